@@ -1,0 +1,134 @@
+// Package controlplane runs a real Kubernetes control plane on loopback, for
+// tests. It has no kubelet, so tests stand in for one where they need to.
+package controlplane
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/go-logr/logr"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/client-go/kubernetes"
+	"k8s.io/client-go/rest"
+	"k8s.io/utils/ptr"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/envtest"
+	"sigs.k8s.io/controller-runtime/pkg/log"
+)
+
+const loopback = "127.0.0.1"
+
+// Options choose what runs beside etcd and the API server.
+type Options struct {
+	// Scheduler starts kube-scheduler.
+	Scheduler bool
+	// Controllers are the controllers of kube-controller-manager to start, such
+	// as "job" and "garbagecollector".
+	Controllers []string
+	// DisableAdmission names admission plugins to turn off, besides
+	// ServiceAccount and TaintNodesByCondition.
+	DisableAdmission []string
+	// CRDs are files or directories to install before the controllers start.
+	CRDs []string
+	// Scheme is the scheme of the client. Nil is Kubernetes' own types.
+	Scheme *runtime.Scheme
+}
+
+// A Cluster is a running control plane, with an administrator's access to it.
+type Cluster struct {
+	Config     *rest.Config
+	Client     client.WithWatch
+	Clientset  kubernetes.Interface
+	Kubeconfig string // the path of a kubeconfig file for this cluster alone
+	Minor      int    // 34 for Kubernetes 1.34
+
+	binaries, dir string
+}
+
+// Start runs a control plane until the test ends. It fails the test, and never
+// skips it, when the binaries are missing.
+func Start(t testing.TB, opts Options) *Cluster {
+	t.Helper()
+	log.SetLogger(logr.Discard())
+	binaries, err := findBinaries()
+	must(t, err)
+	c := &Cluster{binaries: binaries, dir: t.TempDir()}
+
+	env := &envtest.Environment{
+		UseExistingCluster:       ptr.To(false), // or an environment variable could select the user's cluster
+		CRDDirectoryPaths:        opts.CRDs,
+		ErrorIfCRDPathMissing:    true,
+		ControlPlaneStartTimeout: 2 * time.Minute,
+		ControlPlaneStopTimeout:  time.Minute,
+	}
+	env.ControlPlane.KubectlPath = filepath.Join(binaries, "kubectl")
+	env.ControlPlane.Etcd = &envtest.Etcd{Path: c.tether(t, filepath.Join(binaries, "etcd"))}
+	server := env.ControlPlane.GetAPIServer()
+	server.Path = c.tether(t, filepath.Join(binaries, "kube-apiserver"))
+	server.Configure().
+		Set("bind-address", loopback).
+		Set("advertise-address", loopback).
+		Set("endpoint-reconciler-type", "none").
+		Set("disable-admission-plugins", append([]string{"ServiceAccount", "TaintNodesByCondition"}, opts.DisableAdmission...)...)
+
+	c.Config, err = env.Start()
+	t.Cleanup(func() {
+		if err := env.Stop(); err != nil {
+			t.Errorf("stopping the control plane: %v", err)
+		}
+	})
+	must(t, err)
+	c.Kubeconfig = filepath.Join(c.dir, "kubeconfig")
+	must(t, os.WriteFile(c.Kubeconfig, env.KubeConfig, 0o600))
+	c.connect(t, opts.Scheme)
+
+	if opts.Scheduler {
+		c.startComponent(t, "kube-scheduler")
+	}
+	if len(opts.Controllers) > 0 {
+		c.startComponent(t, "kube-controller-manager", "--controllers="+strings.Join(opts.Controllers, ","))
+	}
+	return c
+}
+
+// Kubectl runs kubectl against the cluster and returns all that it printed.
+func (c *Cluster) Kubectl(args ...string) (string, error) {
+	own := []string{"--kubeconfig=" + c.Kubeconfig, "--cache-dir=" + filepath.Join(c.dir, "kubectl")}
+	cmd := exec.Command(filepath.Join(c.binaries, "kubectl"), append(own, args...)...)
+	cmd.Env = []string{"HOME=" + c.dir}
+	out, err := cmd.CombinedOutput()
+	return string(out), err
+}
+
+func (c *Cluster) connect(t testing.TB, scheme *runtime.Scheme) {
+	t.Helper()
+	c.Config.WarningHandler = rest.NoWarnings{}
+	var err error
+	c.Client, err = client.NewWithWatch(c.Config, client.Options{Scheme: scheme})
+	must(t, err)
+	c.Clientset, err = kubernetes.NewForConfig(c.Config)
+	must(t, err)
+	version, err := c.Clientset.Discovery().ServerVersion()
+	must(t, err)
+	c.Minor, err = strconv.Atoi(strings.TrimSuffix(version.Minor, "+"))
+	must(t, err)
+}
+
+func (c *Cluster) startComponent(t testing.TB, name string, args ...string) {
+	t.Helper()
+	c.Run(t, filepath.Join(c.binaries, name), append(args,
+		"--kubeconfig="+c.Kubeconfig, "--secure-port=0", "--leader-elect=false",
+		"--kube-api-qps=1000", "--kube-api-burst=2000")...)
+}
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
