@@ -1,0 +1,66 @@
+package yamltree
+
+import (
+	"fmt"
+
+	yaml "sigs.k8s.io/yaml/goyaml.v3"
+)
+
+const (
+	// MaxDepth is how deeply lists and mappings may nest.
+	MaxDepth = 256
+
+	// maxAliased is how many bytes all the aliases of a file may stand for,
+	// counting nodeSize for each value besides its text.
+	maxAliased = 4 << 20
+	nodeSize   = 16
+)
+
+// An extent is the size and depth of a node with its aliases expanded.
+type extent struct{ size, depth int }
+
+type limits struct {
+	anchors map[*yaml.Node]extent
+	aliased int
+}
+
+// checkLimits refuses documents that would be too large or too deep with their
+// aliases expanded, without expanding them.
+func checkLimits(roots []*yaml.Node) error {
+	l := limits{anchors: map[*yaml.Node]extent{}}
+	for _, root := range roots {
+		clear(l.anchors)
+		if _, err := l.measure(root); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (l *limits) measure(n *yaml.Node) (extent, error) {
+	if n.Kind == yaml.AliasNode {
+		e, complete := l.anchors[n.Alias]
+		if !complete {
+			return e, fmt.Errorf("line %d: alias *%s refers to a value that contains it, or to another document", n.Line, n.Value)
+		}
+		if l.aliased += e.size; l.aliased > maxAliased {
+			return e, fmt.Errorf("line %d: aliases expand to more than the limit of %d MiB", n.Line, maxAliased>>20)
+		}
+		return e, nil
+	}
+	e := extent{size: nodeSize + len(n.Value)}
+	for _, child := range n.Content {
+		c, err := l.measure(child)
+		if err != nil {
+			return e, err
+		}
+		e = extent{e.size + c.size, max(e.depth, c.depth+1)}
+	}
+	if e.depth > MaxDepth {
+		return e, fmt.Errorf("line %d: values nest deeper than the limit of %d levels", n.Line, MaxDepth)
+	}
+	if n.Anchor != "" {
+		l.anchors[n] = e
+	}
+	return e, nil
+}
