@@ -1,0 +1,76 @@
+// Package affinity flattens a corev1.Affinity into its six lists, so that
+// callers need not step through its optional structs.
+package affinity
+
+import corev1 "k8s.io/api/core/v1"
+
+// The JSON keys of the two strengths of rule.
+const (
+	RequiredKey  = "requiredDuringSchedulingIgnoredDuringExecution"
+	PreferredKey = "preferredDuringSchedulingIgnoredDuringExecution"
+)
+
+// Rules are the lists of an affinity. They share its memory.
+type Rules struct {
+	NodeRequired  []corev1.NodeSelectorTerm
+	NodePreferred []corev1.PreferredSchedulingTerm
+	Pod, AntiPod  PodRules
+}
+
+// PodRules are the lists of a pod affinity or anti-affinity.
+type PodRules struct {
+	Required  []corev1.PodAffinityTerm
+	Preferred []corev1.WeightedPodAffinityTerm
+}
+
+// Of returns the rules of a, which may be nil.
+func Of(a *corev1.Affinity) Rules {
+	var r Rules
+	if a == nil {
+		return r
+	}
+	r.NodeRequired, r.NodePreferred = OfNode(a.NodeAffinity)
+	r.Pod, r.AntiPod = OfPod(a.PodAffinity), OfPod((*corev1.PodAffinity)(a.PodAntiAffinity))
+	return r
+}
+
+// OfNode returns the rules of a, which may be nil.
+func OfNode(a *corev1.NodeAffinity) (required []corev1.NodeSelectorTerm, preferred []corev1.PreferredSchedulingTerm) {
+	if a == nil {
+		return nil, nil
+	}
+	if selector := a.RequiredDuringSchedulingIgnoredDuringExecution; selector != nil {
+		required = selector.NodeSelectorTerms
+	}
+	return required, a.PreferredDuringSchedulingIgnoredDuringExecution
+}
+
+// OfPod returns the rules of a, which may be nil.
+func OfPod(a *corev1.PodAffinity) PodRules {
+	if a == nil {
+		return PodRules{}
+	}
+	return PodRules{a.RequiredDuringSchedulingIgnoredDuringExecution, a.PreferredDuringSchedulingIgnoredDuringExecution}
+}
+
+// Empty reports whether there is no rule at all.
+func (r Rules) Empty() bool {
+	return len(r.NodeRequired) == 0 && len(r.NodePreferred) == 0 && r.Pod.Empty() && r.AntiPod.Empty()
+}
+
+// Empty reports whether there is no rule at all.
+func (r PodRules) Empty() bool {
+	return len(r.Required) == 0 && len(r.Preferred) == 0
+}
+
+// Terms returns pointers to the required terms, and then the preferred ones.
+func (r PodRules) Terms() []*corev1.PodAffinityTerm {
+	var terms []*corev1.PodAffinityTerm
+	for i := range r.Required {
+		terms = append(terms, &r.Required[i])
+	}
+	for i := range r.Preferred {
+		terms = append(terms, &r.Preferred[i].PodAffinityTerm)
+	}
+	return terms
+}

@@ -1,0 +1,75 @@
+package merge
+
+import (
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
+
+	"github.com/podplacement/podplacement/internal/affinity"
+	"github.com/podplacement/podplacement/internal/compare"
+)
+
+// Affinity merges the three parts of an affinity, each by its own function.
+// Parts of higher that hold no rule leave no trace in the result.
+func Affinity(lower, higher *corev1.Affinity) *corev1.Affinity {
+	if higher == nil {
+		return lower
+	}
+	old := ptr.Deref(lower, corev1.Affinity{})
+	merged := old
+	merged.NodeAffinity = NodeAffinity(old.NodeAffinity, higher.NodeAffinity)
+	merged.PodAffinity = PodAffinity(old.PodAffinity, higher.PodAffinity)
+	merged.PodAntiAffinity = PodAntiAffinity(old.PodAntiAffinity, higher.PodAntiAffinity)
+	if merged == old {
+		return lower
+	}
+	return ptr.To(merged)
+}
+
+// NodeAffinity requires what both require: every term of lower is joined with
+// every term of higher, so the number of terms can multiply. Preferred terms
+// merge by preference, and higher decides the weight.
+func NodeAffinity(lower, higher *corev1.NodeAffinity) *corev1.NodeAffinity {
+	oldRequired, oldPreferred := affinity.OfNode(lower)
+	required, preferred := affinity.OfNode(higher)
+	required = requireBoth(oldRequired, required)
+	preferred = byKey(oldPreferred, preferred, samePreference, compare.IdenticalPreference)
+	if untouched(required, oldRequired) && untouched(preferred, oldPreferred) {
+		return lower
+	}
+	out := ptr.Deref(lower, corev1.NodeAffinity{})
+	out.PreferredDuringSchedulingIgnoredDuringExecution = preferred
+	if !untouched(required, oldRequired) {
+		out.RequiredDuringSchedulingIgnoredDuringExecution = &corev1.NodeSelector{NodeSelectorTerms: required}
+	}
+	return &out
+}
+
+// PodAffinity merges by term, and higher decides the weight of a preferred one.
+func PodAffinity(lower, higher *corev1.PodAffinity) *corev1.PodAffinity {
+	if higher == nil {
+		return lower
+	}
+	old, add := affinity.OfPod(lower), affinity.OfPod(higher)
+	required := byKey(old.Required, add.Required, compare.SamePodTerm, compare.IdenticalPodTerm)
+	preferred := byKey(old.Preferred, add.Preferred, sameWeightedTerm, compare.IdenticalWeightedTerm)
+	if untouched(required, old.Required) && untouched(preferred, old.Preferred) {
+		return lower
+	}
+	out := ptr.Deref(lower, corev1.PodAffinity{})
+	out.RequiredDuringSchedulingIgnoredDuringExecution = required
+	out.PreferredDuringSchedulingIgnoredDuringExecution = preferred
+	return &out
+}
+
+// PodAntiAffinity merges as [PodAffinity] does.
+func PodAntiAffinity(lower, higher *corev1.PodAntiAffinity) *corev1.PodAntiAffinity {
+	return (*corev1.PodAntiAffinity)(PodAffinity((*corev1.PodAffinity)(lower), (*corev1.PodAffinity)(higher)))
+}
+
+func samePreference(a, b *corev1.PreferredSchedulingTerm) bool {
+	return compare.SameNodeTerm(&a.Preference, &b.Preference)
+}
+
+func sameWeightedTerm(a, b *corev1.WeightedPodAffinityTerm) bool {
+	return compare.SamePodTerm(&a.PodAffinityTerm, &b.PodAffinityTerm)
+}

@@ -1,0 +1,42 @@
+package merge
+
+import (
+	"maps"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/podplacement/podplacement/internal/compare"
+	"github.com/podplacement/podplacement/internal/toleration"
+)
+
+// NodeSelector returns the labels of both, with higher's value where both have
+// a key. An empty value is a value like any other.
+func NodeSelector(lower, higher map[string]string) map[string]string {
+	if len(lower) == 0 && len(higher) > 0 {
+		return maps.Clone(higher)
+	}
+	for key, value := range higher {
+		if old, ok := lower[key]; !ok || old != value {
+			out := maps.Clone(lower)
+			maps.Copy(out, higher)
+			return out
+		}
+	}
+	return lower
+}
+
+// Tolerations merges by key, operator, value and effect, so higher decides the
+// tolerationSeconds. An omitted operator is Equal.
+func Tolerations(lower, higher []corev1.Toleration) []corev1.Toleration {
+	sameKey := func(a, b *corev1.Toleration) bool {
+		return a.Key == b.Key && toleration.KeyOf(a) == toleration.KeyOf(b)
+	}
+	return byKey(lower, higher, sameKey, compare.IdenticalToleration)
+}
+
+// TopologySpreadConstraints merges by topologyKey alone, so that higher can
+// soften a hard constraint.
+func TopologySpreadConstraints(lower, higher []corev1.TopologySpreadConstraint) []corev1.TopologySpreadConstraint {
+	sameKey := func(a, b *corev1.TopologySpreadConstraint) bool { return a.TopologyKey == b.TopologyKey }
+	return byKey(lower, higher, sameKey, compare.IdenticalSpread)
+}

@@ -1,0 +1,82 @@
+package merge
+
+import (
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/podplacement/podplacement/internal/compare"
+)
+
+// requireBoth returns terms that admit exactly the nodes that both lists admit.
+// A node need match only one term of a list, so appending would admit more.
+func requireBoth(lower, higher []corev1.NodeSelectorTerm) []corev1.NodeSelectorTerm {
+	if len(higher) == 0 {
+		return lower
+	}
+	if len(lower) == 0 {
+		return deepCopy(higher)
+	}
+	settled := 0
+	for settled < len(lower) && implies(&lower[settled], higher) {
+		settled++
+	}
+	if settled == len(lower) {
+		return lower
+	}
+	out := append(make([]corev1.NodeSelectorTerm, 0, len(lower)+len(higher)), lower[:settled]...)
+	for i := settled; i < len(lower); i++ {
+		if implies(&lower[i], higher) {
+			out = append(out, lower[i])
+			continue
+		}
+		for j := range higher {
+			base := &lower[i]
+			if j > 0 {
+				base = base.DeepCopy() // the terms of one pod share nothing with each other
+			}
+			out = append(out, join(base, &higher[j]))
+			if last := len(out) - 1; compare.Has(out[:last], &out[last], compare.SameNodeTerm) {
+				out = out[:last]
+			}
+		}
+	}
+	return slices.Clip(out)
+}
+
+// implies reports whether every node that matches term matches one of terms,
+// as far as can be told from their expressions alone.
+func implies(term *corev1.NodeSelectorTerm, terms []corev1.NodeSelectorTerm) bool {
+	if compare.EmptyNodeTerm(term) {
+		return true
+	}
+	for i := range terms {
+		if !compare.EmptyNodeTerm(&terms[i]) && compare.Contains(term, &terms[i]) {
+			return true
+		}
+	}
+	return false
+}
+
+func join(lower, higher *corev1.NodeSelectorTerm) corev1.NodeSelectorTerm {
+	if compare.EmptyNodeTerm(higher) {
+		return corev1.NodeSelectorTerm{}
+	}
+	out := *lower
+	out.MatchExpressions = union(lower.MatchExpressions, higher.MatchExpressions)
+	out.MatchFields = union(lower.MatchFields, higher.MatchFields)
+	return out
+}
+
+func union(lower, higher []corev1.NodeSelectorRequirement) []corev1.NodeSelectorRequirement {
+	if len(higher) == 0 {
+		return lower
+	}
+	out := append(make([]corev1.NodeSelectorRequirement, 0, len(lower)+len(higher)), lower...)
+	for i := range higher {
+		if !compare.Has(out, &higher[i], compare.SameExpression) {
+			out = append(out, *higher[i].DeepCopy())
+		}
+	}
+	return slices.Clip(out)
+}
