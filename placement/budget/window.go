@@ -1,0 +1,152 @@
+package budget
+
+import (
+	"iter"
+	"math/bits"
+	"slices"
+	"time"
+
+	"github.com/robfig/cron/v3"
+)
+
+const (
+	day = 24 * time.Hour
+
+	// Dates and weekdays repeat every 28 years, so what does not happen within
+	// that time never does.
+	calendarCycle = (28*365 + 7) * day
+)
+
+// A window opens each time that the clocks of its zone show a time on its
+// schedule, or jump over one, and stays open for length. A budget only ever
+// restricts, so neither change of the clocks may cancel one.
+//
+// The cron package skips the times that clocks jump over, so it is asked about
+// dates alone. A "wall" time here is a clock reading, held as if it were UTC.
+type window struct {
+	dates  cron.SpecSchedule // fires at midnight on each scheduled date
+	times  []time.Duration   // the scheduled times of day, in order; at least one
+	joined bool              // the window never closes between two of them
+	length time.Duration
+	zone   *time.Location
+}
+
+func newWindow(s *cron.SpecSchedule, length time.Duration, zone *time.Location) *window {
+	w := &window{dates: *s, joined: true, length: length, zone: zone}
+	w.dates.Hour, w.dates.Minute, w.dates.Location = 1<<0, 1<<0, time.UTC
+	w.times = make([]time.Duration, 0, bits.OnesCount64(s.Hour)*bits.OnesCount64(s.Minute))
+	for hour := range time.Duration(24) {
+		for minute := time.Duration(0); s.Hour&(1<<hour) != 0 && minute < 60; minute++ {
+			if s.Minute&(1<<minute) != 0 {
+				w.times = append(w.times, hour*time.Hour+minute*time.Minute)
+			}
+		}
+	}
+	for i := 1; i < len(w.times); i++ {
+		w.joined = w.joined && w.times[i]-w.times[i-1] <= length
+	}
+	return w
+}
+
+func (w *window) isOpen(now time.Time) bool {
+	for range w.openings(now.Add(-w.length), now) {
+		return true
+	}
+	return false
+}
+
+// nextChange returns when the window next opens or closes, if it ever does.
+func (w *window) nextChange(now time.Time) (change time.Time, ok bool) {
+	horizon := now.Add(calendarCycle)
+	openUntil := now
+	for first, last := range w.openings(now.Add(-w.length), horizon) {
+		if first.After(openUntil) {
+			if openUntil.After(now) {
+				break
+			}
+			return first, true
+		}
+		openUntil = last.Add(w.length)
+	}
+	return openUntil, openUntil.After(now) && openUntil.Before(horizon)
+}
+
+// openings yields, in order, the times in (after, until] at which the window
+// opens. It may join a run of them, between which the window never closes, and
+// so it yields the first and the last of each run.
+func (w *window) openings(after, until time.Time) iter.Seq2[time.Time, time.Time] {
+	return func(yield func(first, last time.Time) bool) {
+		stop := until.Add(time.Nanosecond)
+		for start := after.Add(time.Nanosecond); start.Before(stop); {
+			offset, end := w.offset(start), w.offsetEnd(start, stop)
+			// If the clocks jumped forward at start, begin with what they skipped.
+			from := start.UTC().Add(min(offset, w.offset(start.Add(-time.Nanosecond))))
+			for first, last := range w.wallOpenings(from, end.UTC().Add(offset)) {
+				if !yield(later(start, first.Add(-offset)), later(start, last.Add(-offset))) {
+					return
+				}
+			}
+			start = end
+		}
+	}
+}
+
+// wallOpenings is openings for the wall times in [from, to).
+func (w *window) wallOpenings(from, to time.Time) iter.Seq2[time.Time, time.Time] {
+	return func(yield func(first, last time.Time) bool) {
+		for date := w.nextDate(from.Truncate(day), to); date.Before(to); date = w.nextDate(date.Add(day), to) {
+			first, last := date.Add(w.times[0]), date.Add(w.times[len(w.times)-1])
+			if w.joined && !first.Before(from) && last.Before(to) {
+				if !yield(first, last) {
+					return
+				}
+				continue
+			}
+			skip, _ := slices.BinarySearch(w.times, from.Sub(date))
+			for _, sinceMidnight := range w.times[skip:] {
+				if t := date.Add(sinceMidnight); !t.Before(to) || !yield(t, t) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// nextDate returns the first scheduled date from the given one on, or else a
+// date that is not before limit.
+func (w *window) nextDate(date, limit time.Time) time.Time {
+	// The cron package gives up after five years; 29 February can take eight.
+	for ; date.Before(limit); date = date.AddDate(5, 0, 0) {
+		if next := w.dates.Next(date.Add(-time.Second)); !next.IsZero() {
+			return next
+		}
+	}
+	return date
+}
+
+// offset returns how far the zone's clocks are ahead of UTC at t.
+func (w *window) offset(t time.Time) time.Duration {
+	_, seconds := t.In(w.zone).Zone()
+	return time.Duration(seconds) * time.Second
+}
+
+// offsetEnd returns a time after t, at most limit, before which the zone's
+// clocks do not change.
+func (w *window) offsetEnd(t, limit time.Time) time.Time {
+	_, end := t.In(w.zone).ZoneBounds()
+	if !end.IsZero() && !end.After(t) {
+		// Where a zone follows a yearly rule, ZoneBounds ends a leap year a day early.
+		end = end.Add(day)
+	}
+	if end.IsZero() || end.After(limit) {
+		return limit
+	}
+	return end
+}
+
+func later(a, b time.Time) time.Time {
+	if a.After(b) {
+		return a
+	}
+	return b
+}

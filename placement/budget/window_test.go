@@ -1,0 +1,89 @@
+package budget_test
+
+import (
+	"testing"
+	"time"
+
+	"github.com/podplacement/podplacement/placement/budget"
+)
+
+func freeze(schedule, duration, zone string) budget.Budgets {
+	return budget.Budgets{{MaxUnavailable: count(0), Schedule: schedule, Duration: duration, TimeZone: zone}}
+}
+
+func frozen(t testing.TB, b budget.Budgets, now time.Time) bool {
+	t.Helper()
+	allowed, err := b.Allowed(now, 1, 0, "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return allowed == 0
+}
+
+func TestWindows(t *testing.T) {
+	const newYork = "America/New_York"
+	for name, tc := range map[string]struct {
+		budgets budget.Budgets
+		from    string
+		active  bool
+		changes []string
+	}{
+		"office hours": {freeze("0 9 * * mon-fri", "8h", ""), "2026-06-05T12:00Z", true,
+			[]string{"2026-06-05T17:00Z", "2026-06-08T09:00Z"}},
+		"the zone of now is not the budget's": {freeze("@daily", "1h", ""), "2026-06-05T00:30+09:00", false,
+			[]string{"2026-06-05T00:00Z", "2026-06-05T01:00Z"}},
+		"a zone off the hour": {freeze("@daily", "90m", "Asia/Kathmandu"), "2026-06-05T00:00Z", false,
+			[]string{"2026-06-06T00:00+05:45", "2026-06-06T01:30+05:45"}},
+		"stray white space": {freeze(" @daily\r\n", " 1h\n", "Asia/Tokyo\n"), "2026-06-05T00:00Z", false,
+			[]string{"2026-06-06T00:00+09:00"}},
+		"a date or a weekday": {freeze("0 0 10 * mon", "1h", ""), "2026-06-07T00:00Z", false,
+			[]string{"2026-06-08T00:00Z", "2026-06-08T01:00Z", "2026-06-10T00:00Z"}},
+		"overlapping windows": {freeze("0 9-11 * * *", "2h", ""), "2026-06-05T00:00Z", false,
+			[]string{"2026-06-05T09:00Z", "2026-06-05T13:00Z"}},
+		"touching windows": {freeze("* * * 1-11 *", "1m", ""), "2026-01-05T00:00Z", true,
+			[]string{"2026-12-01T00:00Z", "2027-01-01T00:00Z"}},
+		"a hole within a day": {freeze("0 1,2,5 * * *", "2h", ""), "2026-06-04T12:00Z", false,
+			[]string{"2026-06-05T01:00Z", "2026-06-05T04:00Z", "2026-06-05T05:00Z"}},
+		"a hole only in leap years": {freeze("@yearly", "8760h", ""), "2025-01-05T00:00Z", true,
+			[]string{"2028-12-31T00:00Z", "2029-01-01T00:00Z"}},
+		"always open":  {freeze("* * * * *", "1m", newYork), "2026-06-05T00:00Z", true, []string{"never"}},
+		"never fires":  {freeze("0 0 30 2 *", "8h", newYork), "2026-03-02T05:00Z", false, []string{"never"}},
+		"longest open": {freeze("@monthly", "2562047h", ""), "2026-06-05T00:00Z", true, []string{"never"}},
+		"eight years between leap days": {freeze("0 0 29 2 *", "1h", ""), "2096-03-01T00:00Z", false,
+			[]string{"2104-02-29T00:00Z"}},
+		"the last day of a distant leap year": {freeze("0 12 31 12 *", "1h", newYork), "2040-12-01T00:00Z", false,
+			[]string{"2040-12-31T12:00-05:00", "2040-12-31T13:00-05:00"}},
+		"a skipped time opens at the jump": {freeze("30 2 * * *", "1h", newYork), "2026-03-08T00:00-05:00", false,
+			[]string{"2026-03-08T03:00-04:00", "2026-03-08T04:00-04:00", "2026-03-09T02:30-04:00"}},
+		"a skipped midnight": {freeze("0 0 * * sun", "1h", "America/Santiago"), "2025-09-05T00:00Z", false,
+			[]string{"2025-09-07T01:00-03:00", "2025-09-07T02:00-03:00"}},
+		"a skipped day": {freeze("0 12 30 12 *", "1h", "Pacific/Apia"), "2011-12-01T00:00Z", false,
+			[]string{"2011-12-31T00:00+14:00", "2011-12-31T01:00+14:00"}},
+		"a repeated time opens twice": {freeze("30 1 * * *", "10m", newYork), "2025-11-02T00:00-04:00", false,
+			[]string{"2025-11-02T01:30-04:00", "2025-11-02T01:40-04:00", "2025-11-02T01:30-05:00", "2025-11-02T01:40-05:00"}},
+		"the time at which clocks go back opens once": {freeze("0 2 * * *", "10m", newYork), "2025-11-02T00:00-04:00", false,
+			[]string{"2025-11-02T02:00-05:00", "2025-11-02T02:10-05:00", "2025-11-03T02:00-05:00"}},
+		"duration is elapsed time": {freeze("@daily", "24h", newYork), "2025-01-01T00:00Z", true,
+			[]string{"2025-11-02T23:00-05:00", "2025-11-03T00:00-05:00"}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			now, active := at(t, tc.from), tc.active
+			if frozen(t, tc.budgets, now) != active {
+				t.Fatalf("at %v, want active = %t", now, active)
+			}
+			for _, change := range tc.changes {
+				got, err := tc.budgets.NextChange(now)
+				if err != nil || !got.Equal(at(t, change)) {
+					t.Fatalf("NextChange(%v) = %v, %v; want %s", now, got, err, change)
+				}
+				if got.IsZero() {
+					return
+				}
+				if frozen(t, tc.budgets, got.Add(-time.Nanosecond)) != active || frozen(t, tc.budgets, got) == active {
+					t.Fatalf("Allowed does not change at exactly %v", got)
+				}
+				now, active = got, !active
+			}
+		})
+	}
+}
