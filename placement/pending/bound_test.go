@@ -1,0 +1,63 @@
+package pending_test
+
+import (
+	"testing"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
+
+	"github.com/podplacement/podplacement/placement/pending"
+)
+
+func TestAssessBound(t *testing.T) {
+	const (
+		subject = `pod "build" on node "n1" `
+		noImage = subject + `cannot pull image "app:1" for container "main": `
+	)
+	bound := boundAt(10)
+	pulls := events{
+		event(1, "TriggeredScaleUp", "0->1"),
+		event(10, "Failed", `Failed to pull image "app:1": not found`),
+		event(11, "Failed", `Failed to pull image "other:1": denied`),
+		event(11, "Failed", "Error: ErrImagePull"),
+	}
+	sidecar := func(p *corev1.Pod) {
+		p.Spec.InitContainers[0].RestartPolicy = ptr.To(corev1.ContainerRestartPolicyAlways)
+	}
+	creating := container(stalled("ContainerCreating", ""))
+
+	cases := podCases{
+		"the clock starts again": {newPod(bound, creating), pulls, 11, waiting(4, "Starting", subject+"has not started")},
+		"no kubelet":             {newPod(bound), nil, 15, failed("Starting", gaveUp+subject+"has not started")},
+		"created with its node":  {newPod(func(p *corev1.Pod) { p.Spec.NodeName = "n1" }), nil, 5, failed("Starting", gaveUp+subject+"has not started")},
+		"a volume": {newPod(bound, creating), events{event(10, "FailedMount", "no secret")}, 11,
+			waiting(4, "Starting", subject+"has not started: no secret")},
+		"a failed pull": {newPod(bound, container(stalled("ErrImagePull", "rpc error"))), pulls, 11, waiting(4, "ImagePull", noImage+"not found")},
+		"its back-off":  {newPod(bound, container(stalled("ImagePullBackOff", "Back-off"))), pulls, 12, waiting(3, "ImagePull", noImage+"not found")},
+		"its deadline":  {newPod(bound, container(stalled("ImagePullBackOff", "Back-off"))), pulls, 15, failed("ImagePull", gaveUp+noImage+"not found")},
+		"one container of two": {newPod(bound, container(running), container(stalled("ErrImagePull", "denied"))), nil, 11,
+			waiting(4, "ImagePull", noImage+"denied")},
+		"an init container's image": {newPod(bound, initContainer(stalled("ErrImagePull", "denied")), container(stalled("PodInitializing", ""))), nil, 11,
+			waiting(4, "ImagePull", subject+`cannot pull image "git:2" for container "clone": denied`)},
+		"a secret may yet come": {newPod(bound, container(stalled("CreateContainerConfigError", "no secret"))), nil, 11,
+			waiting(4, "ContainerError", subject+`cannot start container "main": CreateContainerConfigError: no secret`)},
+		"an init container that keeps crashing": {newPod(bound, initContainer(stalled("CrashLoopBackOff", ""))), nil, 15,
+			failed("ContainerError", gaveUp+subject+`cannot start container "clone": CrashLoopBackOff`)},
+		"a long init container": {newPod(bound, initContainer(running), container(stalled("PodInitializing", ""))), nil, 99,
+			waiting(5, "Starting", subject+`is running init container "clone"`)},
+		"the clock starts when it succeeds": {newPod(bound, initContainer(ended("Completed", 0, 98))), nil, 99, waiting(4, "Starting", subject+"has not started")},
+		"but not when it fails":             {newPod(bound, initContainer(ended("Error", 1, 98))), nil, 99, failed("Starting", gaveUp+subject+"has not started")},
+		"a sidecar stops no clock":          {newPod(bound, initContainer(running), sidecar), nil, 15, failed("Starting", gaveUp+subject+"has not started")},
+	}
+	for reason, want := range map[string]pending.Verdict{
+		"InvalidImageName":          failed("ImagePull", noImage+"why"),
+		"ErrImageNeverPull":         failed("ImagePull", noImage+"why"),
+		"ImageInspectError":         waiting(5, "ImagePull", noImage+"why"),
+		"RegistryUnavailable":       waiting(5, "ImagePull", noImage+"why"),
+		"SignatureValidationFailed": waiting(5, "ImagePull", noImage+"why"),
+	} {
+		cases[reason] = podCase{newPod(bound, container(stalled(reason, "why"))), nil, 10, want}
+	}
+	cases.run(t, pending.Policy{ScaleUpTimeout: time.Hour})
+}

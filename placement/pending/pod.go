@@ -1,0 +1,94 @@
+package pending
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+)
+
+// Assess says whether pod has started, may still start, or should be given up.
+// The events may be in any order, and those of other objects are ignored.
+//
+// A gated pod is never late. An unbound pod's clock starts when package admit
+// released it, else at its first FailedScheduling event, else at its creation.
+// A bound pod gets a new clock, and fails at once only if its image name is
+// invalid, or its image is absent and may not be pulled.
+func (p Policy) Assess(pod *corev1.Pod, events []corev1.Event, now time.Time) Verdict {
+	switch {
+	case hasStarted(pod):
+		return newVerdict(Started, ReasonStarted, describe(pod)+" has started")
+	case pod.Status.Phase == corev1.PodFailed:
+		return newVerdict(Failed, ReasonPodFailed, explained(describe(pod)+" failed before it started", failure(pod)))
+	case pod.DeletionTimestamp != nil:
+		return newVerdict(Failed, ReasonDeleted, describe(pod)+" was deleted before it started")
+	case len(pod.Spec.SchedulingGates) > 0:
+		return held(pod).verdict(p.timeout(), now)
+	}
+	own := historyOf(events, func(e *corev1.Event) bool {
+		kind := e.InvolvedObject.Kind
+		return (kind == "Pod" || kind == "") && concerns(e, pod)
+	})
+	if pod.Spec.NodeName == "" {
+		return p.assessUnbound(pod, own, now)
+	}
+	return p.assessBound(pod, own, now)
+}
+
+func describe(pod *corev1.Pod) string {
+	if pod.Spec.NodeName == "" {
+		return fmt.Sprintf("pod %q", pod.Name)
+	}
+	return fmt.Sprintf("pod %q on node %q", pod.Name, pod.Spec.NodeName)
+}
+
+func hasStarted(pod *corev1.Pod) bool {
+	switch pod.Status.Phase {
+	case corev1.PodRunning, corev1.PodSucceeded:
+		return true
+	case corev1.PodFailed, corev1.PodUnknown:
+		return slices.ContainsFunc(pod.Status.ContainerStatuses, func(c corev1.ContainerStatus) bool {
+			return c.State.Running != nil || c.LastTerminationState.Terminated != nil || exited(c)
+		})
+	default:
+		return false
+	}
+}
+
+// exited reports whether c ran and ended. When a pod ends, the kubelet also
+// marks as terminated the containers that it never created.
+func exited(c corev1.ContainerStatus) bool {
+	return c.State.Terminated != nil && c.State.Terminated.Reason != "ContainerStatusUnknown"
+}
+
+func failure(pod *corev1.Pod) string {
+	if pod.Status.Reason != "" {
+		return explained(pod.Status.Reason, pod.Status.Message)
+	}
+	for _, c := range pod.Status.InitContainerStatuses {
+		if exited(c) && c.State.Terminated.ExitCode != 0 {
+			return fmt.Sprintf("init container %q exited with code %d", c.Name, c.State.Terminated.ExitCode)
+		}
+	}
+	return pod.Status.Message
+}
+
+func held(pod *corev1.Pod) obstacle {
+	var gates []string
+	for _, gate := range pod.Spec.SchedulingGates {
+		gates = append(gates, gate.Name)
+	}
+	return obstacle{reason: ReasonHeld, message: describe(pod) + " is held by scheduling gates: " + strings.Join(gates, ", ")}
+}
+
+// scheduledCondition returns the PodScheduled condition, or the zero value.
+func scheduledCondition(pod *corev1.Pod) corev1.PodCondition {
+	for _, c := range pod.Status.Conditions {
+		if c.Type == corev1.PodScheduled {
+			return c
+		}
+	}
+	return corev1.PodCondition{}
+}

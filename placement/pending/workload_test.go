@@ -1,0 +1,83 @@
+package pending_test
+
+import (
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	appsv1 "k8s.io/api/apps/v1"
+	batchv1 "k8s.io/api/batch/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/utils/ptr"
+
+	"github.com/podplacement/podplacement/placement/pending"
+)
+
+func TestAssessWorkload(t *testing.T) {
+	const (
+		silent  = `"build" has no pod, and no event says why`
+		noQuota = `"build" cannot create a pod: the pod is forbidden: exceeded quota`
+	)
+	job := func(edit func(*batchv1.Job)) *batchv1.Job {
+		j := &batchv1.Job{ObjectMeta: objectMeta()}
+		edit(j)
+		return j
+	}
+	plain := job(func(*batchv1.Job) {})
+	deployment := &appsv1.Deployment{TypeMeta: metav1.TypeMeta{Kind: "Deployment"}, ObjectMeta: objectMeta()}
+	refusal := func(at int, edits ...func(*corev1.Event)) corev1.Event {
+		return event(at, "FailedCreate", `Error creating: pods "build-x7k2p" is forbidden: exceeded quota`, edits...)
+	}
+	on := func(kind, name string) func(*corev1.Event) {
+		return func(e *corev1.Event) {
+			e.InvolvedObject = corev1.ObjectReference{Kind: kind, Namespace: "ci", Name: name, UID: types.UID(name)}
+		}
+	}
+
+	for name, tc := range map[string]struct {
+		obj    metav1.Object
+		events events
+		now    int
+		want   pending.Verdict
+	}{
+		"new":                    {plain, nil, 1, waiting(4, "AwaitingPod", silent)},
+		"no controller":          {plain, nil, 5, failed("AwaitingPod", gaveUp+silent)},
+		"refused":                {plain, events{refusal(2, repeatedUntil(4))}, 4, waiting(3, "FailedCreate", noQuota)},
+		"refused for too long":   {plain, events{refusal(6), refusal(2)}, 7, failed("FailedCreate", gaveUp+noQuota)},
+		"an earlier namesake":    {plain, events{refusal(0, on("Job", "build"))}, 1, waiting(4, "AwaitingPod", silent)},
+		"refused, then accepted": {plain, events{refusal(0), event(9, "SuccessfulCreate", "")}, 10, waiting(4, "AwaitingPod", silent)},
+		"accepted, then refused again": {plain, events{refusal(0, repeatedUntil(10)), event(8, "SuccessfulCreate", "")}, 10,
+			waiting(3, "FailedCreate", noQuota)},
+		"each attempt reads the same": {plain,
+			events{refusal(0), event(1, "FailedCreate", `(combined from similar events): Error creating: pods "build-q9z4m" is forbidden: exceeded quota`)}, 1,
+			waiting(4, "FailedCreate", noQuota)},
+		"an invalid pod": {plain, events{event(0, "FailedCreate", `Error creating: Pod "build-x7k2p" is invalid: spec`)}, 1,
+			waiting(4, "FailedCreate", `"build" cannot create a pod: the pod is invalid: spec`)},
+		"suspended": {job(func(j *batchv1.Job) { j.Spec.Suspend = ptr.To(true) }), events{refusal(0)}, 999,
+			waiting(5, "Held", `"build" is suspended`)},
+		"released": {job(func(j *batchv1.Job) { j.Annotations = release(60) }), events{refusal(0)}, 61, waiting(4, "AwaitingPod", silent)},
+		"resumed":  {job(func(j *batchv1.Job) { j.Status.StartTime = ptr.To(minute(60)) }), nil, 61, waiting(4, "AwaitingPod", silent)},
+		"a Deployment's ReplicaSet": {deployment, events{refusal(0, on("ReplicaSet", "build-5d9c"))}, 1,
+			waiting(4, "FailedCreate", noQuota)},
+		"other ReplicaSets": {deployment, events{
+			refusal(0, on("ReplicaSet", "build-api-5d9c")), refusal(0, on("ReplicaSet", "web")), refusal(0, on("Job", "build-5d9c")),
+			refusal(-1, on("ReplicaSet", "build-5d9c"), repeatedUntil(0)),
+		}, 1, waiting(4, "AwaitingPod", silent)},
+		"a Job has no ReplicaSet": {plain, events{refusal(0, on("ReplicaSet", "build-5d9c"))}, 1, waiting(4, "AwaitingPod", silent)},
+	} {
+		t.Run(name, func(t *testing.T) {
+			fields, err := runtime.DefaultUnstructuredConverter.ToUnstructured(tc.obj)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, obj := range []metav1.Object{tc.obj, &unstructured.Unstructured{Object: fields}} {
+				if diff := cmp.Diff(tc.want, pending.Policy{}.AssessWorkload(obj, tc.events, minute(tc.now).Time)); diff != "" {
+					t.Errorf("%T:\n%s", obj, diff)
+				}
+			}
+		})
+	}
+}
