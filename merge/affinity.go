@@ -32,7 +32,7 @@ func NodeAffinity(lower, higher *corev1.NodeAffinity) *corev1.NodeAffinity {
 	oldRequired, oldPreferred := affinity.OfNode(lower)
 	required, preferred := affinity.OfNode(higher)
 	required = requireBoth(oldRequired, required)
-	preferred = byKey(oldPreferred, preferred, samePreference, compare.IdenticalPreference)
+	preferred = byKey(oldPreferred, preferred, compare.SamePreference, compare.IdenticalPreference)
 	if untouched(required, oldRequired) && untouched(preferred, oldPreferred) {
 		return lower
 	}
@@ -51,7 +51,7 @@ func PodAffinity(lower, higher *corev1.PodAffinity) *corev1.PodAffinity {
 	}
 	old, add := affinity.OfPod(lower), affinity.OfPod(higher)
 	required := byKey(old.Required, add.Required, compare.SamePodTerm, compare.IdenticalPodTerm)
-	preferred := byKey(old.Preferred, add.Preferred, sameWeightedTerm, compare.IdenticalWeightedTerm)
+	preferred := byKey(old.Preferred, add.Preferred, compare.SameWeightedTerm, compare.IdenticalWeightedTerm)
 	if untouched(required, old.Required) && untouched(preferred, old.Preferred) {
 		return lower
 	}
@@ -64,12 +64,4 @@ func PodAffinity(lower, higher *corev1.PodAffinity) *corev1.PodAffinity {
 // PodAntiAffinity merges as [PodAffinity] does.
 func PodAntiAffinity(lower, higher *corev1.PodAntiAffinity) *corev1.PodAntiAffinity {
 	return (*corev1.PodAntiAffinity)(PodAffinity((*corev1.PodAffinity)(lower), (*corev1.PodAffinity)(higher)))
-}
-
-func samePreference(a, b *corev1.PreferredSchedulingTerm) bool {
-	return compare.SameNodeTerm(&a.Preference, &b.Preference)
-}
-
-func sameWeightedTerm(a, b *corev1.WeightedPodAffinityTerm) bool {
-	return compare.SamePodTerm(&a.PodAffinityTerm, &b.PodAffinityTerm)
 }

@@ -28,10 +28,7 @@ func NodeSelector(lower, higher map[string]string) map[string]string {
 // Tolerations merges by key, operator, value and effect, so higher decides the
 // tolerationSeconds. An omitted operator is Equal.
 func Tolerations(lower, higher []corev1.Toleration) []corev1.Toleration {
-	sameKey := func(a, b *corev1.Toleration) bool {
-		return a.Key == b.Key && toleration.KeyOf(a) == toleration.KeyOf(b)
-	}
-	return byKey(lower, higher, sameKey, compare.IdenticalToleration)
+	return byKey(lower, higher, toleration.SameKey, compare.IdenticalToleration)
 }
 
 // TopologySpreadConstraints merges by topologyKey alone, so that higher can

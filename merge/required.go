@@ -18,7 +18,7 @@ func requireBoth(lower, higher []corev1.NodeSelectorTerm) []corev1.NodeSelectorT
 		return deepCopy(higher)
 	}
 	settled := 0
-	for settled < len(lower) && implies(&lower[settled], higher) {
+	for settled < len(lower) && compare.Implies(&lower[settled], higher) {
 		settled++
 	}
 	if settled == len(lower) {
@@ -26,7 +26,7 @@ func requireBoth(lower, higher []corev1.NodeSelectorTerm) []corev1.NodeSelectorT
 	}
 	out := append(make([]corev1.NodeSelectorTerm, 0, len(lower)+len(higher)), lower[:settled]...)
 	for i := settled; i < len(lower); i++ {
-		if implies(&lower[i], higher) {
+		if compare.Implies(&lower[i], higher) {
 			out = append(out, lower[i])
 			continue
 		}
@@ -42,20 +42,6 @@ func requireBoth(lower, higher []corev1.NodeSelectorTerm) []corev1.NodeSelectorT
 		}
 	}
 	return slices.Clip(out)
-}
-
-// implies reports whether every node that matches term matches one of terms,
-// as far as can be told from their expressions alone.
-func implies(term *corev1.NodeSelectorTerm, terms []corev1.NodeSelectorTerm) bool {
-	if compare.EmptyNodeTerm(term) {
-		return true
-	}
-	for i := range terms {
-		if !compare.EmptyNodeTerm(&terms[i]) && compare.Contains(term, &terms[i]) {
-			return true
-		}
-	}
-	return false
 }
 
 func join(lower, higher *corev1.NodeSelectorTerm) corev1.NodeSelectorTerm {

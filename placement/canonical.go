@@ -46,11 +46,7 @@ func canonicalAffinity(r affinity.Rules) string {
 func canonicalRequired(terms []corev1.NodeSelectorTerm) string {
 	var needed []string
 	for i := range terms {
-		redundant := compare.Has(terms, &terms[i], func(other, term *corev1.NodeSelectorTerm) bool {
-			return other != term && !compare.EmptyNodeTerm(other) &&
-				(compare.EmptyNodeTerm(term) || compare.Contains(term, other) && !compare.Contains(other, term))
-		})
-		if !redundant {
+		if !compare.Has(terms, &terms[i], compare.Subsumes) {
 			needed = append(needed, canonicalNodeTerm(&terms[i]))
 		}
 	}

@@ -2,6 +2,7 @@ package placement
 
 import (
 	"cmp"
+	"slices"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
@@ -13,18 +14,34 @@ import (
 // workload's own pods. Without one they select no pod. A selector that is
 // present stays, even if it is empty. The result is never nil, and shares no
 // memory with s or own.
+//
+// Keys that a rule lists in matchLabelKeys or mismatchLabelKeys are left out of
+// its selector, since the API server adds them there from each pod's labels.
 func WithSelector(s *Scheduling, own *metav1.LabelSelector) *Scheduling {
 	out := cmp.Or(s.DeepCopy(), &Scheduling{})
+	if own == nil {
+		return out
+	}
 	for i := range out.TopologySpreadConstraints {
 		if c := &out.TopologySpreadConstraints[i]; c.LabelSelector == nil {
-			c.LabelSelector = own.DeepCopy()
+			c.LabelSelector = without(own, c.MatchLabelKeys)
 		}
 	}
-	rules := affinity.Of(out.Affinity)
-	for _, term := range append(rules.Pod.Terms(), rules.AntiPod.Terms()...) {
+	for _, term := range affinity.Of(out.Affinity).PodTerms() {
 		if term.LabelSelector == nil {
-			term.LabelSelector = own.DeepCopy()
+			term.LabelSelector = without(own, slices.Concat(term.MatchLabelKeys, term.MismatchLabelKeys))
 		}
 	}
+	return out
+}
+
+func without(selector *metav1.LabelSelector, keys []string) *metav1.LabelSelector {
+	out := selector.DeepCopy()
+	for _, key := range keys {
+		delete(out.MatchLabels, key)
+	}
+	out.MatchExpressions = slices.DeleteFunc(out.MatchExpressions, func(e metav1.LabelSelectorRequirement) bool {
+		return slices.Contains(keys, e.Key)
+	})
 	return out
 }

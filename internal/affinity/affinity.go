@@ -53,6 +53,29 @@ func OfPod(a *corev1.PodAffinity) PodRules {
 	return PodRules{a.RequiredDuringSchedulingIgnoredDuringExecution, a.PreferredDuringSchedulingIgnoredDuringExecution}
 }
 
+// Node is the inverse of OfNode. It returns nil rather than an empty shell.
+func Node(required []corev1.NodeSelectorTerm, preferred []corev1.PreferredSchedulingTerm) *corev1.NodeAffinity {
+	if len(required) == 0 && len(preferred) == 0 {
+		return nil
+	}
+	a := &corev1.NodeAffinity{PreferredDuringSchedulingIgnoredDuringExecution: preferred}
+	if len(required) > 0 {
+		a.RequiredDuringSchedulingIgnoredDuringExecution = &corev1.NodeSelector{NodeSelectorTerms: required}
+	}
+	return a
+}
+
+// Pod is the inverse of OfPod. It returns nil rather than an empty shell.
+func Pod(r PodRules) *corev1.PodAffinity {
+	if r.Empty() {
+		return nil
+	}
+	return &corev1.PodAffinity{
+		RequiredDuringSchedulingIgnoredDuringExecution:  r.Required,
+		PreferredDuringSchedulingIgnoredDuringExecution: r.Preferred,
+	}
+}
+
 // Empty reports whether there is no rule at all.
 func (r Rules) Empty() bool {
 	return len(r.NodeRequired) == 0 && len(r.NodePreferred) == 0 && r.Pod.Empty() && r.AntiPod.Empty()
@@ -63,14 +86,16 @@ func (r PodRules) Empty() bool {
 	return len(r.Required) == 0 && len(r.Preferred) == 0
 }
 
-// Terms returns pointers to the required terms, and then the preferred ones.
-func (r PodRules) Terms() []*corev1.PodAffinityTerm {
+// PodTerms returns pointers to all the terms of pod affinity and anti-affinity.
+func (r Rules) PodTerms() []*corev1.PodAffinityTerm {
 	var terms []*corev1.PodAffinityTerm
-	for i := range r.Required {
-		terms = append(terms, &r.Required[i])
-	}
-	for i := range r.Preferred {
-		terms = append(terms, &r.Preferred[i].PodAffinityTerm)
+	for _, rules := range []PodRules{r.Pod, r.AntiPod} {
+		for i := range rules.Required {
+			terms = append(terms, &rules.Required[i])
+		}
+		for i := range rules.Preferred {
+			terms = append(terms, &rules.Preferred[i].PodAffinityTerm)
+		}
 	}
 	return terms
 }

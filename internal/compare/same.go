@@ -28,10 +28,35 @@ func SameNodeTerm(a, b *corev1.NodeSelectorTerm) bool {
 	return Contains(a, b) && Contains(b, a)
 }
 
+// SamePreference reports whether a and b have the same term, whatever its weight.
+func SamePreference(a, b *corev1.PreferredSchedulingTerm) bool {
+	return SameNodeTerm(&a.Preference, &b.Preference)
+}
+
+// Subsumes reports whether wide, as another term of the same list, makes narrow
+// redundant. Of two terms that are the same, neither subsumes the other.
+func Subsumes(wide, narrow *corev1.NodeSelectorTerm) bool {
+	return wide != narrow && !EmptyNodeTerm(wide) && (EmptyNodeTerm(narrow) || Contains(narrow, wide) && !Contains(wide, narrow))
+}
+
 // Contains reports whether term has every expression of part.
 func Contains(term, part *corev1.NodeSelectorTerm) bool {
 	return hasAll(term.MatchExpressions, part.MatchExpressions, SameExpression) &&
 		hasAll(term.MatchFields, part.MatchFields, SameExpression)
+}
+
+// Implies reports whether every node that matches term matches one of terms,
+// as far as can be told from their expressions alone.
+func Implies(term *corev1.NodeSelectorTerm, terms []corev1.NodeSelectorTerm) bool {
+	if EmptyNodeTerm(term) {
+		return true
+	}
+	for i := range terms {
+		if !EmptyNodeTerm(&terms[i]) && Contains(term, &terms[i]) {
+			return true
+		}
+	}
+	return false
 }
 
 // EmptyNodeTerm reports whether term has no expressions, and so matches no node.
@@ -47,6 +72,11 @@ func SamePodTerm(a, b *corev1.PodAffinityTerm) bool {
 		sameStrings(a.MismatchLabelKeys, b.MismatchLabelKeys) &&
 		sameSelector(a.LabelSelector, b.LabelSelector) &&
 		sameSelector(a.NamespaceSelector, b.NamespaceSelector)
+}
+
+// SameWeightedTerm reports whether a and b have the same term, whatever its weight.
+func SameWeightedTerm(a, b *corev1.WeightedPodAffinityTerm) bool {
+	return SamePodTerm(&a.PodAffinityTerm, &b.PodAffinityTerm)
 }
 
 // sameSelector keeps nil, which selects nothing, apart from empty, which

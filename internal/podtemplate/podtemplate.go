@@ -63,7 +63,7 @@ func Find(obj runtime.Object) (Template, error) {
 func Pod(obj runtime.Object) (*corev1.Pod, error) {
 	if u, ok := obj.(runtime.Unstructured); ok {
 		var err error
-		if obj, _, err = Decode(u); err != nil {
+		if obj, _, err = decode(u, whole); err != nil {
 			return nil, err
 		}
 	}

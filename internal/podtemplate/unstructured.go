@@ -13,6 +13,8 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
+
+	"github.com/podplacement/podplacement/internal/fieldname"
 )
 
 var kinds = []struct {
@@ -41,9 +43,14 @@ func Resembles(kind string) bool {
 	return false
 }
 
-// Decode returns a typed copy of an unstructured workload, and the path of the
-// pod spec in it. A workload with no pod spec is an error.
-func Decode(u runtime.Unstructured) (typed runtime.Object, path []string, err error) {
+// DecodePlacement returns a typed stand-in for an unstructured workload, and the
+// pod spec within u. It reads only the placement and what bears on changing it,
+// so faults elsewhere in u do not matter.
+func DecodePlacement(u runtime.Unstructured) (typed runtime.Object, spec map[string]any, err error) {
+	return decode(u, excerpt)
+}
+
+func decode(u runtime.Unstructured, part func(content map[string]any, specPath string) map[string]any) (typed runtime.Object, spec map[string]any, err error) {
 	if isNil(u) {
 		return nil, nil, errors.New("the object is nil")
 	}
@@ -52,17 +59,41 @@ func Decode(u runtime.Unstructured) (typed runtime.Object, path []string, err er
 		if k.group != gvk.Group || k.kind != gvk.Kind {
 			continue
 		}
-		typed, path = k.empty.DeepCopyObject(), strings.Split(k.path, ".")
-		if err := convert(u.UnstructuredContent(), typed); err != nil {
-			return nil, nil, err
+		content := u.UnstructuredContent()
+		found, _, _ := unstructured.NestedFieldNoCopy(content, strings.Split(k.path, ".")...)
+		if spec, _ = found.(map[string]any); spec == nil {
+			return nil, nil, fmt.Errorf("%s: required, and must be a pod spec", k.path)
 		}
-		spec, _, _ := unstructured.NestedFieldNoCopy(u.UnstructuredContent(), path...)
-		if m, _ := spec.(map[string]any); m == nil {
-			return nil, nil, fmt.Errorf("%s: required", k.path)
-		}
-		return typed, path, nil
+		typed = k.empty.DeepCopyObject()
+		return typed, spec, convert(part(content, k.path), typed)
 	}
 	return nil, nil, fmt.Errorf("%q of %q: %w", gvk.Kind, gvk.GroupVersion(), ErrUnsupportedKind)
+}
+
+func whole(content map[string]any, _ string) map[string]any { return content }
+
+func excerpt(content map[string]any, specPath string) map[string]any {
+	paths := []string{
+		"metadata.uid", "metadata.resourceVersion", "metadata.creationTimestamp", "metadata.annotations",
+		"spec.selector", "spec.suspend", "status.phase", "status.startTime", "status.conditions",
+		strings.TrimSuffix(specPath, "spec") + "metadata.labels",
+	}
+	for _, key := range append(fieldname.Droppable(), "schedulingGates") {
+		paths = append(paths, specPath+"."+key)
+	}
+	out := map[string]any{}
+	for _, path := range paths {
+		steps := strings.Split(path, ".")
+		parent := out
+		for _, step := range steps[:len(steps)-1] {
+			if parent[step] == nil {
+				parent[step] = map[string]any{}
+			}
+			parent, _ = parent[step].(map[string]any)
+		}
+		parent[steps[len(steps)-1]], _, _ = unstructured.NestedFieldNoCopy(content, steps...)
+	}
+	return out
 }
 
 // convert goes through JSON because apimachinery's converter does not say which

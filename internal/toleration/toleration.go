@@ -27,6 +27,11 @@ func KeyOf(t *corev1.Toleration) Key {
 	return Key{t.Key, Operator(t), t.Value, t.Effect}
 }
 
+// SameKey reports whether a and b match the same taints in the same way.
+func SameKey(a, b *corev1.Toleration) bool {
+	return a.Key == b.Key && a.Value == b.Value && a.Effect == b.Effect && Operator(a) == Operator(b)
+}
+
 // Operator returns the operator of t, which is Equal when omitted.
 func Operator(t *corev1.Toleration) corev1.TolerationOperator {
 	if t.Operator == "" {

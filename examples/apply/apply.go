@@ -1,0 +1,59 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+
+	"k8s.io/apimachinery/pkg/util/validation/field"
+
+	"github.com/podplacement/podplacement/examples/internal/layers"
+	"github.com/podplacement/podplacement/internal/manifest"
+	"github.com/podplacement/podplacement/internal/podtemplate"
+	"github.com/podplacement/podplacement/placement"
+	"github.com/podplacement/podplacement/placement/workload"
+	"github.com/podplacement/podplacement/validate"
+)
+
+func applyAll(file *manifest.File, stack []validate.Layer, warnings io.Writer) error {
+	merged := layers.Merge(stack)
+	workloads := 0
+	for _, obj := range file.Objects {
+		place := fmt.Sprintf("%s: line %d: %s", file.Name, obj.Line, obj)
+		own, err := placementOf(obj)
+		if errors.Is(err, workload.ErrUnsupportedKind) {
+			if podtemplate.Resembles(obj.GetKind()) {
+				fmt.Fprintf(warnings, "warning: %s: left as it is: Kubernetes has no such workload in %q\n", place, obj.GetAPIVersion())
+			}
+			continue
+		} else if err != nil {
+			return fmt.Errorf("%s: %w", place, err)
+		}
+		// The workload's own placement is the lowest layer. Its faults are not ours
+		// to refuse, unless they would make the result too large to build.
+		lowest := validate.Layer{Path: layers.Path(place), Scheduling: own}
+		for _, fault := range validate.Layers(append([]validate.Layer{lowest}, stack...), validate.FillSelectors()) {
+			if fault.Type == field.ErrorTypeTooMany {
+				return fmt.Errorf("%s: %s", place, layers.Message(fault.Error()))
+			}
+			fmt.Fprintln(warnings, "warning:", layers.Message(fault.Error()))
+		}
+		if err := workload.Apply(obj.Unstructured, merged, workload.FillSelectors()); err != nil {
+			return fmt.Errorf("%s: %w", place, err)
+		}
+		workloads++
+	}
+	if workloads == 0 {
+		fmt.Fprintf(warnings, "warning: %s: found no workload to apply the placement to\n", file.Name)
+	}
+	return nil
+}
+
+func placementOf(obj manifest.Object) (*placement.Scheduling, error) {
+	typed, _, err := podtemplate.DecodePlacement(obj.Unstructured)
+	if err != nil {
+		return nil, err
+	}
+	template, err := podtemplate.Find(typed)
+	return placement.From(template.Spec), err
+}

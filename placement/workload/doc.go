@@ -1,0 +1,12 @@
+// Package workload puts placement on whole objects: Pods, PodTemplates,
+// ReplicationControllers, ReplicaSets, Deployments, StatefulSets, DaemonSets,
+// Jobs and CronJobs, typed or unstructured.
+//
+// [Apply] adds a layer to an object that is being built. [Sync] keeps the
+// placement of a live object in step with what the user wants, and knows which
+// changes the API server allows.
+//
+// In an unstructured object only the placement keys change, and fields that
+// this build does not know survive. The package neither validates placement nor
+// talks to a cluster.
+package workload

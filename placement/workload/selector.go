@@ -1,0 +1,99 @@
+package workload
+
+import (
+	"errors"
+	"maps"
+	"slices"
+
+	appsv1 "k8s.io/api/apps/v1"
+	batchv1 "k8s.io/api/batch/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+
+	"github.com/podplacement/podplacement/internal/affinity"
+	"github.com/podplacement/podplacement/placement"
+)
+
+// FillSelectors gives the layer's spread constraints and pod (anti-)affinity
+// terms that have no labelSelector one that selects the workload's own pods, as
+// [placement.WithSelector] does. It is opt-in because it wakes rules that did
+// nothing before.
+//
+// The selector is the workload's. For a Pod, PodTemplate, Job or CronJob it is
+// the pod's labels, less those that Kubernetes adds. It is an error if a
+// selector is missing and there is nothing to fill it from.
+func FillSelectors() Option {
+	return func(o *options) { o.fillSelectors = true }
+}
+
+func fill(s *placement.Scheduling, own *metav1.LabelSelector) (*placement.Scheduling, error) {
+	switch {
+	case !slices.Contains(selectors(s), nil):
+		return s, nil
+	case own == nil || len(own.MatchLabels)+len(own.MatchExpressions) == 0:
+		return nil, errors.New("labelSelector: cannot be filled in, as the workload has no selector or pod labels of its own")
+	default:
+		return placement.WithSelector(s, own), nil
+	}
+}
+
+// selectors lists the label selectors of the rules in s, with nil for each that is missing.
+func selectors(s *placement.Scheduling) []*metav1.LabelSelector {
+	if s == nil {
+		return nil
+	}
+	var all []*metav1.LabelSelector
+	for _, c := range s.TopologySpreadConstraints {
+		all = append(all, c.LabelSelector)
+	}
+	for _, term := range affinity.Of(s.Affinity).PodTerms() {
+		all = append(all, term.LabelSelector)
+	}
+	return all
+}
+
+func (w *workload) ownSelector() *metav1.LabelSelector {
+	switch o := w.typed.(type) {
+	case *corev1.Pod, *corev1.PodTemplate, *batchv1.Job, *batchv1.CronJob:
+		own := maps.Clone(w.Meta.Labels)
+		maps.DeleteFunc(own, func(key, _ string) bool { return addedByKubernetes(key) })
+		return &metav1.LabelSelector{MatchLabels: own}
+	case *corev1.ReplicationController:
+		if len(o.Spec.Selector) == 0 { // the server's default
+			return &metav1.LabelSelector{MatchLabels: w.Meta.Labels}
+		}
+	}
+	return w.Selector
+}
+
+// filledBefore returns the pod labels that earlier selectors were filled from,
+// or nil. A Pod or Job can gain labels later, from admission for example, and
+// following them would have it recreated without end.
+func (w *workload) filledBefore(earlier, desired *placement.Scheduling) *metav1.LabelSelector {
+	explicit := selectors(desired)
+	own := labels.Set{}
+	for _, s := range selectors(earlier) {
+		if s == nil || !labels.SelectorFromValidatedSet(s.MatchLabels).Matches(labels.Set(w.Meta.Labels)) {
+			continue
+		}
+		if !slices.ContainsFunc(explicit, func(e *metav1.LabelSelector) bool { return e != nil && maps.Equal(e.MatchLabels, s.MatchLabels) }) {
+			maps.Copy(own, s.MatchLabels)
+		}
+	}
+	if len(own) == 0 {
+		return nil
+	}
+	return &metav1.LabelSelector{MatchLabels: own}
+}
+
+func addedByKubernetes(label string) bool {
+	switch label {
+	case "controller-uid", "job-name", batchv1.ControllerUidLabel, batchv1.JobNameLabel, batchv1.JobCompletionIndexAnnotation,
+		appsv1.DefaultDeploymentUniqueLabelKey, appsv1.ControllerRevisionHashLabelKey, "pod-template-generation",
+		appsv1.StatefulSetPodNameLabel, appsv1.PodIndexLabel, corev1.LabelTopologyZone, corev1.LabelTopologyRegion:
+		return true
+	default:
+		return false
+	}
+}

@@ -1,0 +1,110 @@
+package validate
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/validation/field"
+
+	"github.com/podplacement/podplacement/internal/affinity"
+	"github.com/podplacement/podplacement/internal/compare"
+	"github.com/podplacement/podplacement/internal/fieldname"
+	"github.com/podplacement/podplacement/placement"
+)
+
+// A Layer is a placement and its path in the caller's resource. For the
+// operator's own layers the path can be any name, such as "defaults".
+type Layer struct {
+	Path       *field.Path
+	Scheduling *placement.Scheduling
+}
+
+// Layers checks layers in the order in which they will be merged. It returns
+// what [Scheduling] does for each, and an error that names both places when no
+// node could satisfy the layers together. A layer that no node satisfies even
+// by itself is left to [Warnings].
+//
+// Required node terms multiply when they are merged. More than 1,024 is an
+// error, which is found without building them: call Layers before
+// placement.Merge on input that is not trusted.
+func Layers(layers []Layer, opts ...Option) field.ErrorList {
+	var errs field.ErrorList
+	subjects := make([]*subject, len(layers))
+	for i, layer := range layers {
+		subjects[i] = newSubject(layer.Scheduling, layer.Path, opts)
+		errs = append(errs, subjects[i].oversize()...)
+	}
+	if errs != nil {
+		return errs
+	}
+	terms, err := joinTerms(subjects)
+	if err != nil {
+		return field.ErrorList{err}
+	}
+	for _, s := range subjects {
+		errs = append(errs, s.errors()...)
+	}
+	if err := contradiction(subjects, terms); err != nil {
+		errs = append(errs, err)
+	}
+	return errs
+}
+
+// A joined term is a term of the merged required node affinity.
+type joined struct {
+	all   corev1.NodeSelectorTerm
+	parts map[*subject]int // the index of the term that each layer gave
+}
+
+// joinTerms follows package merge, but remembers where each part came from and
+// stops short of the limit. Its one term with no parts stands for no rule.
+func joinTerms(layers []*subject) ([]joined, *field.Error) {
+	terms := []joined{{}}
+	for _, s := range layers {
+		if fieldname.Dropped(s.DropInherited, placement.FieldNodeAffinity) {
+			terms = []joined{{}}
+		}
+		higher := affinity.Of(s.Affinity).NodeRequired
+		if len(higher) == 0 {
+			continue
+		}
+		var settled, open []joined
+		for _, t := range terms {
+			if t.parts != nil && compare.Implies(&t.all, higher) {
+				settled = append(settled, t)
+			} else {
+				open = append(open, t)
+			}
+			if len(settled)+len(open)*len(higher) > maxRequiredTerms {
+				return nil, &field.Error{
+					Type: field.ErrorTypeTooMany, Field: s.requiredPath().String(), BadValue: len(higher),
+					Detail: fmt.Sprintf("joined with each of the %d inherited terms, they pass the limit of %d: use fewer terms, or %s",
+						len(terms), maxRequiredTerms, s.dropAdvice(placement.FieldNodeAffinity)),
+				}
+			}
+		}
+		terms = settled
+		for _, t := range open {
+			for i := range higher {
+				terms = append(terms, t.with(s, i, &higher[i]))
+			}
+		}
+	}
+	return terms, nil
+}
+
+func (j joined) with(s *subject, index int, term *corev1.NodeSelectorTerm) joined {
+	out := joined{parts: map[*subject]int{s: index}}
+	maps.Copy(out.parts, j.parts)
+	if !compare.EmptyNodeTerm(term) {
+		out.all.MatchExpressions = slices.Concat(j.all.MatchExpressions, term.MatchExpressions)
+		out.all.MatchFields = slices.Concat(j.all.MatchFields, term.MatchFields)
+	}
+	return out
+}
+
+func (s *subject) dropAdvice(name string) string {
+	return fmt.Sprintf("add %q to %s to discard what is inherited", s.spell(name), s.at(fieldname.DropInherited))
+}

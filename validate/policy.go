@@ -1,0 +1,125 @@
+package validate
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/validation/field"
+	"k8s.io/utils/ptr"
+
+	"github.com/podplacement/podplacement/internal/compare"
+	"github.com/podplacement/podplacement/internal/fieldname"
+	"github.com/podplacement/podplacement/internal/toleration"
+	"github.com/podplacement/podplacement/placement"
+)
+
+// A Policy lists what the users of an operator may ask for, so that they cannot
+// borrow its rights to reach reserved nodes or priorities. The zero value
+// allows nothing.
+type Policy struct {
+	// Tolerations allows each toleration that tolerates no more taints than one
+	// of these does, and for no longer. One with no key, or no effect, needs an
+	// entry that has none either.
+	Tolerations []corev1.Toleration
+
+	// NodeLabelKeys allows these keys in nodeSelector, in node affinity and as
+	// a topologyKey. Choosing a node by name needs "metadata.name" here.
+	NodeLabelKeys []string
+
+	// PriorityClassNames, RuntimeClassNames and SchedulerNames allow those names.
+	PriorityClassNames []string
+	RuntimeClassNames  []string
+	SchedulerNames     []string
+
+	// Droppable allows these camelCase names in dropInherited.
+	// placement.FieldAffinity allows its three parts too.
+	Droppable []string
+}
+
+// Check returns an error for each thing in s that p does not allow. Call it on
+// the user's layers only, and as well as [Scheduling] or [Layers].
+func (p Policy) Check(s *placement.Scheduling, path *field.Path, opts ...Option) field.ErrorList {
+	c := checker{subject: newSubject(s, path, opts)}
+	if errs := c.oversize(); errs != nil {
+		return errs
+	}
+	c.eachNodeLabel(func(path *field.Path, key string) { c.allowed(path, key, p.NodeLabelKeys) })
+	for path, r := range c.nodeRules() {
+		for path, e := range entries(path.Child("matchFields"), r.term.MatchFields) {
+			c.allowed(path.Child("key"), e.Key, p.NodeLabelKeys)
+		}
+	}
+	for path, t := range c.tolerations() {
+		if !compare.Has(p.Tolerations, t, permits) {
+			c.add(field.Forbidden(path, "tolerates more than is allowed: "+describeTolerations(p.Tolerations)))
+		}
+	}
+	c.allowedName(placement.FieldPriorityClassName, c.PriorityClassName, p.PriorityClassNames)
+	c.allowedName(placement.FieldSchedulerName, c.SchedulerName, p.SchedulerNames)
+	c.allowedName(placement.FieldRuntimeClassName, c.RuntimeClassName, p.RuntimeClassNames)
+
+	droppable := make([]string, len(p.Droppable))
+	for i, name := range p.Droppable {
+		droppable[i] = c.spell(name)
+	}
+	for path, name := range entries(c.at(fieldname.DropInherited), c.DropInherited) {
+		if !fieldname.Dropped(p.Droppable, *name) {
+			c.add(refusal(path, c.spell(*name), droppable))
+		}
+	}
+	return c.errs
+}
+
+func (c *checker) allowedName(key string, name *string, allowed []string) {
+	if ptr.Deref(name, "") != "" {
+		c.allowed(c.at(key), *name, allowed)
+	}
+}
+
+func (c *checker) allowed(path *field.Path, value string, allowed []string) {
+	if !slices.Contains(allowed, value) {
+		c.add(refusal(path, value, allowed))
+	}
+}
+
+func refusal(path *field.Path, value string, allowed []string) *field.Error {
+	return field.Forbidden(path, fmt.Sprintf("%q is not allowed: %s", value, choices(allowed)))
+}
+
+func choices(allowed []string) string {
+	if len(allowed) == 0 {
+		return "the operator allows none"
+	}
+	return "the operator allows " + strings.Join(allowed, ", ")
+}
+
+func permits(entry, t *corev1.Toleration) bool {
+	// An entry that lacks a key by accident must not stand for every key.
+	if entry.Key == "" && entry.Operator != corev1.TolerationOpExists {
+		return false
+	}
+	inTime := entry.TolerationSeconds == nil || !toleration.Evicts(t) ||
+		t.TolerationSeconds != nil && *t.TolerationSeconds <= *entry.TolerationSeconds
+	return inTime && toleration.Covers(entry, t)
+}
+
+// describeTolerations writes tolerations like taints, with * for anything.
+func describeTolerations(list []corev1.Toleration) string {
+	texts := make([]string, len(list))
+	for i, t := range list {
+		value := "=" + t.Value
+		if op := toleration.Operator(&t); op == corev1.TolerationOpExists {
+			value = "=*"
+		} else if op != corev1.TolerationOpEqual {
+			value = fmt.Sprintf(" %s %s", op, t.Value)
+		}
+		texts[i] = cmp.Or(t.Key, "*") + value + ":" + cmp.Or(string(t.Effect), "*")
+		if t.TolerationSeconds != nil {
+			texts[i] += fmt.Sprintf(" for up to %d seconds", *t.TolerationSeconds)
+		}
+	}
+	return choices(texts)
+}

@@ -1,0 +1,140 @@
+package validate
+
+import (
+	"fmt"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/validation"
+	"k8s.io/apimachinery/pkg/util/validation/field"
+
+	"github.com/podplacement/podplacement/internal/compare"
+	"github.com/podplacement/podplacement/internal/toleration"
+	"github.com/podplacement/podplacement/placement"
+)
+
+// Warnings describes what the API server accepts in s though it is almost
+// surely a mistake, such as a rule that no node can satisfy. Each warning starts
+// with a path, as those of an admission webhook do. A layer that is past the
+// size limit of [Scheduling] gets none.
+func Warnings(s *placement.Scheduling, path *field.Path, opts ...Option) []string {
+	w := warner{subject: newSubject(s, path, opts)}
+	if w.oversize() != nil {
+		return nil
+	}
+	selector := w.selectorConditions()
+	for path, r := range w.nodeRules() {
+		w.nodeTerm(path, r, selector)
+	}
+	for path, r := range w.podRules() {
+		w.podSelector(path, r.term.LabelSelector, r.term.MatchLabelKeys)
+	}
+	for path, c := range w.spread() {
+		w.podSelector(path, c.LabelSelector, c.MatchLabelKeys)
+		if s := c.LabelSelector; s != nil && len(s.MatchLabels)+len(s.MatchExpressions)+len(c.MatchLabelKeys) == 0 {
+			w.add(path.Child("labelSelector"), "is empty, so the constraint counts no pods and spreads nothing: select the pods to spread")
+		}
+	}
+	w.tolerationOrder()
+	w.eachNodeLabel(func(path *field.Path, key string) {
+		if current := successor(key); current != "" {
+			w.add(path, "%s is deprecated, and nodes may lack it: use %s", key, current)
+		}
+	})
+	return w.warnings
+}
+
+type warner struct {
+	*subject
+	warnings []string
+}
+
+func (w *warner) add(path *field.Path, format string, args ...any) {
+	w.warnings = append(w.warnings, path.String()+": "+fmt.Sprintf(format, args...))
+}
+
+func (w *warner) nodeTerm(path *field.Path, r rule[corev1.NodeSelectorTerm], selector []condition) {
+	if compare.EmptyNodeTerm(r.term) {
+		w.add(path, "is empty, and an empty term matches no node: add an expression, or remove the term")
+		return
+	}
+	if !w.readable(path, r) {
+		return
+	}
+	switch culprit, other := conflict(slices.Concat(selector, w.termConditions(path, r.term))); {
+	case other != nil:
+		w.add(culprit.path, "no node can satisfy both this (%s) and %s (%s), so the term matches none", culprit, other.path, other)
+	case culprit != nil:
+		w.add(culprit.path, "no node can satisfy this (%s), so the term matches none", culprit)
+	}
+}
+
+// readable warns of values that the server stores and the scheduler cannot parse.
+func (w *warner) readable(path *field.Path, r rule[corev1.NodeSelectorTerm]) bool {
+	consequence := "the term matches no node"
+	if !r.required() {
+		consequence = "the scheduler fails on the pod"
+	}
+	before := len(w.warnings)
+	for path, e := range entries(path.Child("matchExpressions"), r.term.MatchExpressions) {
+		numeric := e.Operator == corev1.NodeSelectorOpGt || e.Operator == corev1.NodeSelectorOpLt
+		if _, ok := bound(e); numeric && !ok && len(e.Values) == 1 {
+			w.add(path.Child("values").Index(0), "%s needs a whole number, not %q, so %s", e.Operator, e.Values[0], consequence)
+			continue
+		}
+		for path, value := range entries(path.Child("values"), e.Values) {
+			if !r.required() && len(validation.IsValidLabelValue(*value)) > 0 { // in a required term, an error
+				w.add(path, "%q is not a valid label value, so %s", *value, consequence)
+			}
+		}
+	}
+	return len(w.warnings) == before
+}
+
+func (w *warner) podSelector(path *field.Path, s *metav1.LabelSelector, matchLabelKeys []string) {
+	if s == nil && !w.fillSelectors {
+		w.add(path.Child("labelSelector"), "is missing, so the rule selects no pods: add one")
+	}
+	for path, key := range entries(path.Child("matchLabelKeys"), matchLabelKeys) {
+		if uses(s, *key) == 1 {
+			w.add(path, "%q is also in labelSelector, so pods with that label can be refused: remove it from one of them", *key)
+		}
+	}
+}
+
+func (w *warner) tolerationOrder() {
+	list := w.at(placement.FieldTolerations)
+	for i := range w.Tolerations {
+		t := &w.Tolerations[i]
+		for j := range i {
+			earlier := &w.Tolerations[j]
+			if toleration.Compete(earlier, t) {
+				w.add(list.Index(i), "%s matches some of the same NoExecute taints, and decides their tolerationSeconds because it comes first", list.Index(j))
+				break
+			}
+			if toleration.SameKey(earlier, t) {
+				w.add(list.Index(i), "repeats %s: remove it", list.Index(j))
+				break
+			}
+		}
+	}
+}
+
+// successor returns the node label that replaces a beta one, or "".
+func successor(key string) string {
+	switch key {
+	case "beta.kubernetes.io/arch":
+		return corev1.LabelArchStable
+	case "beta.kubernetes.io/os":
+		return corev1.LabelOSStable
+	case "beta.kubernetes.io/instance-type":
+		return corev1.LabelInstanceTypeStable
+	case "failure-domain.beta.kubernetes.io/region":
+		return corev1.LabelTopologyRegion
+	case "failure-domain.beta.kubernetes.io/zone":
+		return corev1.LabelTopologyZone
+	default:
+		return ""
+	}
+}
