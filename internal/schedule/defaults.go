@@ -1,0 +1,74 @@
+package schedule
+
+import (
+	"iter"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/component-helpers/resource"
+)
+
+// Defaulted returns a copy of the pod with the namespace, requests and host
+// ports that the API server fills in before any admission plugin runs.
+func Defaulted(pod *corev1.Pod) *corev1.Pod {
+	pod = pod.DeepCopy()
+	pod.Namespace = Namespace(pod)
+	for c := range Containers(pod) {
+		c.Resources.Requests = Fill(c.Resources.Requests, c.Resources.Limits)
+		for i := range c.Ports {
+			if port := &c.Ports[i]; pod.Spec.HostNetwork && port.HostPort == 0 {
+				port.HostPort = port.ContainerPort
+			}
+		}
+	}
+	if whole := pod.Spec.Resources; whole != nil && len(whole.Limits) > 0 {
+		sums := resource.AggregateContainerRequests(pod, resource.PodResourcesOptions{})
+		for name := range sums {
+			if name != corev1.ResourceCPU && name != corev1.ResourceMemory {
+				delete(sums, name)
+			}
+		}
+		whole.Requests = Fill(Fill(whole.Requests, sums), whole.Limits)
+	}
+	return pod
+}
+
+// Fill gives list the defaults that it lacks, and returns it.
+func Fill(list, defaults corev1.ResourceList) corev1.ResourceList {
+	for name, q := range defaults {
+		if _, set := list[name]; !set {
+			if list == nil {
+				list = corev1.ResourceList{}
+			}
+			list[name] = q.DeepCopy()
+		}
+	}
+	return list
+}
+
+// Containers yields the pod's init containers and then its containers.
+func Containers(pod *corev1.Pod) iter.Seq[*corev1.Container] {
+	return func(yield func(*corev1.Container) bool) {
+		for _, list := range [][]corev1.Container{pod.Spec.InitContainers, pod.Spec.Containers} {
+			for i := range list {
+				if !yield(&list[i]) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// tolerationsOf returns the pod's tolerations, with the two that the
+// DefaultTolerationSeconds admission plugin adds.
+func tolerationsOf(pod *corev1.Pod) []corev1.Toleration {
+	all := slices.Clip(pod.Spec.Tolerations)
+	for _, key := range []string{corev1.TaintNodeNotReady, corev1.TaintNodeUnreachable} {
+		if !slices.ContainsFunc(all, func(t corev1.Toleration) bool {
+			return (t.Key == key || t.Key == "") && (t.Effect == corev1.TaintEffectNoExecute || t.Effect == "")
+		}) {
+			all = append(all, corev1.Toleration{Key: key, Operator: corev1.TolerationOpExists, Effect: corev1.TaintEffectNoExecute})
+		}
+	}
+	return all
+}

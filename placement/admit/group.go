@@ -1,0 +1,148 @@
+package admit
+
+import (
+	"cmp"
+	"fmt"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+
+	"github.com/podplacement/podplacement/internal/schedule"
+)
+
+// A group is a valid Group, with its pods as the API server would store them.
+type group struct {
+	*Group
+	namespace *namespace
+	sets      []*set
+	decision  *Decision
+}
+
+type set struct {
+	*PodSet
+	pod      *schedule.Pod
+	selector labels.Selector
+	usage    corev1.ResourceList // of one pod, by the names that quotas use
+	quotas   []*quota            // those that would be charged for a new pod
+}
+
+// A namespace is the limits of one namespace.
+type namespace struct {
+	name        string
+	quotas      []*quota
+	limitRanges []*corev1.LimitRange
+	audited     bool
+}
+
+func namespacesOf(in *Input) map[string]*namespace {
+	all := map[string]*namespace{}
+	for i := range in.Groups {
+		name := orDefault(in.Groups[i].Namespace)
+		all[name] = &namespace{name: name}
+	}
+	for i := range in.Quotas {
+		if ns := all[orDefault(in.Quotas[i].Namespace)]; ns != nil {
+			ns.quotas = append(ns.quotas, newQuota(&in.Quotas[i]))
+		}
+	}
+	for i := range in.LimitRanges {
+		if ns := all[orDefault(in.LimitRanges[i].Namespace)]; ns != nil {
+			ns.limitRanges = append(ns.limitRanges, &in.LimitRanges[i])
+		}
+	}
+	return all
+}
+
+func orDefault(namespace string) string { return cmp.Or(namespace, metav1.NamespaceDefault) }
+
+func (p *planner) parse(in *Group, decision *Decision) (*group, error) {
+	g := &group{Group: in, namespace: p.namespaces[orDefault(in.Namespace)], decision: decision}
+	for i := range in.Sets {
+		s := &set{PodSet: &in.Sets[i]}
+		var err error
+		switch s.selector, err = metav1.LabelSelectorAsSelector(s.Selector); {
+		case err != nil:
+			return nil, fmt.Errorf("sets[%d].selector: %w", i, err)
+		case s.Template == nil:
+			return nil, fmt.Errorf("sets[%d].template: must be set", i)
+		case s.Count < 0:
+			return nil, fmt.Errorf("sets[%d].count: %d is negative", i, s.Count)
+		case s.Min < 0 || s.Min > s.Count && !in.Admitted:
+			return nil, fmt.Errorf("sets[%d].min: %d is not between 0 and the count, %d", i, s.Min, s.Count)
+		}
+		g.sets = append(g.sets, s)
+	}
+	return g, nil
+}
+
+// prepare works out the pod of a set and its cost. That reads every node, so it
+// is done only for sets that need it.
+func (p *planner) prepare(g *group, s *set) {
+	pod := schedule.Defaulted(&corev1.Pod{
+		ObjectMeta: metav1.ObjectMeta{Namespace: g.namespace.name, Name: g.Name, Labels: s.Template.Labels},
+		Spec:       s.Template.Spec,
+	})
+	if s.Gated {
+		pod.UID = "gated" // it exists, so admission has had its say
+	} else {
+		applyDefaults(pod, g.namespace.limitRanges)
+		s.usage = usageOf(pod)
+		for _, q := range g.namespace.quotas {
+			if q.covers(pod) {
+				s.quotas = append(s.quotas, q)
+			}
+		}
+	}
+	s.pod = p.ix.Parse(pod)
+}
+
+func (g *group) String() string { return g.namespace.name + "/" + g.Name }
+
+// least returns the fewest pods of each set that the group can start with.
+func (g *group) least() []int {
+	counts := make([]int, len(g.sets))
+	for i, s := range g.sets {
+		counts[i] = int(cmp.Or(s.Min, s.Count))
+	}
+	return counts
+}
+
+func (g *group) demands(counts []int) []schedule.Demand {
+	demands := make([]schedule.Demand, len(g.sets))
+	for i, s := range g.sets {
+		demands[i] = schedule.Demand{Pod: s.pod, Count: counts[i]}
+	}
+	return demands
+}
+
+// refusal returns a decision if the API server would never let the pods exist.
+func (g *group) refusal(counts []int) *Decision {
+	never := func(reason Reason, message string) *Decision {
+		return &Decision{State: Never, Reason: reason, Message: schedule.Clip(message)}
+	}
+	total := int64(0)
+	for i, s := range g.sets {
+		total += int64(counts[i])
+		if s.Gated || counts[i] == 0 {
+			continue
+		}
+		if err := checkLimits(s.pod.Pod, g.namespace.limitRanges); err != nil {
+			return never(ReasonLimitRange, err.Error())
+		}
+		for _, q := range s.quotas {
+			if err := q.checkSpecified(s.pod.Pod); err != nil {
+				return never(ReasonQuota, err.Error())
+			}
+		}
+	}
+	if total > schedule.MaxPods {
+		return never(ReasonNoRoom, fmt.Sprintf("needs %d pods, and a cluster supports %d", total, schedule.MaxPods))
+	}
+	for _, q := range g.namespace.quotas {
+		if err := q.checkHard(g.cost(q, counts)); err != nil {
+			return never(ReasonQuota, err.Error())
+		}
+	}
+	return nil
+}

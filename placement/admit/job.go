@@ -1,0 +1,83 @@
+package admit
+
+import (
+	"maps"
+	"slices"
+	"time"
+
+	batchv1 "k8s.io/api/batch/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
+
+	"github.com/podplacement/podplacement/internal/annotation"
+)
+
+// JobGroup describes a Job, as read from the cluster, for [Plan]. The group has
+// one set, of the pods that the Job would run at once, which is none when it
+// has finished. It is admitted unless the Job is suspended. It refers to the
+// Job's template and selector.
+//
+// A template names a priority class but not its value, so set the group's
+// Priority yourself.
+func JobGroup(job *batchv1.Job) Group {
+	return Group{
+		Namespace: job.Namespace,
+		Name:      job.Name,
+		Created:   job.CreationTimestamp.Time,
+		Admitted:  !ptr.Deref(job.Spec.Suspend, false),
+		Sets:      []PodSet{{Template: &job.Spec.Template, Count: podsWanted(job), Selector: job.Spec.Selector}},
+	}
+}
+
+func podsWanted(job *batchv1.Job) int32 {
+	ending := []batchv1.JobConditionType{batchv1.JobComplete, batchv1.JobFailed, batchv1.JobSuccessCriteriaMet, batchv1.JobFailureTarget}
+	ended := slices.ContainsFunc(job.Status.Conditions, func(c batchv1.JobCondition) bool {
+		return c.Status == corev1.ConditionTrue && slices.Contains(ending, c.Type)
+	})
+	parallelism := ptr.Deref(job.Spec.Parallelism, 1)
+	switch {
+	case ended || job.DeletionTimestamp != nil:
+		return 0
+	case job.Spec.Completions != nil:
+		return max(0, min(parallelism, *job.Spec.Completions-job.Status.Succeeded))
+	case job.Status.Succeeded > 0:
+		return 0 // the work queue is empty, so no pod is replaced
+	default:
+		return parallelism
+	}
+}
+
+// HoldJob suspends a Job, and reports whether that changed it. Call it before
+// the Job is created: suspending a Job that runs deletes its pods.
+func HoldJob(job *batchv1.Job) (changed bool) {
+	if ptr.Deref(job.Spec.Suspend, false) {
+		return false
+	}
+	job.Spec.Suspend = ptr.To(true)
+	forgetRelease(&job.ObjectMeta)
+	return true
+}
+
+// ReleaseJob resumes a suspended Job, and reports whether that changed it. It
+// records now in an annotation of the Job, for package pending.
+func ReleaseJob(job *batchv1.Job, now time.Time) (changed bool) {
+	if !ptr.Deref(job.Spec.Suspend, false) {
+		return false
+	}
+	job.Spec.Suspend = ptr.To(false)
+	recordRelease(&job.ObjectMeta, now)
+	return true
+}
+
+// recordRelease and forgetRelease copy the annotations, which pods made from
+// one template may share.
+func recordRelease(meta *metav1.ObjectMeta, now time.Time) {
+	meta.Annotations = maps.Clone(meta.Annotations)
+	metav1.SetMetaDataAnnotation(meta, annotation.ReleasedAt, now.UTC().Format(time.RFC3339))
+}
+
+func forgetRelease(meta *metav1.ObjectMeta) {
+	meta.Annotations = maps.Clone(meta.Annotations)
+	delete(meta.Annotations, annotation.ReleasedAt)
+}

@@ -1,0 +1,60 @@
+package admit_test
+
+import (
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	corev1 "k8s.io/api/core/v1"
+	"sigs.k8s.io/yaml"
+
+	f "github.com/podplacement/podplacement/internal/fixture"
+	"github.com/podplacement/podplacement/placement/admit"
+	"github.com/podplacement/podplacement/placement/fit"
+)
+
+func TestLimitRanges(t *testing.T) {
+	const refuses = "limit range r refuses container main: "
+	two := f.Spec("containers: [{name: a, resources: {limits: {cpu: 1}}}, {name: b, resources: {limits: {cpu: 1}}}]")
+	tests := map[string]struct {
+		items string
+		pod   []f.Option
+		want  string
+	}{
+		"a default request takes room": {"{type: Container, defaultRequest: {cpu: 2}}", nil, "room for 2 pods"},
+		"a limit comes before it":      {"{type: Container, defaultRequest: {cpu: 2}}", []f.Option{f.Limits("cpu=1")}, "room for 4 pods"},
+		"the last default wins":        {"{type: Container, defaultRequest: {cpu: 2}}, {type: Container, defaultRequest: {cpu: 4}}", nil, "room for 1 pod"},
+		"a request above the default limit": {
+			"{type: Container, default: {cpu: 1}}", []f.Option{f.Requests("cpu=2")}, refuses + "its cpu request of 2 is above its limit of 1",
+		},
+		"at the bounds":     {"{type: Container, min: {cpu: 1}, max: {cpu: 2}, maxLimitRequestRatio: {cpu: 2}}", []f.Option{f.Requests("cpu=1"), f.Limits("cpu=2")}, "room for 4 pods"},
+		"below the minimum": {"{type: Container, min: {cpu: 1}}", []f.Option{f.Requests("cpu=999m")}, refuses + "it needs a cpu request, and any limit, of at least 1"},
+		"above the maximum": {"{type: Container, max: {cpu: 1}}", []f.Option{f.Requests("cpu=1"), f.Limits("cpu=2")}, refuses + "it needs a cpu limit, and any request, of at most 1"},
+		"no limit":          {"{type: Pod, max: {cpu: 1}}", nil, "limit range r refuses the pod: it needs a cpu limit, and any request, of at most 1"},
+		"above the ratio": {
+			"{type: Container, maxLimitRequestRatio: {cpu: 2}}", []f.Option{f.Requests("cpu=1"), f.Limits("cpu=2001m")},
+			refuses + "it needs a cpu request, and a limit of at most 2 times that",
+		},
+		"containers add up":   {"{type: Pod, max: {cpu: 1500m}}", []f.Option{two}, "limit range r refuses the pod: it needs a cpu limit, and any request, of at most 1500m"},
+		"claims are not pods": {"{type: PersistentVolumeClaim, min: {storage: 1Gi}}", nil, "room for 9 pods"},
+	}
+	for name, tt := range tests {
+		t.Run(name, func(t *testing.T) {
+			in := strict(group("g", elastic(1, set(9, "", tt.pod...))))
+			in.Snapshot, in.LimitRanges = fit.New(fit.Cluster{Nodes: nodes("")}), make([]corev1.LimitRange, 1)
+			if err := yaml.UnmarshalStrict([]byte("{metadata: {name: r}, spec: {limits: ["+tt.items+"]}}"), &in.LimitRanges[0]); err != nil {
+				t.Fatal(err)
+			}
+			before := in.Groups[0].Sets[0].Template.DeepCopy()
+			d := admit.Plan(in)[0]
+			if diff := cmp.Diff(tt.want, d.Message); diff != "" {
+				t.Error(diff)
+			}
+			if d.State != admit.Admitted && (d.State != admit.Never || d.Reason != admit.ReasonLimitRange) {
+				t.Errorf("got %s, %s for a pod that is refused", d.State, d.Reason)
+			}
+			if diff := cmp.Diff(before, in.Groups[0].Sets[0].Template); diff != "" {
+				t.Errorf("the template changed:\n%s", diff)
+			}
+		})
+	}
+}

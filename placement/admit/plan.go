@@ -1,0 +1,154 @@
+package admit
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/podplacement/podplacement/internal/schedule"
+	"github.com/podplacement/podplacement/placement/fit"
+)
+
+// Plan returns a decision for each of in.Groups, at the same index.
+//
+// Room goes first to the snapshot's pods that wait for a node and to the pods
+// that admitted groups still lack, and then to the waiting groups in order.
+func Plan(in Input) []Decision {
+	if in.Snapshot == nil {
+		in.Snapshot = fit.New(fit.Cluster{})
+	}
+	ix := (*schedule.Index)(in.Snapshot)
+	p := &planner{ix: ix, now: ix.Now(), namespaces: namespacesOf(&in), backfill: in.Backfill}
+	p.vacated = p.now.Vacated()
+
+	decisions := make([]Decision, len(in.Groups))
+	var admitted, waiting []*group
+	for _, i := range queueOrder(in.Groups) {
+		g, err := p.parse(&in.Groups[i], &decisions[i])
+		switch {
+		case err != nil:
+			decisions[i] = Decision{State: Never, Reason: ReasonInvalid, Message: schedule.Clip(err.Error())}
+		case g.Admitted:
+			admitted = append(admitted, g)
+		default:
+			waiting = append(waiting, g)
+		}
+	}
+	p.reserve(admitted)
+	for _, g := range waiting {
+		*g.decision = p.decide(g)
+	}
+	return decisions
+}
+
+// queueOrder returns the groups' indexes in the order of service.
+func queueOrder(groups []Group) []int {
+	order := make([]int, len(groups))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(i, j int) int {
+		a, b := &groups[i], &groups[j]
+		return cmp.Or(cmp.Compare(b.Priority, a.Priority), a.Created.Compare(b.Created),
+			cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
+	})
+	return order
+}
+
+// A planner is the books of one pass.
+type planner struct {
+	ix           *schedule.Index
+	now, vacated *schedule.State
+	namespaces   map[string]*namespace
+	backfill     bool
+	ahead        *group // in strict order, the first group that has to wait
+}
+
+// decide judges a waiting group.
+func (p *planner) decide(g *group) Decision {
+	for _, s := range g.sets {
+		p.prepare(g, s)
+	}
+	least := g.least()
+	if refusal := g.refusal(least); refusal != nil {
+		return *refusal
+	}
+
+	var wait Decision
+	if p.ahead != nil {
+		wait = Decision{State: Waiting, Reason: ReasonQueued, Message: "queued behind " + schedule.Clip(p.ahead.String())}
+	} else if short := g.quotaShortage(least); short != "" {
+		wait = Decision{State: Waiting, Reason: ReasonQuota, Message: short}
+	} else {
+		start := p.now.Mark()
+		short := p.now.PlaceAll(g.demands(least))
+		if short == nil {
+			return p.admit(g, least, start)
+		}
+		wait = Decision{State: Waiting, Reason: ReasonNoRoom, Message: p.describe(g, least, short, "")}
+	}
+
+	defer p.vacated.Undo(p.vacated.Mark())
+	if short := p.vacated.PlaceAll(g.demands(least)); short != nil {
+		return Decision{State: Never, Reason: ReasonNoRoom, Message: p.describe(g, least, short, ", even if other pods left")}
+	}
+	p.block(g)
+	return wait
+}
+
+func (p *planner) block(g *group) {
+	if !p.backfill && p.ahead == nil {
+		p.ahead = g
+	}
+}
+
+// admit charges for the pods that were placed since start, and adds as many as
+// it can to the elastic sets.
+func (p *planner) admit(g *group, counts []int, start schedule.Mark) Decision {
+	for i, s := range g.sets {
+		s.charge(counts[i])
+	}
+	d := Decision{State: Admitted, Reason: ReasonFits, Counts: make([]int32, len(counts))}
+	for i, s := range g.sets {
+		more := p.now.Place(s.pod, s.affordable(min(int(s.Count)-counts[i], schedule.MaxPods-sum(counts))))
+		s.charge(more)
+		counts[i] += more
+		d.Counts[i] = int32(counts[i])
+	}
+	d.Message = "room for " + schedule.Count(sum(counts), "pod")
+	if pools := p.now.PoolsUsed(start); len(pools) > 0 {
+		d.Reason = ReasonScaleUp
+		d.Message += " after a scale-up of pool " + schedule.Clip(strings.Join(pools, " and "))
+	}
+	d.Message += p.notJudged(g)
+	return d
+}
+
+func (p *planner) describe(g *group, counts []int, short *schedule.Shortfall, when string) string {
+	text := fmt.Sprintf("room for %d of %s%s", short.Placed, schedule.Count(sum(counts), "pod"), when)
+	if len(g.sets) > 1 {
+		text += fmt.Sprintf(", short in sets[%d]", short.Demand)
+	}
+	if short.Why != "" {
+		text += ": " + short.Why
+	}
+	return text + p.notJudged(g)
+}
+
+func (p *planner) notJudged(g *group) string {
+	var all []string
+	for _, s := range g.sets {
+		all = append(all, p.ix.Unjudged(s.pod, false)...)
+	}
+	slices.Sort(all)
+	// Gates are what admission is there to lift.
+	return schedule.NotJudged(slices.DeleteFunc(slices.Compact(all), func(what string) bool { return what == schedule.SchedulingGates }))
+}
+
+func sum(counts []int) (total int) {
+	for _, n := range counts {
+		total += n
+	}
+	return total
+}

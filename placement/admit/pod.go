@@ -1,0 +1,74 @@
+package admit
+
+import (
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
+
+	"github.com/podplacement/podplacement/internal/schedule"
+)
+
+// PodGroup describes pods of one namespace that start together, as read from
+// the cluster, for [Plan]. The group takes the name, priority and age of the
+// oldest pod, and refers to the pods' labels and specs.
+//
+// Its sets are the pods that still have the gate; the snapshot accounts for the
+// others. It is admitted once any pod is without the gate, so a release that
+// was cut short goes on.
+func PodGroup(gate string, pods ...*corev1.Pod) Group {
+	var g Group
+	var examples []*corev1.Pod // one for each set
+	for i, pod := range pods {
+		if created := pod.CreationTimestamp.Time; i == 0 || created.Before(g.Created) || created.Equal(g.Created) && pod.Name < g.Name {
+			g.Namespace, g.Name, g.Created, g.Priority = pod.Namespace, pod.Name, created, ptr.Deref(pod.Spec.Priority, 0)
+		}
+		if !hasGate(pod, gate) {
+			g.Admitted = true
+			continue
+		}
+		if !isActive(pod) {
+			continue
+		}
+		at := slices.IndexFunc(examples, func(example *corev1.Pod) bool { return schedule.Alike(example, pod) })
+		if at < 0 {
+			at, examples = len(examples), append(examples, pod)
+			g.Sets = append(g.Sets, PodSet{Template: &corev1.PodTemplateSpec{ObjectMeta: pod.ObjectMeta, Spec: pod.Spec}, Gated: true})
+		}
+		g.Sets[at].Count++
+	}
+	return g
+}
+
+// HoldPod adds a scheduling gate to a pod, and reports whether that changed it.
+// Call it before the pod is created, as the API server allows no new gate later.
+// The gate is a name of your own, such as "example.com/admission".
+func HoldPod(pod *corev1.Pod, gate string) (changed bool) {
+	if hasGate(pod, gate) {
+		return false
+	}
+	pod.Spec.SchedulingGates = append(slices.Clip(pod.Spec.SchedulingGates), corev1.PodSchedulingGate{Name: gate})
+	forgetRelease(&pod.ObjectMeta)
+	return true
+}
+
+// ReleasePod removes that gate and no other, and reports whether the pod had
+// it. If it was the last gate, the pod's wait for a node starts now, and
+// ReleasePod records that in an annotation of the pod, for package pending.
+func ReleasePod(pod *corev1.Pod, gate string, now time.Time) (changed bool) {
+	if !hasGate(pod, gate) {
+		return false
+	}
+	pod.Spec.SchedulingGates = slices.DeleteFunc(slices.Clone(pod.Spec.SchedulingGates),
+		func(g corev1.PodSchedulingGate) bool { return g.Name == gate })
+	if len(pod.Spec.SchedulingGates) == 0 {
+		pod.Spec.SchedulingGates = nil
+		recordRelease(&pod.ObjectMeta, now)
+	}
+	return true
+}
+
+func hasGate(pod *corev1.Pod, gate string) bool {
+	return slices.Contains(pod.Spec.SchedulingGates, corev1.PodSchedulingGate{Name: gate})
+}

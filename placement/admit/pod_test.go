@@ -1,0 +1,77 @@
+package admit_test
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/podplacement/podplacement/internal/annotation"
+	f "github.com/podplacement/podplacement/internal/fixture"
+	"github.com/podplacement/podplacement/placement/admit"
+	"github.com/podplacement/podplacement/placement/fit"
+)
+
+func TestHoldAndReleasePod(t *testing.T) {
+	shared := append(make([]corev1.PodSchedulingGate, 0, 2), corev1.PodSchedulingGate{Name: "theirs"})
+	pod := &corev1.Pod{Spec: corev1.PodSpec{SchedulingGates: shared}}
+	after := func(changed bool) string {
+		return fmt.Sprint(changed, pod.Spec.SchedulingGates, pod.Annotations[annotation.ReleasedAt])
+	}
+	got := []string{
+		after(admit.HoldPod(pod, "ours")),
+		after(admit.HoldPod(pod, "ours")),
+		after(admit.ReleasePod(pod, "ours", noon)),
+		after(admit.ReleasePod(pod, "ours", noon)),
+		after(admit.ReleasePod(pod, "theirs", noon)),
+		after(admit.HoldPod(pod, "ours")),
+	}
+	want := []string{"true [{theirs} {ours}]", "false [{theirs} {ours}]", "true [{theirs}]", "false [{theirs}]", "true []" + noonText, "true [{ours}]"}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Error(diff)
+	}
+
+	admit.ReleasePod(&corev1.Pod{Spec: corev1.PodSpec{SchedulingGates: shared}}, "theirs", noon)
+	if diff := cmp.Diff([]corev1.PodSchedulingGate{{Name: "theirs"}, {}}, shared[:2]); diff != "" {
+		t.Errorf("a shared slice changed:\n%s", diff)
+	}
+}
+
+func TestPodGroup(t *testing.T) {
+	const gate = "ours"
+	var pods []*corev1.Pod
+	for i, cpu := range []string{"1", "500m", "1", "1"} {
+		pod := f.Pod(fmt.Sprint("p", i), "", f.Requests("cpu="+cpu), f.Spec(fmt.Sprintf("{priority: %d, runtimeClassName: r}", i)))
+		pod.CreationTimestamp = metav1.NewTime(noon.Add(-time.Duration(min(i, 2)) * time.Second))
+		admit.HoldPod(&pod, gate)
+		pods = append(pods, &pod)
+	}
+	f.Terminating(pods[3])
+	plan := func() []admit.Decision {
+		cluster := fit.Cluster{Nodes: nodes("")}
+		for _, pod := range pods {
+			cluster.Pods = append(cluster.Pods, *pod)
+		}
+		rest := group("rest", elastic(1, cpus(9, "500m")))
+		rest.Namespace = "other"
+		return admit.Plan(admit.Input{Snapshot: fit.New(cluster), Quotas: quotas("pods=4", "pods=4"), Groups: []admit.Group{admit.PodGroup(gate, pods...), rest}})
+	}
+	rest := admit.Decision{State: admit.Admitted, Reason: admit.ReasonFits, Message: "room for 3 pods", Counts: []int32{3}}
+
+	if g := admit.PodGroup(gate, pods...); g.Namespace != "default" || g.Name != "p2" || g.Priority != 2 || !g.Created.Equal(pods[2].CreationTimestamp.Time) {
+		t.Errorf("got %+v, want the identity of the oldest pod, p2", g)
+	}
+	want := []admit.Decision{{State: admit.Admitted, Reason: admit.ReasonFits, Message: "room for 3 pods", Counts: []int32{2, 1}}, rest}
+	if diff := cmp.Diff(want, plan()); diff != "" {
+		t.Errorf("all gated:\n%s", diff)
+	}
+
+	admit.ReleasePod(pods[0], gate, noon)
+	want[0] = admit.Decision{State: admit.Admitted, Reason: admit.ReasonReserved, Message: "admitted earlier", Counts: []int32{1, 1}}
+	if diff := cmp.Diff(want, plan()); diff != "" {
+		t.Errorf("one released:\n%s", diff)
+	}
+}

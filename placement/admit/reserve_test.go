@@ -1,0 +1,100 @@
+package admit_test
+
+import (
+	"testing"
+
+	corev1 "k8s.io/api/core/v1"
+
+	f "github.com/podplacement/podplacement/internal/fixture"
+	"github.com/podplacement/podplacement/placement/admit"
+	"github.com/podplacement/podplacement/placement/fit"
+)
+
+var gated = f.Spec("schedulingGates: [{name: example.com/other}]")
+
+// The earlier group has 2 of a node's 4 CPUs, however far its pods have come,
+// so the later one gets exactly the other 2.
+func TestRoomIsKeptOnceAtEveryStage(t *testing.T) {
+	own := func(name string, options ...f.Option) corev1.Pod {
+		return f.Pod(name, "job=old", append(options, f.Requests("cpu=1"))...)
+	}
+	stages := map[string][]corev1.Pod{
+		"not created":                    nil,
+		"half created":                   {own("a")},
+		"gated":                          {own("a", gated), own("b", gated)},
+		"pending":                        {own("a"), own("b")},
+		"half bound":                     {own("a", f.On("n0")), own("b")},
+		"bound":                          {own("a", f.On("n0")), own("b", f.On("n0"))},
+		"one to replace":                 {own("a", f.On("n0")), own("b", f.On("n0"), f.Phase(corev1.PodFailed))},
+		"one being deleted":              {own("a", f.On("n0")), own("b", f.Terminating)},
+		"namesakes in another namespace": {own("a", f.In("other"), f.On("gone")), own("b", f.In("other"), f.On("gone"))},
+	}
+	tests := map[string]planCase{}
+	for name, pods := range stages {
+		urgent := group("new", elastic(1, cpus(9, "1")))
+		urgent.Priority = 1
+		tests[name] = planCase{
+			fit.Cluster{Nodes: nodes(""), Pods: pods},
+			strict(urgent, admitted(group("old", set(2, "job=old", f.Requests("cpu=1"))))),
+			[]string{"Admitted Fits [2]", "Admitted Reserved [2]"},
+		}
+	}
+	runPlans(t, tests)
+}
+
+func TestReservations(t *testing.T) {
+	cluster := func(pods ...corev1.Pod) fit.Cluster {
+		return fit.Cluster{Nodes: nodes("disk=ssd", "disk=hdd"), Pods: pods}
+	}
+	all, ssd := f.Requests("cpu=4"), f.Spec("nodeSelector: {disk: ssd}")
+	rest := group("z", elastic(1, cpus(9, "1")))
+	runPlans(t, map[string]planCase{
+		"strangers that wait keep their room": {
+			cluster(f.Pod("a", "", f.Requests("cpu=1")), f.Pod("b", "", f.Requests("cpu=1")), f.Pod("c", "", f.Requests("cpu=3"))), strict(rest), []string{"Admitted Fits [3]"},
+		},
+		"gated strangers do not":    {cluster(f.Pod("p", "", all, gated)), strict(rest), []string{"Admitted Fits [8]"}},
+		"hopeless strangers do not": {cluster(f.Pod("p", "", f.Requests("cpu=5"))), strict(rest), []string{"Admitted Fits [8]"}},
+		"pods that wait use up a pool": {
+			fit.Cluster{Pools: []fit.Pool{pool("p", "", 1)}, Pods: []corev1.Pod{f.Pod("p", "", all)}}, strict(rest), []string{"Waiting NoRoom"},
+		},
+		"one promise does not take the only node of another": {
+			cluster(), backfill(admitted(group("a", set(1, "", all))), admitted(group("b", set(1, "", all, ssd))), rest),
+			[]string{"Admitted Reserved [1]", "Admitted Reserved [1]", "Waiting NoRoom"},
+		},
+		"nor the only node that another's anti-affinity leaves": {
+			cluster(f.Pod("p", "app=db", f.On("n1"))),
+			backfill(admitted(group("a", set(1, "", all))), admitted(group("b", set(1, "", all, f.Avoid("app=db", f.Host)))), rest),
+			[]string{"Admitted Reserved [1]", "Admitted Reserved [1]", "Waiting NoRoom"},
+		},
+		"a promise is kept together": {
+			fit.Cluster{Nodes: nodes("zone=a", "zone=b", "zone=b")},
+			backfill(admitted(group("a", set(2, "app=a", all, f.Near("app=a", "zone")))), rest), []string{"Admitted Reserved [2]", "Admitted Fits [4]"},
+		},
+		"lost room holds up a strict queue": {
+			cluster(f.Pod("p", "", f.On("n0"), f.Requests("cpu=1"))), strict(admitted(group("a", set(1, "", all, ssd))), rest),
+			[]string{"Admitted Reserved [1]", "Waiting Queued"},
+		},
+		"also once the pod exists": {
+			cluster(f.Pod("p", "", f.On("n0"), f.Requests("cpu=1")), f.Pod("own", "job=a", all, ssd)), strict(admitted(group("a", set(1, "job=a", all, ssd))), rest),
+			[]string{"Admitted Reserved [1]", "Waiting Queued"},
+		},
+		"unless it is lost for good": {cluster(), strict(admitted(group("a", cpus(1, "5"))), rest), []string{"Admitted Reserved [1]", "Admitted Fits [8]"}},
+	})
+}
+
+func TestQuotaIsKeptOnceAtEveryStage(t *testing.T) {
+	own := []corev1.Pod{f.Pod("a", "job=old", gated), f.Pod("b", "job=old", f.On("n0")), f.Pod("c", "job=old", f.On("n0"), f.Phase(corev1.PodFailed))}
+	stage := func(pods []corev1.Pod, used string) planCase {
+		return planCase{
+			fit.Cluster{Nodes: nodes(""), Pods: pods},
+			admit.Input{Quotas: quotas("pods=5", used), Groups: []admit.Group{admitted(group("old", set(2, "job=old"))), group("new", elastic(1, set(9, "")))}},
+			[]string{"Admitted Reserved [2]", "Admitted Fits [3]"},
+		}
+	}
+	runPlans(t, map[string]planCase{
+		"not created":                   stage(nil, "pods=0"),
+		"half created":                  stage(own[:1], "pods=1"),
+		"created":                       stage(own, "pods=2"),
+		"the quota is older than a pod": stage(own, "pods=0"),
+	})
+}

@@ -1,0 +1,139 @@
+package admit
+
+import (
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
+	helpers "k8s.io/component-helpers/resource"
+
+	"github.com/podplacement/podplacement/internal/schedule"
+)
+
+// podObjects counts finished pods too, unlike "pods".
+const podObjects corev1.ResourceName = "count/pods"
+
+const (
+	requestsPrefix = corev1.DefaultResourceRequestsPrefix
+	limitsPrefix   = "limits."
+)
+
+func one() resource.Quantity { return *resource.NewQuantity(1, resource.DecimalSI) }
+
+// usageOf returns what quotas are charged for a pod that has not finished.
+func usageOf(pod *corev1.Pod) corev1.ResourceList {
+	var options helpers.PodResourcesOptions
+	usage := quotaNames(helpers.PodRequests(pod, options), helpers.PodLimits(pod, options))
+	usage[corev1.ResourcePods], usage[podObjects] = one(), one()
+	return usage
+}
+
+// quotaNames files requests and limits under each name that a quota knows them by.
+func quotaNames(requests, limits corev1.ResourceList) corev1.ResourceList {
+	usage := corev1.ResourceList{}
+	for name, amount := range requests {
+		if isCompute(name) || isHugePages(name) {
+			usage[name] = amount
+		}
+		if isPodResource(requestsPrefix + name) {
+			usage[requestsPrefix+name] = amount
+		}
+	}
+	for name, amount := range limits {
+		if isCompute(name) {
+			usage[limitsPrefix+name] = amount
+		}
+	}
+	return usage
+}
+
+// isPodResource reports whether a name in a quota is one that pods use up.
+func isPodResource(name corev1.ResourceName) bool {
+	if rest, ok := strings.CutPrefix(string(name), limitsPrefix); ok {
+		return isCompute(corev1.ResourceName(rest))
+	}
+	rest, isRequest := strings.CutPrefix(string(name), requestsPrefix)
+	isExtended := strings.Contains(rest, "/") && !strings.Contains(rest, corev1.ResourceDefaultNamespacePrefix)
+	return name == corev1.ResourcePods || name == podObjects || isRequest && isExtended ||
+		isCompute(corev1.ResourceName(rest)) || isHugePages(corev1.ResourceName(rest))
+}
+
+func isCompute(name corev1.ResourceName) bool {
+	return name == corev1.ResourceCPU || name == corev1.ResourceMemory || name == corev1.ResourceEphemeralStorage
+}
+
+func isHugePages(name corev1.ResourceName) bool {
+	return strings.HasPrefix(string(name), corev1.ResourceHugePagesPrefix)
+}
+
+// covers reports whether the pod is in all of the quota's scopes.
+func (q *quota) covers(pod *corev1.Pod) bool {
+	for _, scope := range q.Spec.Scopes {
+		if !inScope(pod, corev1.ScopedResourceSelectorRequirement{ScopeName: scope, Operator: corev1.ScopeSelectorOpExists}) {
+			return false
+		}
+	}
+	return q.Spec.ScopeSelector == nil || !slices.ContainsFunc(q.Spec.ScopeSelector.MatchExpressions,
+		func(r corev1.ScopedResourceSelectorRequirement) bool { return !inScope(pod, r) })
+}
+
+func inScope(pod *corev1.Pod, r corev1.ScopedResourceSelectorRequirement) bool {
+	switch r.ScopeName {
+	case corev1.ResourceQuotaScopeTerminating:
+		return pod.Spec.ActiveDeadlineSeconds != nil
+	case corev1.ResourceQuotaScopeNotTerminating:
+		return pod.Spec.ActiveDeadlineSeconds == nil
+	case corev1.ResourceQuotaScopeBestEffort:
+		return isBestEffort(pod)
+	case corev1.ResourceQuotaScopeNotBestEffort:
+		return !isBestEffort(pod)
+	case corev1.ResourceQuotaScopeCrossNamespacePodAffinity:
+		return crossesNamespaces(pod.Spec.Affinity)
+	case corev1.ResourceQuotaScopePriorityClass:
+		class := pod.Spec.PriorityClassName
+		listed := class != "" && slices.Contains(r.Values, class)
+		switch r.Operator {
+		case corev1.ScopeSelectorOpIn:
+			return listed
+		case corev1.ScopeSelectorOpNotIn:
+			return !listed
+		default:
+			return (class != "") == (r.Operator == corev1.ScopeSelectorOpExists)
+		}
+	default:
+		return false // a scope of other objects than pods
+	}
+}
+
+func isBestEffort(pod *corev1.Pod) bool {
+	asks := func(r *corev1.ResourceRequirements) bool {
+		return slices.ContainsFunc([]corev1.ResourceList{r.Requests, r.Limits}, func(list corev1.ResourceList) bool {
+			return list.Cpu().Sign() > 0 || list.Memory().Sign() > 0
+		})
+	}
+	if helpers.IsPodLevelResourcesSet(pod) {
+		return !asks(pod.Spec.Resources)
+	}
+	for c := range schedule.Containers(pod) {
+		if asks(&c.Resources) {
+			return false
+		}
+	}
+	return true
+}
+
+func crossesNamespaces(a *corev1.Affinity) bool {
+	if a == nil {
+		return false
+	}
+	crosses := func(t corev1.PodAffinityTerm) bool { return len(t.Namespaces) > 0 || t.NamespaceSelector != nil }
+	for _, rules := range []*corev1.PodAffinity{a.PodAffinity, (*corev1.PodAffinity)(a.PodAntiAffinity)} {
+		if rules != nil && (slices.ContainsFunc(rules.RequiredDuringSchedulingIgnoredDuringExecution, crosses) ||
+			slices.ContainsFunc(rules.PreferredDuringSchedulingIgnoredDuringExecution,
+				func(t corev1.WeightedPodAffinityTerm) bool { return crosses(t.PodAffinityTerm) })) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,78 @@
+// Package fit says which nodes can run a pod, and why the others cannot, before
+// the pod is created.
+//
+// It judges by the hard filters of the default scheduler, and knows of node
+// pools that can grow, also from zero. It does not choose among the nodes that
+// fit, reserve anything or talk to a cluster, and the scheduler has the last
+// word. What it cannot judge, such as volumes, is listed in [Result.Unjudged].
+package fit
+
+import (
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/podplacement/podplacement/internal/schedule"
+)
+
+// A Cluster is the objects that decide where pods fit, as the API server lists
+// them.
+type Cluster struct {
+	Nodes []corev1.Node
+	// Pods are those of all namespaces. Pods that are finished, unbound or on an
+	// unknown node take no room.
+	Pods []corev1.Pod
+	// Namespaces are needed only for the namespace selectors of pod affinity.
+	Namespaces []corev1.Namespace
+	Pools      []Pool
+}
+
+// A Pool is a group of like nodes that an autoscaler can add to.
+type Pool struct {
+	Name string
+	// Template has the labels, taints and allocatable resources of a new node,
+	// less what DaemonSets will request on it. Allocatable needs "pods" too.
+	// The template's name and hostname label are ignored.
+	Template corev1.Node
+	// Room is how many more nodes the pool can have: its maximum size, less its
+	// nodes that are ready.
+	Room int
+}
+
+// A Snapshot is a cluster at one moment, indexed for checks. It is safe for
+// concurrent use.
+type Snapshot schedule.Index
+
+// New indexes a cluster. The Snapshot never modifies the objects but refers to
+// them, so they must not change while it or one of its results is in use.
+func New(c Cluster) *Snapshot {
+	pools := make([]schedule.Pool, len(c.Pools))
+	for i, pool := range c.Pools {
+		pools[i] = schedule.Pool(pool)
+	}
+	return (*Snapshot)(schedule.New(c.Nodes, c.Pods, c.Namespaces, pools))
+}
+
+// Check judges the pod as one more pod of the cluster. The pod need not exist:
+// it gets the API server's defaults, such as requests from limits, and with no
+// namespace it is in "default". Check neither modifies nor keeps it.
+func (s *Snapshot) Check(pod *corev1.Pod) Result {
+	ix := (*schedule.Index)(s)
+	parsed, now := ix.Parse(pod), ix.Now()
+	r := Result{ix: ix, pod: parsed, trial: now.Try(parsed)}
+	r.Nodes, r.Pools = r.trial.Fitting()
+
+	crowdedOut := len(r.Nodes) == 0 && now.Vacated().Try(parsed).FitsAnywhere()
+	switch {
+	case len(r.Nodes) > 0:
+		r.Verdict = Now
+	case len(r.Pools) > 0:
+		r.Verdict = AfterScaleUp
+	case crowdedOut:
+		r.Verdict = AfterPodsLeave
+	default:
+		r.Verdict = Never
+	}
+	for _, what := range ix.Unjudged(parsed, crowdedOut) {
+		r.Unjudged = append(r.Unjudged, Caveat(what))
+	}
+	return r
+}

@@ -1,0 +1,70 @@
+package fit
+
+import (
+	"slices"
+
+	"k8s.io/apimachinery/pkg/types"
+)
+
+// A Rejection is a node, or a pool's next node, with every rule that it fails.
+type Rejection struct {
+	Node   string // empty for a pool
+	Pool   string // empty for a node
+	Causes []Cause
+}
+
+// A Cause is one rule that a node fails.
+type Cause struct {
+	Rule Rule
+	// Subject is what the rule is about, as the comment on each Rule says.
+	Subject string
+	// Message is for people: its wording may change, and it is safe to print.
+	Message string
+	// Pods are the pods in the way, or the first three by name, for host ports,
+	// anti-affinity and spread.
+	Pods []types.NamespacedName
+}
+
+// A Rule is a kind of cause.
+type Rule string
+
+// The rules, and the Subject that goes with each.
+const (
+	RuleCordon             Rule = "Cordon"             // none
+	RuleNodeName           Rule = "NodeName"           // the name that the pod asks for
+	RuleTaint              Rule = "Taint"              // the taint, as key=value:Effect
+	RuleNodeSelector       Rule = "NodeSelector"       // the label key
+	RuleNodeAffinity       Rule = "NodeAffinity"       // the key, in the term that the node comes closest to
+	RuleResource           Rule = "Resource"           // the resource name, "pods" included
+	RuleHostPort           Rule = "HostPort"           // the port, as 80/TCP
+	RulePodAffinity        Rule = "PodAffinity"        // the topology key
+	RulePodAntiAffinity    Rule = "PodAntiAffinity"    // the topology key
+	RuleOthersAntiAffinity Rule = "OthersAntiAffinity" // the topology key of other pods' terms
+	RuleSpread             Rule = "Spread"             // the topology key
+	RulePoolLimit          Rule = "PoolLimit"          // none; the pool has no room to grow
+	RuleInvalid            Rule = "Invalid"            // none; a pod selector cannot be parsed
+)
+
+// Rejections explains each node that does not fit, sorted by name, and then
+// each such pool, in the order of [Cluster.Pools].
+func (r Result) Rejections() []Rejection {
+	if r.trial == nil {
+		return nil
+	}
+	var all []Rejection // by the node's number
+	for _, o := range r.trial.Obstacles() {
+		o.Explain(func(node int32, message string, pods []types.NamespacedName) {
+			for len(all) <= int(node) {
+				all = append(all, Rejection{})
+			}
+			rejection := &all[node]
+			if int(node) < r.ix.Size() {
+				rejection.Node = r.ix.Name(node)
+			} else {
+				rejection.Pool = r.ix.Name(node)
+			}
+			rejection.Causes = append(rejection.Causes, Cause{Rule(o.Rule), o.Subject, message, pods})
+		})
+	}
+	return slices.DeleteFunc(all, func(r Rejection) bool { return len(r.Causes) == 0 })
+}

@@ -1,0 +1,97 @@
+package fit
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/podplacement/podplacement/internal/schedule"
+)
+
+// A Result says where one pod fits. Its methods explain the rest, and do their
+// work only when they are called.
+type Result struct {
+	Verdict Verdict
+	// Nodes are the nodes that fit now, sorted.
+	Nodes []string
+	// Pools are the pools whose next node would fit, sorted.
+	Pools []string
+	// Unjudged lists what bears on this pod and was not judged.
+	Unjudged []Caveat
+
+	ix    *schedule.Index
+	pod   *schedule.Pod
+	trial *schedule.Trial
+}
+
+// A Verdict is the soonest that a pod can run. It is a valid reason for a
+// metav1.Condition.
+type Verdict string
+
+const (
+	// Now means that a node fits.
+	Now Verdict = "FitsNow"
+	// AfterScaleUp means that no node fits, but a pool's next node would.
+	AfterScaleUp Verdict = "FitsAfterScaleUp"
+	// AfterPodsLeave means that only other pods are in the way. DaemonSets' pods
+	// and static pods are not expected to leave.
+	AfterPodsLeave Verdict = "FitsAfterPodsLeave"
+	// Never means that the pod, the nodes or the pools have to change, or a pod
+	// that this one must be near has to arrive.
+	Never Verdict = "NeverFits"
+)
+
+// A Caveat names something that can change a pod's fate and is not judged.
+type Caveat string
+
+const (
+	// CaveatVolumes means that the pod has claims or disks, which may tie it to
+	// a zone or to a node.
+	CaveatVolumes Caveat = "Volumes"
+	// CaveatResourceClaims means that the pod claims devices.
+	CaveatResourceClaims Caveat = "ResourceClaims"
+	// CaveatPreemption means that the pod may evict others to make room, or that
+	// room is held for another pod that did.
+	CaveatPreemption Caveat = "Preemption"
+	// CaveatOtherScheduler means that the pod names a scheduler, which may have
+	// other rules.
+	CaveatOtherScheduler Caveat = "OtherScheduler"
+	// CaveatKubelet means that the pod has a nodeName. It skips the scheduler,
+	// and the kubelet enforces fewer rules.
+	CaveatKubelet Caveat = "Kubelet"
+	// CaveatRuntimeClass means that the pod's RuntimeClass may add overhead, a
+	// node selector and tolerations when the pod is created.
+	CaveatRuntimeClass Caveat = "RuntimeClass"
+	// CaveatSchedulingGates means that the pod was judged as if its gates were
+	// lifted.
+	CaveatSchedulingGates Caveat = "SchedulingGates"
+	// CaveatNamespaceLabels means that a namespace selector met a namespace that
+	// is not in [Cluster.Namespaces], and saw only its name label.
+	CaveatNamespaceLabels Caveat = "NamespaceLabels"
+	// CaveatInvalidPreference means that a preferred node affinity term is
+	// invalid. The scheduler fails the pod whenever it has nodes to rank.
+	CaveatInvalidPreference Caveat = "InvalidPreference"
+)
+
+// Summary is one line for a condition message. It gives the verdict and, unless
+// the pod fits now, groups the nodes by the five main causes, so it stays short
+// on any cluster.
+func (r Result) Summary() string {
+	if r.trial == nil {
+		return ""
+	}
+	text := fmt.Sprintf("fits on %d of %s", len(r.Nodes), schedule.Count(r.ix.Size(), "node"))
+	switch r.Verdict {
+	case AfterScaleUp:
+		text += ", but would on a new node of pool " + schedule.Clip(strings.Join(r.Pools, " or "))
+	case AfterPodsLeave:
+		text += ", but would if pods left"
+	case Never:
+		text += ", even if pods left"
+	}
+	if r.Verdict != Now {
+		if causes := r.trial.Summary(); causes != "" {
+			text += ": " + causes
+		}
+	}
+	return text + schedule.NotJudged(r.Unjudged)
+}

@@ -1,0 +1,117 @@
+package fit
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/podplacement/podplacement/internal/schedule"
+)
+
+// A Suggestion is a change to the pod that was checked and makes it fit.
+type Suggestion struct {
+	// Change is for people, as in "tolerate dedicated=ci:NoSchedule". Its
+	// wording may change, and it is safe to print.
+	Change string
+	// Pod is a copy of the pod with the change made, and with its defaults.
+	Pod *corev1.Pod
+	// Nodes and Pools are where that pod fits, as in a [Result].
+	Nodes, Pools []string
+}
+
+// String returns text such as "tolerate dedicated=ci:NoSchedule: 3 nodes".
+func (s Suggestion) String() string {
+	return s.Change + ": " + schedule.Places(len(s.Nodes), len(s.Pools))
+}
+
+const (
+	maxSuggestions = 5
+	maxEdits       = 4  // in one suggestion
+	maxChecks      = 20 // in one call
+)
+
+// Suggestions returns up to five changes to a pod that does not fit now, those
+// of the fewest edits first. Each makes it fit on a node, or on a pool that it
+// did not fit before, and no part of one would do alone.
+func (r Result) Suggestions() []Suggestion {
+	if r.trial == nil || r.Verdict == Now {
+		return nil
+	}
+	var found []Suggestion
+	var proven []remedy
+	checks := 0
+	for _, candidate := range r.remedies() {
+		if checks == maxChecks || len(found) == maxSuggestions {
+			break
+		}
+		if slices.ContainsFunc(proven, candidate.includes) {
+			continue
+		}
+		checks++
+		if s, ok := r.verify(candidate); ok && !slices.ContainsFunc(found, func(t Suggestion) bool { return t.Change == s.Change }) {
+			found, proven = append(found, s), append(proven, candidate)
+		}
+	}
+	return found
+}
+
+// A remedy is to lift all the obstacles that some nodes have.
+type remedy struct {
+	obstacles []*schedule.Obstacle
+	nodes     []int32
+}
+
+func (m remedy) includes(other remedy) bool {
+	return !slices.ContainsFunc(other.obstacles, func(o *schedule.Obstacle) bool { return !slices.Contains(m.obstacles, o) })
+}
+
+// remedies groups the nodes by their obstacles, the most promising first.
+func (r Result) remedies() []remedy {
+	obstacles := r.trial.Obstacles()
+	byNode := map[int32][]*schedule.Obstacle{}
+	for i := range obstacles {
+		for _, node := range obstacles[i].Nodes {
+			byNode[node] = append(byNode[node], &obstacles[i])
+		}
+	}
+	var all []remedy
+	positions := map[[maxEdits]*schedule.Obstacle]int{}
+	for _, node := range slices.Sorted(maps.Keys(byNode)) {
+		own := byNode[node]
+		if len(own) > maxEdits || slices.ContainsFunc(own, func(o *schedule.Obstacle) bool { return !r.canLift(o, node) }) {
+			continue
+		}
+		var key [maxEdits]*schedule.Obstacle
+		copy(key[:], own)
+		if _, seen := positions[key]; !seen {
+			positions[key], all = len(all), append(all, remedy{obstacles: own})
+		}
+		all[positions[key]].nodes = append(all[positions[key]].nodes, node)
+	}
+	slices.SortStableFunc(all, func(a, b remedy) int {
+		return cmp.Or(cmp.Compare(len(a.obstacles), len(b.obstacles)), cmp.Compare(len(b.nodes), len(a.nodes)))
+	})
+	return all
+}
+
+// verify makes a remedy's edits and checks the pod again. An edit can have side
+// effects: a wider node selector also changes the domains of a spread.
+func (r Result) verify(m remedy) (Suggestion, bool) {
+	// Aim at the node that needs the least taken off the first request.
+	target := m.nodes[0]
+	if i := slices.IndexFunc(m.obstacles, func(o *schedule.Obstacle) bool { return o.Rule == schedule.Resource }); i >= 0 {
+		name := corev1.ResourceName(m.obstacles[i].Subject)
+		target = slices.MaxFunc(m.nodes, func(a, b int32) int { return cmp.Compare(r.trial.Free(a, name), r.trial.Free(b, name)) })
+	}
+	pod := r.pod.DeepCopy()
+	var edits []string
+	for _, o := range m.obstacles {
+		edits = append(edits, schedule.Clip(r.lift(pod, o, target)))
+	}
+	after := (*Snapshot)(r.ix).Check(pod)
+	s := Suggestion{Change: strings.Join(slices.Compact(edits), " and "), Pod: pod, Nodes: after.Nodes, Pools: after.Pools}
+	return s, len(s.Nodes) > 0 || slices.ContainsFunc(s.Pools, func(pool string) bool { return !slices.Contains(r.Pools, pool) })
+}
