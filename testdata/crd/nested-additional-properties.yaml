@@ -26,3 +26,4 @@ spec:
                 properties:
                   additionalProperties:
                     type: string
+                    maxLength: 63

@@ -66,7 +66,7 @@ func (c *comparison) compare(p pair) {
 		return
 	}
 	if p.typ == "" {
-		c.report(p, Unchecked, "it has no type, so any can be stored", "add type: "+p.want.typ, p.setType)
+		c.report(p, Unchecked, "it has no type, so any can be stored", "set type: "+p.want.typ, p.setType)
 	}
 	switch {
 	case p.want.typ == typeArray:
@@ -81,11 +81,11 @@ func (c *comparison) compare(p pair) {
 func declareContents(want *shape) string {
 	switch {
 	case want.typ == typeArray:
-		return "declare its items"
+		return "declare it as " + want.String()
 	case want.elem != nil:
-		return "add additionalProperties: {type: " + want.elem.typ + "}"
+		return "set additionalProperties: {type: " + want.elem.typ + "}"
 	default:
-		return "declare its properties"
+		return "declare the properties of " + want.name
 	}
 }
 
@@ -100,20 +100,20 @@ func (c *comparison) wrongType(p pair) {
 	case p.typ == typeNumber && p.want.typ == typeInteger:
 		consequence, repair = Unchecked, p.setType
 	}
-	c.report(p, consequence, fmt.Sprintf("its type is %s, not %s", have, p.want.typ), "declare it with type: "+p.want.typ, repair)
+	c.report(p, consequence, fmt.Sprintf("its type is %s, not %s", have, p.want.typ), "declare it as "+p.want.String(), repair)
 }
 
 func (c *comparison) compareMap(p pair) {
-	remedy := "use additionalProperties: {type: " + p.want.elem.typ + "} in place of properties"
+	remedy := declareContents(p.want)
 	switch {
 	case p.closed:
-		c.report(p, Refused, "additionalProperties is false, so no label is accepted", declareContents(p.want), p.fill)
+		c.report(p, Refused, "additionalProperties is false, so no label is accepted", remedy, p.fill)
 	case p.values == nil && p.properties[keyValues] != nil:
-		c.undeclared(p, "additionalProperties is nested under properties, where it declares one key of that name and no label", remedy, p.fill)
+		c.undeclared(p, "additionalProperties is nested under properties and declares no label", "move it up a level, in place of properties", p.liftValues)
 	case p.values == nil:
-		c.undeclared(p, "only the keys under properties are declared, and no other label", remedy, p.fill)
+		c.undeclared(p, "labels other than its properties are not declared", remedy+" in their place", p.fill)
 	case p.values.raw == nil:
-		c.report(p, Unchecked, "additionalProperties is true, so any type can be stored", declareContents(p.want), p.fill)
+		c.report(p, Unchecked, "additionalProperties is true, so any type can be stored", remedy, p.fill)
 	default:
 		c.compare(pair{p.values, p.want.elem, p.path.Key("*"), false})
 	}
@@ -122,7 +122,7 @@ func (c *comparison) compareMap(p pair) {
 func (c *comparison) compareStruct(p pair) {
 	for _, name := range sortedKeys(p.want.fields) {
 		child := pair{p.properties[name], p.want.fields[name], p.path.Child(name), false}
-		remedy := "declare it with type: " + child.want.typ
+		remedy := "declare it as " + child.want.String()
 		switch {
 		case child.schema != nil:
 			c.compare(child)

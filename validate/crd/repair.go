@@ -31,6 +31,15 @@ func (p pair) fill() int {
 	return p.want.size
 }
 
+// liftValues moves a misplaced additionalProperties up, with its constraints.
+func (p pair) liftValues() int {
+	added := p.fill()
+	if values := p.properties[keyValues]; values.typ == p.want.elem.typ && !values.intOrString {
+		p.raw[keyValues] = values.raw
+	}
+	return added
+}
+
 // declareFields adds the fields of a struct that the schema lacks.
 func (p pair) declareFields() (added int) {
 	delete(p.raw, keyValues) // the API server refuses it beside properties

@@ -1,6 +1,7 @@
 package crd
 
 import (
+	"cmp"
 	"encoding/json"
 	"maps"
 	"reflect"
@@ -24,6 +25,7 @@ const (
 // A shape is what a schema must admit to hold every valid value of a Go type.
 type shape struct {
 	typ, format string
+	name        string            // of a struct, in Go
 	fields      map[string]*shape // of a struct
 	elem        *shape            // of a list or a map
 	required    bool              // as a field of its struct
@@ -99,7 +101,7 @@ func collection(typ string, elem *shape) *shape {
 }
 
 func structShape(t reflect.Type, outer []reflect.Type) *shape {
-	s := &shape{typ: typeObject, fields: map[string]*shape{}, size: 1}
+	s := &shape{typ: typeObject, name: t.Name(), fields: map[string]*shape{}, size: 1}
 	s.identity, s.settled = structs[t]
 	for i := range t.NumField() {
 		name, options, _ := strings.Cut(t.Field(i).Tag.Get("json"), ",")
@@ -119,6 +121,17 @@ func structShape(t reflect.Type, outer []reflect.Type) *shape {
 		s.fields["matchFields"].elem.fields["operator"].enum = []string{"In", "NotIn"}
 	}
 	return s
+}
+
+// String spells the shape for a remedy, much as kubectl explain does.
+func (s *shape) String() string {
+	switch {
+	case s.typ == typeArray:
+		return "[]" + s.elem.String()
+	case s.elem != nil:
+		return "map[string]" + s.elem.String()
+	}
+	return cmp.Or(s.name, s.typ)
 }
 
 func (s *shape) scalar() bool { return s.typ != typeObject && s.typ != typeArray }
