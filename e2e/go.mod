@@ -38,6 +38,7 @@ require (
 	github.com/prometheus/common v0.62.0 // indirect
 	github.com/prometheus/procfs v0.15.1 // indirect
 	github.com/robfig/cron/v3 v3.0.1 // indirect
+	github.com/podplacement/podplacement/examples/operator v0.0.0
 	github.com/spf13/pflag v1.0.6 // indirect
 	github.com/x448/float16 v0.8.4 // indirect
 	go.yaml.in/yaml/v2 v2.4.2 // indirect
@@ -69,3 +70,5 @@ require (
 )
 
 replace github.com/podplacement/podplacement => ../
+
+replace github.com/podplacement/podplacement/examples/operator => ../examples/operator

@@ -1,0 +1,142 @@
+package operator_test
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/intstr"
+	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/utils/ptr"
+
+	"github.com/podplacement/podplacement/e2e/controlplane"
+	"github.com/podplacement/podplacement/examples/operator/api/v1alpha1"
+	"github.com/podplacement/podplacement/placement/budget"
+)
+
+// runWorkers starts each worker that is bound, until at least n run on the node.
+func (w world) runWorkers(node string, n int) {
+	w.t.Helper()
+	controlplane.Eventually(w.t, func() error {
+		running := 0
+		for _, pod := range w.pods(component("worker")) {
+			if pod.Spec.NodeName == node && pod.Status.Phase == corev1.PodPending {
+				w.setPhase(&pod, corev1.PodRunning)
+			}
+			if pod.Spec.NodeName == node && pod.Status.Phase == corev1.PodRunning {
+				running++
+			}
+		}
+		if running < n {
+			return fmt.Errorf("%d workers run on node %s; want %d", running, node, n)
+		}
+		return nil
+	})
+}
+
+// A disruption is what a watch saw of some workers.
+type disruption struct {
+	began    time.Time
+	mostDown int
+	uids     sets.Set[types.UID]
+}
+
+func (w world) observeWorkers(total int) (stop func() disruption) {
+	d := disruption{uids: sets.New[types.UID]()}
+	stopWatch := w.observe(component("worker"), func(pods map[string]*corev1.Pod) {
+		down := total
+		for _, pod := range pods {
+			d.uids.Insert(pod.UID)
+			if pod.Status.Phase == corev1.PodRunning && pod.DeletionTimestamp == nil {
+				down--
+			}
+		}
+		if d.mostDown = max(d.mostDown, down); down > 0 && d.began.IsZero() {
+			d.began = time.Now()
+		}
+	})
+	return func() disruption { stopWatch(); return d }
+}
+
+func moveWorkers(w world) {
+	const total = 20
+	kill := w.startOperator()
+	app := w.createApp(v1alpha1.AppSpec{Workers: v1alpha1.WorkersSpec{Replicas: total, Scheduling: inPool("a")}})
+	w.runWorkers("a", total)
+	w.awaitCondition(app, &app.Status.Conditions, v1alpha1.AppWorkersPlaced, "True")
+
+	before := w.workerUIDs()
+	w.edit(app, func() { app.Spec.Workers.Budgets = budget.Budgets{{MaxUnavailable: ptr.To(intstr.FromString("12%"))}} })
+	w.reconciled(app)
+	if diff := cmp.Diff(before, w.workerUIDs()); diff != "" {
+		w.t.Errorf("editing a budget moved workers:\n%s", diff)
+	}
+
+	// Nothing but the operator's own timer tells it that the freeze has ended.
+	stop := w.observeWorkers(total)
+	opened, thaw := time.Now().UTC().Truncate(time.Minute), time.Now().Add(8*time.Second).Truncate(time.Second)
+	w.edit(app, func() {
+		app.Spec.Workers.Scheduling = inPool("b")
+		app.Spec.Workers.Budgets = append(app.Spec.Workers.Budgets, budget.Budget{
+			MaxUnavailable: ptr.To(intstr.FromInt32(0)),
+			Schedule:       opened.Format("4 15 * * *"),
+			Duration:       thaw.Sub(opened).String(),
+		})
+	})
+	w.awaitCondition(app, &app.Status.Conditions, v1alpha1.AppWorkersPlaced, "False", "0 of 20")
+
+	w.runWorkers("b", 7)
+	kill()
+	w.awaitCondition(app, &app.Status.Conditions, v1alpha1.AppWorkersPlaced, "False")
+	w.startOperator()
+	w.runWorkers("b", total)
+	w.awaitCondition(app, &app.Status.Conditions, v1alpha1.AppWorkersPlaced, "True")
+
+	if d := stop(); d.mostDown != 3 || d.began.Before(thaw) || len(d.uids) != 2*total {
+		w.t.Errorf("%d were down at once, from %v, of %d pods in all; want 3, from %v, of %d", d.mostDown, d.began, len(d.uids), thaw, 2*total)
+	}
+}
+
+func tendWorkers(w world) {
+	w.startOperator()
+	app := w.createApp(v1alpha1.AppSpec{Workers: v1alpha1.WorkersSpec{Replicas: 3, Scheduling: inPool("typo")}})
+	w.reconciled(app)
+
+	// Stuck workers use up the budget, but replacing them costs none.
+	w.edit(app, func() { app.Spec.Workers.Scheduling = inPool("a") })
+	w.runWorkers("a", 3)
+	w.awaitCondition(app, &app.Status.Conditions, v1alpha1.AppWorkersPlaced, "True")
+
+	before := w.workerUIDs()
+	extra := corev1.Toleration{Key: "spot", Operator: corev1.TolerationOpExists}
+	w.edit(app, func() { app.Spec.Workers.Tolerations = append(app.Spec.Workers.Tolerations, extra) })
+	w.reconciled(app)
+	for _, pod := range w.pods(component("worker")) {
+		if !sets.New(pod.Spec.Tolerations...).Has(extra) {
+			w.t.Errorf("%s lacks the new toleration", pod.Name)
+		}
+	}
+	if diff := cmp.Diff(before, w.workerUIDs()); diff != "" {
+		w.t.Errorf("a new toleration moved workers:\n%s", diff)
+	}
+
+	stop := w.observeWorkers(3)
+	w.edit(app, func() { app.Spec.Workers.Scheduling = inPool("b") })
+	w.runWorkers("b", 3)
+	if d := stop(); d.mostDown != 1 {
+		w.t.Errorf("with no budget, %d of 3 were down at once; want 1", d.mostDown)
+	}
+
+	w.edit(app, func() { app.Spec.Workers.Replicas = 1 })
+	w.setPhase(w.awaitPod(component("worker"), "b"), corev1.PodFailed)
+	w.runWorkers("b", 1)
+}
+
+func (w world) workerUIDs() (uids []types.UID) {
+	for _, pod := range w.pods(component("worker")) {
+		uids = append(uids, pod.UID)
+	}
+	return uids
+}

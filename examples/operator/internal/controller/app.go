@@ -1,0 +1,116 @@
+package controller
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	appsv1 "k8s.io/api/apps/v1"
+	batchv1 "k8s.io/api/batch/v1"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
+	ctrl "sigs.k8s.io/controller-runtime"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/podplacement/podplacement/examples/operator/api/v1alpha1"
+	"github.com/podplacement/podplacement/placement"
+	"github.com/podplacement/podplacement/placement/workload"
+)
+
+// +kubebuilder:rbac:groups=demo.example.com,resources=apps,verbs=get;list;watch
+// +kubebuilder:rbac:groups=demo.example.com,resources=apps/status;apps/finalizers,verbs=update
+// +kubebuilder:rbac:groups=apps,resources=deployments,verbs=get;list;watch;create;update
+// +kubebuilder:rbac:groups=batch,resources=jobs,verbs=get;list;watch;create;update;delete
+// +kubebuilder:rbac:groups="",resources=pods,verbs=get;list;watch;create;update;delete
+
+// AppReconciler keeps the pods of each App where its spec says.
+type AppReconciler struct {
+	// Defaults is the lowest layer of placement, which an App can override.
+	Defaults *placement.Scheduling
+	// Architecture, if set, holds whatever an App says.
+	Architecture string
+
+	client client.Client
+	live   client.Reader // bypasses the cache, for reads that decide a deletion
+}
+
+// SetupWithManager adds the controller to mgr.
+func (r *AppReconciler) SetupWithManager(mgr ctrl.Manager) error {
+	r.client, r.live = mgr.GetClient(), mgr.GetAPIReader()
+	return ctrl.NewControllerManagedBy(mgr).
+		For(&v1alpha1.App{}).
+		Owns(&appsv1.Deployment{}).
+		Owns(&batchv1.Job{}).
+		Owns(&corev1.Pod{}).
+		Complete(r)
+}
+
+// Reconcile brings one App in line with its spec.
+func (r *AppReconciler) Reconcile(ctx context.Context, req ctrl.Request) (ctrl.Result, error) {
+	app := &v1alpha1.App{}
+	if err := r.client.Get(ctx, req.NamespacedName, app); err != nil || app.DeletionTimestamp != nil {
+		return ctrl.Result{}, client.IgnoreNotFound(err)
+	}
+	before := app.Status.DeepCopy()
+	requeueAfter, err := r.reconcile(ctx, app)
+	if !equality.Semantic.DeepEqual(before, &app.Status) {
+		err = errors.Join(err, ignoreConflict(r.client.Status().Update(ctx, app)))
+	}
+	if err != nil {
+		return ctrl.Result{}, err
+	}
+	return ctrl.Result{RequeueAfter: requeueAfter}, nil
+}
+
+func (r *AppReconciler) reconcile(ctx context.Context, app *v1alpha1.App) (time.Duration, error) {
+	if err := r.validate(app); err != nil {
+		// Only an edit can help, so there is no retry, and what runs is left alone.
+		setCondition(&app.Status.Conditions, app.Generation, v1alpha1.AppValid, false, "Invalid", err.Error())
+		return 0, nil
+	}
+	setCondition(&app.Status.Conditions, app.Generation, v1alpha1.AppValid, true, "Valid", "")
+
+	requeueAfter, err := r.reconcileWorkers(ctx, app)
+	return requeueAfter, errors.Join(err, r.reconcileServer(ctx, app), r.reconcileJobs(ctx, app))
+}
+
+func (r *AppReconciler) reconcileServer(ctx context.Context, app *v1alpha1.App) error {
+	deployment := &appsv1.Deployment{ObjectMeta: objectMeta(app, server)}
+	_, err := ctrl.CreateOrUpdate(ctx, r.client, deployment, func() error {
+		if deployment.CreationTimestamp.IsZero() {
+			deployment.Spec.Selector = selector(app, server)
+			deployment.Spec.Template = podTemplate(app, server, corev1.RestartPolicyAlways, "sleep", "infinity")
+		}
+		deployment.Spec.Replicas = ptr.To(ptr.Deref(app.Spec.Server.Replicas, 1))
+		if _, err := workload.Sync(deployment, r.placement(app, server)); err != nil {
+			return err
+		}
+		return ctrl.SetControllerReference(app, deployment, r.client.Scheme())
+	})
+	return err
+}
+
+func labelsOf(app *v1alpha1.App, c component) map[string]string {
+	return map[string]string{"app.kubernetes.io/instance": app.Name, "app.kubernetes.io/component": string(c)}
+}
+
+func selector(app *v1alpha1.App, c component) *metav1.LabelSelector {
+	return &metav1.LabelSelector{MatchLabels: labelsOf(app, c)}
+}
+
+func objectMeta(app *v1alpha1.App, c component) metav1.ObjectMeta {
+	return metav1.ObjectMeta{Namespace: app.Namespace, Name: app.Name + "-" + string(c), Labels: labelsOf(app, c)}
+}
+
+// podTemplate stands in for your own pods. It knows nothing of placement.
+func podTemplate(app *v1alpha1.App, c component, restart corev1.RestartPolicy, command ...string) corev1.PodTemplateSpec {
+	return corev1.PodTemplateSpec{
+		ObjectMeta: metav1.ObjectMeta{Labels: labelsOf(app, c)},
+		Spec: corev1.PodSpec{
+			RestartPolicy: restart,
+			Containers:    []corev1.Container{{Name: string(c), Image: "busybox:1.37", Command: command}},
+		},
+	}
+}
