@@ -59,6 +59,11 @@ func (c *comparison) compare(p pair) {
 		c.wrongType(p)
 		return
 	}
+	if c.prunes && p.declaredTwice() {
+		c.report(p, Refused, "it is declared under allOf, as when two Go fields share its key, and the API server refuses such a CRD",
+			"remove one of the fields, or declare it once as "+p.want.String(), p.replace)
+		return
+	}
 	c.constraints(p)
 	if !p.want.scalar() && (p.blank() || p.want.typ == typeArray && p.items == nil) {
 		p.kept = p.kept || !p.want.hasKeys()

@@ -48,6 +48,8 @@ func TestCompare(t *testing.T) {
 		},
 		"a list with no items":        {required(`{type: array}`), []string{terms + " pruned"}},
 		"a list with keys, not items": {required(`{type: array, properties: {a: $string}}`), []string{terms + " pruned"}},
+		"a list declared twice":       {required(`{type: array, allOf: [{items: $open}, {items: $open}]}`), []string{terms + " refused"}},
+		"a list with more rules":      {spec: spread(`allOf: [{items: {required: [maxSkew]}}]`, ``)},
 		"an object for a list":        {required(`$open`), []string{terms + " refused"}},
 		"int-or-string for a list":    {required(`{x-kubernetes-int-or-string: true}`), []string{terms + " refused"}},
 		"int-or-string for a number":  {spread(``, `maxSkew: {x-kubernetes-int-or-string: true}`), []string{constraints + "[*].maxSkew unchecked"}},

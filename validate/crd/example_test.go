@@ -1,10 +1,15 @@
 package crd_test
 
 import (
+	"encoding/json"
+	"errors"
 	"fmt"
 	"log"
 	"strings"
 
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/podplacement/podplacement/placement"
 	"github.com/podplacement/podplacement/validate/crd"
 )
 
@@ -27,6 +32,47 @@ spec:
               additionalProperties:
                 type: string
 `
+
+// An operator's own field hides the embedded one with the same key. Under a key
+// of its own, Scheduling collides with nothing.
+func Example_collidingKeys() {
+	type Colliding struct {
+		Tolerations          []corev1.Toleration `json:"tolerations,omitempty"`
+		placement.Scheduling `json:",inline"`
+	}
+	type CacheSpec struct {
+		Tolerations []corev1.Toleration   `json:"tolerations,omitempty"`
+		Scheduling  *placement.Scheduling `json:"scheduling,omitempty"`
+	}
+	data := []byte(`{"tolerations": [{"key": "a"}], "scheduling": {"tolerations": [{"key": "b"}]}}`)
+	var colliding Colliding
+	var spec CacheSpec
+	if err := errors.Join(json.Unmarshal(data, &colliding), json.Unmarshal(data, &spec)); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(len(colliding.Tolerations), len(colliding.Scheduling.Tolerations))
+	fmt.Println(len(spec.Tolerations), len(spec.Scheduling.Tolerations))
+	// Output:
+	// 1 0
+	// 1 1
+}
+
+// Scheduling can be inline, a named field, a pointer, or in a list or a map.
+func Example_embedding() {
+	type CacheSpec struct {
+		placement.Scheduling `json:",inline"`
+
+		Backup *placement.Scheduling           `json:"backup,omitempty"`
+		Shards map[string]placement.Scheduling `json:"shards,omitempty"`
+	}
+	onSSD := placement.Scheduling{NodeSelector: map[string]string{"disk": "ssd"}}
+	data, err := json.Marshal(CacheSpec{Scheduling: onSSD, Backup: &onSSD})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(string(data))
+	// Output: {"nodeSelector":{"disk":"ssd"},"backup":{"nodeSelector":{"disk":"ssd"}}}
+}
 
 func ExampleCheck() {
 	findings, err := crd.Check([]byte(caches))

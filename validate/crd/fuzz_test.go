@@ -14,8 +14,9 @@ func FuzzManifest(f *testing.F) {
 		f.Add(readFile(f, file))
 	}
 	f.Fuzz(func(t *testing.T, manifest []byte) {
-		// Fix has limits of its own, so its error says more than that of Check.
-		if _, err := crd.Fix(manifest); err == nil {
+		// Beyond what Check refuses, a change may be too large or unsafe to write.
+		_, fixErr := crd.Fix(manifest)
+		if _, err := crd.Compact(manifest); err == nil && fixErr == nil {
 			wantLaws(t, manifest)
 		}
 	})

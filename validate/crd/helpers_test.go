@@ -18,14 +18,23 @@ import (
 
 const fixtures = "../../testdata/crd/"
 
+// shorthand spells out two common schemas, and the sound properties of three types.
+var shorthand = strings.NewReplacer(
+	"\n", " ", "\t", "",
+	"$string", "{type: string}",
+	"$open", "{type: object, x-kubernetes-preserve-unknown-fields: true}",
+	"$toleration", propertiesOf[corev1.Toleration](),
+	"$nodeAffinity", propertiesOf[corev1.NodeAffinity](),
+	"$spread", propertiesOf[corev1.TopologySpreadConstraint](),
+)
+
+func propertiesOf[T any]() string {
+	data, _ := json.Marshal(crd.SchemaOf[T]()["properties"])
+	return string(data[1 : len(data)-1])
+}
+
 // withSpec returns a CRD whose spec has the given properties, in flow style.
-// $toleration, $spread and $nodeAffinity stand for the properties of those types,
-// and $string and $open for two common schemas.
 func withSpec(properties string) []byte {
-	sound := func(schema map[string]any) string {
-		data, _ := json.Marshal(schema["properties"])
-		return string(data[1 : len(data)-1])
-	}
 	return []byte(`apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata: {name: apps.example.com}
@@ -33,14 +42,7 @@ spec:
   versions:
   - name: v1
     schema:
-      openAPIV3Schema: {type: object, properties: {spec: {type: object, properties: {` + strings.NewReplacer(
-		"\n", " ", "\t", "",
-		"$toleration", sound(crd.SchemaOf[corev1.Toleration]()),
-		"$nodeAffinity", sound(crd.SchemaOf[corev1.NodeAffinity]()),
-		"$spread", sound(crd.SchemaOf[corev1.TopologySpreadConstraint]()),
-		"$string", "{type: string}",
-		"$open", "{type: object, x-kubernetes-preserve-unknown-fields: true}",
-	).Replace(properties) + "}}}}\n")
+      openAPIV3Schema: {type: object, properties: {spec: {type: object, properties: {` + shorthand.Replace(properties) + "}}}}\n")
 }
 
 // A checkCase gives the properties of a spec, and its findings as "path

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
@@ -21,12 +22,25 @@ const (
 	keyRequired    = "required"
 	keyDefault     = "default"
 	keyNullable    = "nullable"
+	keyAllOf       = "allOf"
 	keyEnum        = "enum"
 	keyPreserve    = "x-kubernetes-preserve-unknown-fields"
 	keyIntOrString = "x-kubernetes-int-or-string"
 	keyListType    = "x-kubernetes-list-type"
 	keyListKeys    = "x-kubernetes-list-map-keys"
 )
+
+// The types of OpenAPI.
+const (
+	typeObject  = "object"
+	typeArray   = "array"
+	typeString  = "string"
+	typeInteger = "integer"
+	typeNumber  = "number"
+	typeBoolean = "boolean"
+)
+
+var types = []string{typeObject, typeArray, typeString, typeInteger, typeNumber, typeBoolean}
 
 // A schema is a typed view of one node of an openAPIV3Schema.
 type schema struct {
@@ -65,7 +79,7 @@ func get[T any](r *reader, object map[string]any, path *field.Path, key string) 
 	return typed
 }
 
-func (r *reader) strings(object map[string]any, path *field.Path, key string) []string {
+func (r *reader) names(object map[string]any, path *field.Path, key string) []string {
 	var list []string
 	for i, item := range get[[]any](r, object, path, key) {
 		list = append(list, as[string](r, item, path.Child(key).Index(i)))
@@ -83,8 +97,12 @@ func (r *reader) mismatch(path *field.Path, want any) {
 	case []any:
 		noun = "a list"
 	}
+	r.mustBe(path, noun)
+}
+
+func (r *reader) mustBe(path *field.Path, what string) {
 	if r.err == nil {
-		r.err = fmt.Errorf("%s: must be %s", printable.String(path.String()), noun)
+		r.err = fmt.Errorf("%s: must be %s", printable.String(path.String()), what)
 	}
 }
 
@@ -98,9 +116,12 @@ func (r *reader) schema(value any, path *field.Path) *schema {
 		typ:         get[string](r, raw, path, keyType),
 		preserve:    get[bool](r, raw, path, keyPreserve),
 		intOrString: get[bool](r, raw, path, keyIntOrString),
-		required:    r.strings(raw, path, keyRequired),
+		required:    r.names(raw, path, keyRequired),
 		enum:        get[[]any](r, raw, path, keyEnum),
-		listKeys:    r.strings(raw, path, keyListKeys),
+		listKeys:    r.names(raw, path, keyListKeys),
+	}
+	if s.typ != "" && !slices.Contains(types, s.typ) {
+		r.mustBe(path.Child(keyType), "one of "+strings.Join(types, ", "))
 	}
 	if properties := get[map[string]any](r, raw, path, keyProperties); len(properties) > 0 {
 		s.properties = make(map[string]*schema, len(properties))
@@ -127,6 +148,16 @@ func (r *reader) schema(value any, path *field.Path) *schema {
 // blank reports whether s says nothing about what its value contains.
 func (s *schema) blank() bool {
 	return s.properties == nil && s.items == nil && s.values == nil && !s.closed
+}
+
+// declaredTwice reports whether s is what controller-gen makes of two lists with
+// one key: their items are under allOf, and s has none.
+func (s *schema) declaredTwice() bool {
+	branches, _ := s.raw[keyAllOf].([]any)
+	return s.items == nil && slices.ContainsFunc(branches, func(branch any) bool {
+		keywords, _ := branch.(map[string]any)
+		return keywords[keyItems] != nil
+	})
 }
 
 // scalar reports whether s admits no object or list.

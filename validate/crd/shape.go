@@ -12,16 +12,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
-// The types of OpenAPI.
-const (
-	typeObject  = "object"
-	typeArray   = "array"
-	typeString  = "string"
-	typeInteger = "integer"
-	typeNumber  = "number"
-	typeBoolean = "boolean"
-)
-
 // A shape is what a schema must admit to hold every valid value of a Go type.
 type shape struct {
 	typ, format string

@@ -65,6 +65,7 @@ func TestBadInput(t *testing.T) {
 		"an empty property":   {string(withSpec(`nodeSelector: null`)), spec + "nodeSelector: must be a mapping"},
 		"a list of items":     {string(withSpec(`a: {items: [$string]}`)), spec + "a.items: must be a mapping"},
 		"a list of types":     {string(withSpec(`a: {type: [string]}`)), spec + "a.type: must be a string"},
+		"a misspelled type":   {string(withSpec(`affinity: {type: Object}`)), spec + "affinity.type: must be one of object, "},
 		"required: true":      {string(withSpec(`a: {required: true}`)), spec + "a.required: must be a list"},
 		"a required number":   {string(withSpec(`a: {required: [b, 1]}`)), spec + "a.required[1]: must be a string"},
 		"a quoted boolean":    {string(withSpec(`a: {x-kubernetes-int-or-string: "true"}`)), "must be true or false"},

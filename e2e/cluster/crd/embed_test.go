@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -30,6 +31,7 @@ func TestGenerated(t *testing.T) {
 	t.Run("adding SnakeCase is additive", func(t *testing.T) {
 		testAdditive(t, s, regroup(m.definition(t, "befores"), "snake"), m.definition(t, "aftersnakes"), snake)
 	})
+	t.Run("a colliding key is refused", func(t *testing.T) { testColliding(t, s, m) })
 	t.Run("one compact placement is within 12,000 bytes", func(t *testing.T) { testCompactSize(t, m) })
 	t.Run("nine placements apply only after compact", func(t *testing.T) { testNine(t, s, m, camel) })
 	t.Run("check foretells pruning after random damage", func(t *testing.T) { testDamaged(t, s, m) })
@@ -85,6 +87,21 @@ func testAdditive(t *testing.T, s server, before, after *definition, value objec
 	if diff := cmp.Diff(specOf(before), rest); diff != "" {
 		t.Errorf("the schema without the new fields (-before +after):\n%s", diff)
 	}
+}
+
+func testColliding(t *testing.T, s server, m module) {
+	manifest := readFile(t, filepath.Join(m.dir, "colliding", "colliding.example.com_caches.yaml"))
+	if err := s.Client.Create(t.Context(), definitions(t, manifest)[0]); !apierrors.IsInvalid(err) {
+		t.Errorf("got %v, want the CRD refused", err)
+	}
+	findings, err := crd.Check(manifest)
+	must(t, err)
+	if len(findings) != 1 || findings[0].Path != "spec.tolerations" || findings[0].Consequence != crd.Refused {
+		t.Errorf("got %v, want spec.tolerations refused", findings)
+	}
+	fixed, err := crd.Fix(manifest)
+	must(t, err)
+	s.install(t, definitions(t, fixed)[0])
 }
 
 func specOf(def *definition) *props {

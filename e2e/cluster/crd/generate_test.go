@@ -11,7 +11,7 @@ import (
 // A module is an operator's API package, after controller-gen has run on it.
 type module struct{ dir string }
 
-// generate runs controller-gen on a copy of testdata/v1, in a module that has
+// generate runs controller-gen on a copy of testdata, in a module that has
 // the same requirements as this one.
 func generate(t *testing.T) module {
 	t.Helper()
@@ -28,6 +28,7 @@ func generate(t *testing.T) module {
 	}
 	m.run(t, "go", "mod", "edit", "-module=example.com/operator", "-replace=github.com/podplacement/podplacement="+root)
 	m.run(t, generator, "crd", "object", "applyconfiguration", "paths=./v1", "output:crd:dir=crds")
+	m.run(t, generator, "crd", "paths=./colliding", "output:crd:dir=colliding")
 	return m
 }
 

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"sync"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -20,7 +21,7 @@ import (
 )
 
 // A tally counts what the judging of a manifest covered.
-type tally struct{ Installed, Probed, Pruned int }
+type tally struct{ Installable, Probed, Pruned int }
 
 // judge fails the test unless the server prunes just what check says it will,
 // and prunes nothing after fix.
@@ -33,16 +34,19 @@ func (s server) judge(t *testing.T, manifest []byte) (n tally) {
 
 	for i, def := range definitions(t, manifest) {
 		if def.APIVersion != "apiextensions.k8s.io/v1" {
-			continue // no longer served
+			t.Logf("not installable: %s is no longer served", def.APIVersion)
+			continue
 		}
 		if err := s.Client.Create(t.Context(), def.DeepCopy(), client.DryRunAll); apierrors.IsInvalid(err) {
 			t.Logf("not installable: %v", err)
 			continue
 		}
-		n.Installed++
-		s.install(t, def)
+		n.Installable++
 		after := regroup(repaired[i], "fixed")
-		s.install(t, after)
+		install := sync.OnceFunc(func() { // slow, so only for a CRD with placement
+			s.install(t, def)
+			s.install(t, after)
+		})
 		for _, v := range def.Spec.Versions {
 			var foretold, lost, written []string
 			for _, f := range findings {
@@ -51,6 +55,7 @@ func (s server) judge(t *testing.T, manifest []byte) (n tally) {
 				}
 			}
 			for _, p := range probes(t, v.Schema.OpenAPIV3Schema) {
+				install()
 				n.Probed++
 				written = append(written, leaves(p.path, p.value)...)
 				lost = append(lost, s.pruned(t, def, v.Name, p)...)
@@ -105,7 +110,7 @@ func TestCorpus(t *testing.T) {
 		t.Run(filepath.Base(file), func(t *testing.T) {
 			n := s.judge(t, readFile(t, file))
 			t.Logf("%+v", n)
-			total = tally{total.Installed + n.Installed, total.Probed + n.Probed, total.Pruned + n.Pruned}
+			total = tally{total.Installable + n.Installable, total.Probed + n.Probed, total.Pruned + n.Pruned}
 		})
 	}
 	if t.Logf("in all: %+v", total); total.Pruned == 0 {
