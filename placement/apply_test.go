@@ -1,0 +1,106 @@
+package placement_test
+
+import (
+	"reflect"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/podplacement/podplacement/internal/fieldname"
+	"github.com/podplacement/podplacement/internal/placementtest"
+	"github.com/podplacement/podplacement/placement"
+)
+
+const names = "{priorityClassName: high, schedulerName: packer, runtimeClassName: gvisor}"
+
+func full(t *testing.T, name string) *placement.Scheduling {
+	t.Helper()
+	return placement.Merge(placementtest.Typical(t, name, 1), placementtest.Layer(t, names))
+}
+
+func TestNilIsEmpty(t *testing.T) {
+	spec := placementtest.Spec(t, full(t, "pod"))
+	want := spec.DeepCopy()
+	(*placement.Scheduling)(nil).ApplyTo(spec)
+	(*placement.SnakeCase)(nil).ApplyTo(spec)
+	full(t, "layer").ApplyTo(nil)
+	if diff := cmp.Diff(want, spec); diff != "" {
+		t.Errorf("a nil layer changed the pod:\n%s", diff)
+	}
+	for name, got := range map[string]*placement.Scheduling{
+		"Merge()":      placement.Merge(),
+		"Merge(nil)":   placement.Merge(nil, nil),
+		"From":         placement.From(nil),
+		"WithSelector": placement.WithSelector(nil, nil),
+		"SnakeCase":    (*placement.SnakeCase)(nil).Scheduling(),
+	} {
+		if diff := cmp.Diff(&placement.Scheduling{}, got); diff != "" {
+			t.Errorf("%s:\n%s", name, diff)
+		}
+	}
+}
+
+func TestNoSharing(t *testing.T) {
+	layer, own := full(t, "layer"), placementtest.Spec(t, full(t, "pod"))
+	for name, spec := range map[string]*corev1.PodSpec{"bare": {}, "populated": own} {
+		twin, want := *spec, spec.DeepCopy()
+		layer.ApplyTo(spec)
+		if placementtest.Shared(spec, layer) {
+			t.Errorf("the %s pod shares memory with the layer", name)
+		}
+		if diff := cmp.Diff(want, &twin); diff != "" {
+			t.Errorf("a pod that shared memory with the %s one changed:\n%s", name, diff)
+		}
+	}
+	snake := (*placement.SnakeCase)(layer)
+	if placementtest.Shared(placement.Merge(layer), layer) || placementtest.Shared(placement.From(own), own) ||
+		placementtest.Shared(snake.Scheduling(), snake) {
+		t.Error("Merge, From or Scheduling shares memory with its input")
+	}
+}
+
+func TestMergeKeepsTheUnionOfDrops(t *testing.T) {
+	got := placement.Merge(
+		placementtest.Layer(t, "dropInherited: [tolerations, affinity]"),
+		placementtest.Layer(t, "dropInherited: [nodeSelector, tolerations]"))
+	if diff := cmp.Diff([]string{"tolerations", "affinity", "nodeSelector"}, got.DropInherited); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestSteadyStateAllocatesNothing(t *testing.T) {
+	layer, dropping, large := full(t, "layer"), full(t, "layer"), placementtest.Typical(t, "large", 500)
+	dropping.DropInherited = fieldname.Droppable()
+	same, empty := layer.DeepCopy(), placementtest.Layer(t, "affinity: {podAffinity: {}}")
+	populated, other, exact := placementtest.Spec(t, full(t, "pod")), placementtest.Spec(t, full(t, "pod")), placementtest.Spec(t, layer)
+
+	for name, call := range map[string]func(){ // AllocsPerRun does not count its first call
+		"an empty layer":           func() { empty.ApplyTo(populated) },
+		"a layer again":            func() { layer.ApplyTo(populated) },
+		"a large layer again":      func() { large.ApplyTo(populated) },
+		"a layer with drops again": func() { dropping.ApplyTo(other) },
+		"Equal":                    func() { placement.Equal(layer, same) },
+		"Sync":                     func() { placement.Sync(exact, layer) },
+	} {
+		if n := testing.AllocsPerRun(5, call); n != 0 {
+			t.Errorf("%s: %v allocations", name, n)
+		}
+	}
+}
+
+// Another method, such as IsZero, would be promoted into users' types.
+func TestMethodSets(t *testing.T) {
+	for typ, want := range map[reflect.Type][]string{
+		reflect.TypeFor[*placement.Scheduling](): {"ApplyTo", "DeepCopy", "DeepCopyInto"},
+		reflect.TypeFor[*placement.SnakeCase]():  {"ApplyTo", "DeepCopy", "DeepCopyInto", "Scheduling"},
+	} {
+		var got []string
+		for i := range typ.NumMethod() {
+			got = append(got, typ.Method(i).Name)
+		}
+		if diff := cmp.Diff(want, got); diff != "" {
+			t.Errorf("%s:\n%s", typ, diff)
+		}
+	}
+}

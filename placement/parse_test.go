@@ -1,0 +1,119 @@
+package placement_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"unicode"
+
+	"github.com/google/go-cmp/cmp"
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/podplacement/podplacement/internal/placementtest"
+	"github.com/podplacement/podplacement/placement"
+)
+
+func TestParseReadsFilesAsPeopleSaveThem(t *testing.T) {
+	const clean = "nodeSelector:\n  pool: a/b\ntolerations:\n- key: x\n  value: v\n- key: y\n  value: v\ndropInherited:\n- nodeAffinity\n"
+	want := &placement.Scheduling{
+		NodeSelector:  map[string]string{"pool": "a/b"},
+		Tolerations:   []corev1.Toleration{{Key: "x", Value: "v"}, {Key: "y", Value: "v"}},
+		DropInherited: []string{"nodeAffinity"},
+	}
+	for name, text := range map[string]string{
+		"clean":      clean,
+		"BOM":        "\ufeff" + clean,
+		"UTF-16":     "\xff\xfe" + strings.Join(strings.Split(clean, ""), "\x00") + "\x00",
+		"CRLF":       strings.ReplaceAll(clean, "\n", "\r\n"),
+		"comments":   "# top\n" + strings.ReplaceAll(clean, "\n", " # note\n"),
+		"markers":    "---\n# nothing\n---\n" + clean + "...\n---\n",
+		"snake_case": strings.NewReplacer("nodeS", "node_s", "dropI", "drop_i", "nodeA", "node_a").Replace(clean),
+		"flow":       "{nodeSelector: {pool: a/b}, tolerations: [{key: x, value: v}, {key: y, value: v}], dropInherited: [nodeAffinity]}",
+		"anchors":    "nodeSelector: {pool: a/b}\ntolerations:\n- &x {key: x, value: v}\n- {<<: *x, key: y}\ndropInherited: [nodeAffinity]",
+		"JSON": "\ufeff{\n\t" + `"nodeSelector": {"pool": "a\/b"}, "affinity": null, "dropInherited": ["nodeAffinity"],
+			"tolerations": [{"key": "x", "value": "v"}, {"key": "y", "value": "v"}]}`,
+	} {
+		got, err := placement.Parse([]byte(text))
+		if diff := cmp.Diff(want, got); err != nil || diff != "" {
+			t.Errorf("%s: %v\n%s", name, err, diff)
+		}
+	}
+}
+
+func TestParseKeepsText(t *testing.T) {
+	for _, text := range []string{"1.10", "010", "on", "no", "True", "1e3", "0x1F", "2026-01-02", "1_000", ".inf"} {
+		got := placementtest.Layer(t, fmt.Sprintf("nodeSelector: {%s: %[1]s}\ntolerations: [{value: %[1]s}]", text))
+		if got.NodeSelector[text] != text || got.Tolerations[0].Value != text {
+			t.Errorf("%s was read as %s", text, placementtest.JSON(t, got))
+		}
+	}
+	if got := placementtest.Layer(t, `{"nodeSelector": {"v": 1.10}}`); got.NodeSelector["v"] != "1.10" {
+		t.Errorf("1.10 in JSON was read as %s", got.NodeSelector["v"])
+	}
+}
+
+func TestParseErrors(t *testing.T) {
+	bomb := "a0: &a0 [x, x, x, x, x, x, x, x, x]\n"
+	for i := range 30 {
+		bomb += fmt.Sprintf("a%d: &a%[1]d [%s]\n", i+1, strings.Repeat(fmt.Sprintf("*a%d, ", i), 9))
+	}
+	for name, c := range map[string]struct{ text, want string }{
+		"unknown key":        {"nodeName: a", `line 1: unknown key "nodeName": the keys here are nodeSelector, affinity,`},
+		"wrong case":         {"tolerations:\n- Key: a", `line 2: tolerations[0]: unknown key "Key"`},
+		"nested snake_case":  {"affinity: {node_affinity: {}}", `affinity: unknown key "node_affinity"`},
+		"repeated key":       {"nodeSelector:\n  a: x\n  a: y", `line 3: key "a" repeats line 2, in nodeSelector`},
+		"repeated in JSON":   {"{\"affinity\": {},\n\"affinity\": {}}", `line 2: key "affinity" repeats line 1`},
+		"both spellings":     {"nodeSelector: {}\nnode_selector: {}", `line 2: key "node_selector" repeats "nodeSelector" of line 1`},
+		"second document":    {"affinity: {}\n---\ntolerations: []", "line 3: a second document"},
+		"second JSON object": {"{}\n{}", "line 2: a second document"},
+		"empty item":         {"tolerations:\n- key: a\n-\n", "line 3: tolerations[1]: empty list item"},
+		"no value":           {"nodeSelector:\n  gpu:\n", `line 2: nodeSelector[gpu]: has no value: write ""`},
+		"missing dash":       {"tolerations:\n  key: a", "line 2: tolerations: expected a list (- item), but found a mapping"},
+		"flag syntax":        {"nodeSelector: a=b", `nodeSelector: expected a mapping (key: value), but found "a=b"`},
+		"list for text":      {"schedulerName: [a]", "schedulerName: expected text, but found a list"},
+		"not a mapping":      {"- a", "line 1: expected a mapping"},
+		"octal":              {"tolerations: [{tolerationSeconds: 010}]", `tolerations[0].tolerationSeconds: expected a 64-bit whole number`},
+		"fraction":           {"topologySpreadConstraints: [{maxSkew: 1.5}]", `but found "1.5"`},
+		"overflow":           {"topologySpreadConstraints: [{maxSkew: 4294967297}]", "expected a 32-bit whole number"},
+		"tag":                {"tolerations:\n- value: !prod\n", `"!prod" is read as a YAML tag`},
+		"template":           {"nodeSelector:\n  {{ .Values.selector }}: a", "a template that has not been rendered"},
+		"tabs":               {"nodeSelector:\n\ta: b", "spaces, not tabs"},
+		"Latin-1":            {"schedulerName: caf\xe9", "save it as UTF-8"},
+		"escapes in a key":   {"nodeSelector: {\"a\\e[2J\": []}", `nodeSelector[a\x1b[2J]`},
+		"alias bomb":         {bomb, "aliases expand to more than the limit"},
+		"alias cycle":        {"tolerations: &a [*a]", "alias *a refers to a value that contains it"},
+		"too deep":           {strings.Repeat(`{"a":`, 600) + "1" + strings.Repeat("}", 600), "nest deeper than the limit"},
+		"too large":          {"#" + strings.Repeat(" ", 1<<20), "larger than the limit of 1 MiB"},
+	} {
+		if got, err := placement.Parse([]byte(c.text)); got != nil || err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%s: got %v, %v; want an error with %q", name, got, err, c.want)
+		}
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	for _, name := range glob(f, "../testdata/golden/*/layer-1.yaml") {
+		f.Add(content(f, name))
+	}
+	f.Add(content(f, "../testdata/hash/every-field.yaml"))
+	f.Add("tolerations:\n- &x {key: x}\n- {<<: *x, value: !!str y}")
+	f.Add(`{"nodeSelector": {"a": 1.10}}`)
+	f.Fuzz(func(t *testing.T, text string) {
+		s, err := placement.Parse([]byte(text))
+		if err != nil {
+			if strings.ContainsFunc(err.Error(), unicode.IsControl) {
+				t.Fatalf("control characters in %q", err)
+			}
+			return
+		}
+		saved := placementtest.JSON(t, s)
+		again, err := placement.Parse([]byte(saved))
+		if err != nil || placementtest.JSON(t, again) != saved {
+			t.Fatalf("%s does not read back: %v", saved, err)
+		}
+		var spec corev1.PodSpec
+		if s.ApplyTo(&spec); placement.Hash(placement.From(&spec)) != placement.Hash(s) {
+			t.Fatalf("%s is not what reached the pod", saved)
+		}
+	})
+}

@@ -1,0 +1,148 @@
+package workload_test
+
+import (
+	"errors"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	appsv1 "k8s.io/api/apps/v1"
+	batchv1 "k8s.io/api/batch/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+	"sigs.k8s.io/yaml"
+
+	"github.com/podplacement/podplacement/internal/placementtest"
+	"github.com/podplacement/podplacement/placement"
+	"github.com/podplacement/podplacement/placement/workload"
+)
+
+func object(t *testing.T, text string) *unstructured.Unstructured {
+	t.Helper()
+	u := &unstructured.Unstructured{}
+	if err := yaml.Unmarshal([]byte(placementtest.Expand(text)), u); err != nil {
+		t.Fatal(err)
+	}
+	return u
+}
+
+func TestApplyReachesEveryKind(t *testing.T) {
+	layer := placement.Merge(placementtest.Typical(t, "a", 1), placementtest.Layer(t, "{priorityClassName: a, schedulerName: b, runtimeClassName: c}"))
+	for _, kind := range placementtest.Kinds() {
+		typed := placementtest.Workload(kind)
+		u := placementtest.Unstructured(t, typed)
+		if err := errors.Join(workload.Apply(typed, layer), workload.Apply(u, layer), workload.Apply(u, nil)); err != nil {
+			t.Fatalf("%s: %v", kind, err)
+		}
+		if diff := cmp.Diff(layer, placement.From(placementtest.PodSpec(t, typed))); diff != "" {
+			t.Errorf("%s:\n%s", kind, diff)
+		}
+		if diff := cmp.Diff(placementtest.Unstructured(t, typed), u); diff != "" {
+			t.Errorf("%s (-typed +unstructured):\n%s", kind, diff)
+		}
+	}
+}
+
+func TestUnknownFieldsSurvive(t *testing.T) {
+	const pod = "{apiVersion: v1, kind: Pod, spec: {containers: [{resources: {limits: {cpu: $CPU}}}], future: 1, "
+	for name, c := range map[string]struct{ in, layer, want string }{
+		"in entries that stay": {
+			"nodeSelector: {}, tolerations: [{key: a, future: 1}]", "tolerations: [{key: b}]",
+			"nodeSelector: {}, tolerations: [{key: a, future: 1}, {key: b}]",
+		},
+		"in entries that change": {
+			"tolerations: [{key: a, tolerationSeconds: 1, future: 1}], topologySpreadConstraints: [{topologyKey: z, maxSkew: 1, whenUnsatisfiable: A, future: 1}]",
+			"{tolerations: [{key: a, operator: Equal, tolerationSeconds: 2}], topologySpreadConstraints: [{topologyKey: z, maxSkew: 2, whenUnsatisfiable: B}]}",
+			"tolerations: [{key: a, operator: Equal, tolerationSeconds: 2, future: 1}], topologySpreadConstraints: [{topologyKey: z, maxSkew: 2, whenUnsatisfiable: B, future: 1}]",
+		},
+		"in each joined term": {
+			"affinity: {future: 1, nodeAffinity: {REQUIRED: {nodeSelectorTerms: [{future: 2, matchExpressions: [{key: a, operator: Exists, future: 3}]}]}}}",
+			placementtest.Required("b Exists", "c Exists"),
+			`affinity: {future: 1, nodeAffinity: {REQUIRED: {nodeSelectorTerms: [
+			  {future: 2, matchExpressions: [{key: a, operator: Exists, future: 3}, {key: b, operator: Exists}]},
+			  {future: 2, matchExpressions: [{key: a, operator: Exists, future: 3}, {key: c, operator: Exists}]}]}}}`,
+		},
+		"beside a dropped part": {
+			"affinity: {future: 1, podAffinity: null, nodeAffinity: {PREFERRED: [{weight: 1}]}}", "dropInherited: [nodeAffinity]",
+			"affinity: {future: 1}",
+		},
+		"not in a dropped entry": {
+			"nodeSelector: {a: b}, tolerations: [{key: a, future: 1}]", "{dropInherited: [tolerations, nodeSelector], tolerations: [{key: b}]}",
+			"tolerations: [{key: b}]",
+		},
+	} {
+		u := object(t, pod+c.in+"}}")
+		err := workload.Apply(u, placementtest.Layer(t, c.layer))
+		if diff := cmp.Diff(object(t, pod+c.want+"}}"), u); err != nil || diff != "" {
+			t.Errorf("%s: %v\n%s", name, err, diff)
+		}
+	}
+}
+
+func TestErrors(t *testing.T) {
+	for name, c := range map[string]struct {
+		obj         runtime.Object
+		want        string
+		unsupported bool
+	}{
+		"another type":      {&corev1.Service{}, "Service", true},
+		"another group":     {object(t, "{apiVersion: batch.example.com/v1, kind: Job}"), "batch.example.com", true},
+		"no content":        {&unstructured.Unstructured{}, "not a kind", true},
+		"nil":               {nil, "nil", false},
+		"typed nil":         {(*appsv1.Deployment)(nil), "nil", false},
+		"unstructured nil":  {(*unstructured.Unstructured)(nil), "nil", false},
+		"no template":       {&corev1.ReplicationController{}, "spec.template: required", false},
+		"no pod spec":       {object(t, "{apiVersion: batch/v1, kind: Job, spec: {template: x}}"), "spec.template.spec: required", false},
+		"a number for text": {object(t, "{apiVersion: v1, kind: Pod, spec: {nodeSelector: {a: 1}}}"), "spec.nodeSelector: found a number where text belongs", false},
+		"a map for a list":  {object(t, "{apiVersion: v1, kind: Pod, spec: {tolerations: {key: a}}}"), "spec.tolerations: expected", false},
+	} {
+		_, syncErr := workload.Sync(c.obj, nil)
+		for _, err := range []error{workload.Apply(c.obj, nil), syncErr} {
+			if err == nil || !strings.Contains(err.Error(), c.want) || errors.Is(err, workload.ErrUnsupportedKind) != c.unsupported {
+				t.Errorf("%s: got %v, want an error with %q", name, err, c.want)
+			}
+		}
+	}
+}
+
+func TestFillSelectors(t *testing.T) {
+	layer := placement.SpreadAcross("zone", nil, placement.Required)
+	filled := func(obj runtime.Object, opts ...workload.Option) string {
+		t.Helper()
+		if err := workload.Apply(obj, layer, opts...); err != nil {
+			t.Fatal(err)
+		}
+		return metav1.FormatLabelSelector(placementtest.PodSpec(t, obj).TopologySpreadConstraints[0].LabelSelector)
+	}
+	for _, kind := range placementtest.Kinds() {
+		want := "app=web"
+		if strings.Contains(kind, "Pod") || strings.Contains(kind, "Job") {
+			want = "app=web,version=1"
+		}
+		typed := placementtest.Workload(kind)
+		for _, obj := range []runtime.Object{placementtest.Unstructured(t, typed), typed} {
+			if unasked, got := filled(obj), filled(obj, workload.FillSelectors()); unasked != "<none>" || got != want {
+				t.Errorf("%s: got %s without the option and %s with it", kind, unasked, got)
+			}
+		}
+	}
+
+	rc := placementtest.Workload("ReplicationController").(*corev1.ReplicationController)
+	if rc.Spec.Selector = nil; filled(rc, workload.FillSelectors()) != "app=web,version=1" {
+		t.Error("a ReplicationController's selector did not default to its pods' labels")
+	}
+
+	job := &batchv1.Job{}
+	job.Spec.Template.Labels = map[string]string{"job-name": "a", "controller-uid": "b", batchv1.JobNameLabel: "a", batchv1.ControllerUidLabel: "b"}
+	for _, obj := range []runtime.Object{job, &appsv1.Deployment{}} {
+		before := obj.DeepCopyObject()
+		if err := workload.Apply(obj, placement.Merge(layer, placement.DedicatedPool("a", "b")), workload.FillSelectors()); err == nil || !cmp.Equal(before, obj) {
+			t.Errorf("%T with nothing to fill from: %v\n%s", obj, err, cmp.Diff(before, obj))
+		}
+		if err := workload.Apply(obj, placement.DedicatedPool("a", "b"), workload.FillSelectors()); err != nil {
+			t.Errorf("%T with nothing to fill: %v", obj, err)
+		}
+	}
+}

@@ -1,0 +1,36 @@
+package workload_test
+
+import (
+	"fmt"
+
+	batchv1 "k8s.io/api/batch/v1"
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/podplacement/podplacement/placement"
+	"github.com/podplacement/podplacement/placement/workload"
+)
+
+func ExampleApply() {
+	var backup batchv1.CronJob
+	pod := &backup.Spec.JobTemplate.Spec.Template
+	pod.Labels = map[string]string{"app": "backup"}
+
+	layer := placement.SpreadAcross(corev1.LabelTopologyZone, nil, placement.Preferred)
+	err := workload.Apply(&backup, layer, workload.FillSelectors())
+
+	fmt.Println(pod.Spec.TopologySpreadConstraints[0].LabelSelector.MatchLabels, err)
+	// Output: map[app:backup] <nil>
+}
+
+func ExampleSync() {
+	var job batchv1.Job
+	fmt.Println(workload.Sync(&job, placement.DedicatedPool("pool", "btach")))
+
+	job.ResourceVersion = "1" // the Job has been created
+	fmt.Println(workload.Sync(&job, placement.DedicatedPool("pool", "btach")))
+	fmt.Println(workload.Sync(&job, placement.DedicatedPool("pool", "batch")))
+	// Output:
+	// Update <nil>
+	// Unchanged <nil>
+	// Recreate <nil>
+}

@@ -1,0 +1,7 @@
+# The user sets node affinity.
+affinity:
+  nodeAffinity:
+    requiredDuringSchedulingIgnoredDuringExecution:
+      nodeSelectorTerms:
+      - matchExpressions:
+        - {key: pool, operator: In, values: [mq]}

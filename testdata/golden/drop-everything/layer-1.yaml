@@ -1,0 +1,2 @@
+# nodeName and schedulingGates are never touched.
+dropInherited: [nodeSelector, affinity, tolerations, topologySpreadConstraints, priorityClassName, schedulerName, runtimeClassName]

@@ -1,0 +1,3 @@
+nodeName: node-1
+schedulingGates:
+- name: example.com/quota

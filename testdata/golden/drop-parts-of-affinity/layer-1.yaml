@@ -1,0 +1,1 @@
+drop_inherited: [node_affinity, pod_affinity]

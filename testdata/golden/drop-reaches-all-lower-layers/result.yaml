@@ -1,0 +1,3 @@
+nodeSelector:
+  second: c
+  third: d

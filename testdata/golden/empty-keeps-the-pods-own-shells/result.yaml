@@ -1,0 +1,2 @@
+affinity:
+  podAffinity: {}

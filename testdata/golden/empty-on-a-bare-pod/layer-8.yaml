@@ -1,0 +1,4 @@
+# A node selector with no list of terms.
+affinity:
+  nodeAffinity:
+    requiredDuringSchedulingIgnoredDuringExecution: {}

@@ -1,0 +1,9 @@
+# Every field is empty.
+nodeSelector: {}
+affinity: {}
+tolerations: []
+topologySpreadConstraints: []
+priorityClassName: ""
+schedulerName: ""
+runtimeClassName: ""
+dropInherited: []

@@ -1,0 +1,2 @@
+# Shells with nothing in them.
+affinity: {nodeAffinity: {}, podAffinity: {}, podAntiAffinity: {}}

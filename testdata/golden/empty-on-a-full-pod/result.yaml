@@ -1,0 +1,39 @@
+affinity:
+  nodeAffinity:
+    requiredDuringSchedulingIgnoredDuringExecution:
+      nodeSelectorTerms:
+      - matchExpressions:
+        - key: pool
+          operator: In
+          values:
+          - general
+  podAffinity:
+    requiredDuringSchedulingIgnoredDuringExecution:
+    - labelSelector:
+        matchLabels:
+          app: db
+      topologyKey: topology.kubernetes.io/zone
+  podAntiAffinity:
+    requiredDuringSchedulingIgnoredDuringExecution:
+    - labelSelector:
+        matchLabels:
+          app: web
+      topologyKey: kubernetes.io/hostname
+nodeName: node-1
+nodeSelector:
+  kubernetes.io/os: linux
+priorityClassName: normal
+runtimeClassName: runc
+schedulerName: packer
+schedulingGates:
+- name: example.com/quota
+tolerations:
+- key: spot
+  operator: Exists
+topologySpreadConstraints:
+- labelSelector:
+    matchLabels:
+      app: web
+  maxSkew: 1
+  topologyKey: topology.kubernetes.io/zone
+  whenUnsatisfiable: DoNotSchedule

@@ -1,0 +1,8 @@
+affinity:
+  nodeAffinity:
+    preferredDuringSchedulingIgnoredDuringExecution:
+    - preference:
+        matchExpressions:
+        - key: ssd
+          operator: Exists
+      weight: 10

@@ -1,0 +1,3 @@
+priorityClassName: high
+schedulerName: batch
+runtimeClassName: gvisor

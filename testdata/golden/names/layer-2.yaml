@@ -1,0 +1,3 @@
+# A name replaces the one before it, unless it is empty.
+priorityClassName: urgent
+schedulerName: ""

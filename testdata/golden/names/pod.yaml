@@ -1,0 +1,3 @@
+priorityClassName: normal
+schedulerName: packer
+runtimeClassName: runc

@@ -1,0 +1,3 @@
+priorityClassName: urgent
+runtimeClassName: gvisor
+schedulerName: batch

@@ -1,0 +1,1 @@
+nodeSelector: {kubernetes.io/os: linux, pool: general, tier: web}

@@ -1,0 +1,5 @@
+nodeSelector:
+  disk: ssd
+  kubernetes.io/os: linux
+  pool: batch
+  tier: ""

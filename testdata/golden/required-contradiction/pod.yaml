@@ -1,0 +1,2 @@
+# A pod with no placement.
+{}

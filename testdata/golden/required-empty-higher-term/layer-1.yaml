@@ -1,0 +1,6 @@
+# An empty term matches no node, and so does the result.
+affinity:
+  nodeAffinity:
+    requiredDuringSchedulingIgnoredDuringExecution:
+      nodeSelectorTerms:
+      - {}

@@ -1,0 +1,12 @@
+affinity:
+  nodeAffinity:
+    requiredDuringSchedulingIgnoredDuringExecution:
+      nodeSelectorTerms:
+      - {}
+      - matchExpressions:
+        - key: zone
+          operator: In
+          values:
+          - a
+        - key: ssd
+          operator: Exists

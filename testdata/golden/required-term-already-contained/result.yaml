@@ -1,0 +1,25 @@
+affinity:
+  nodeAffinity:
+    requiredDuringSchedulingIgnoredDuringExecution:
+      nodeSelectorTerms:
+      - matchExpressions:
+        - key: zone
+          operator: In
+          values:
+          - a
+        - key: ssd
+          operator: Exists
+      - matchExpressions:
+        - key: zone
+          operator: In
+          values:
+          - b
+        - key: gpu
+          operator: Exists
+      - matchExpressions:
+        - key: zone
+          operator: In
+          values:
+          - b
+        - key: ssd
+          operator: Exists

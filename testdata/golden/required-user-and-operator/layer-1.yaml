@@ -1,0 +1,7 @@
+# The user's rule.
+affinity:
+  nodeAffinity:
+    requiredDuringSchedulingIgnoredDuringExecution:
+      nodeSelectorTerms:
+      - matchExpressions:
+        - {key: pool, operator: In, values: [mq]}

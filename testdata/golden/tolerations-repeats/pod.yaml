@@ -1,0 +1,4 @@
+tolerations:
+- {key: a, operator: Exists}
+- {key: b, operator: Exists}
+- {key: a, operator: Exists}
