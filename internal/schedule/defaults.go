@@ -28,15 +28,19 @@ func Defaulted(pod *corev1.Pod) *corev1.Pod {
 				delete(sums, name)
 			}
 		}
-		whole.Requests = Fill(Fill(whole.Requests, sums), whole.Limits)
+		whole.Requests = Fill(whole.Requests, sums, whole.Limits)
 	}
 	return pod
 }
 
-// Fill gives list the defaults that it lacks, and returns it.
-func Fill(list, defaults corev1.ResourceList) corev1.ResourceList {
-	for name, q := range defaults {
-		if _, set := list[name]; !set {
+// Fill gives list each amount that it lacks, from the first of the defaults that
+// has it, and returns it.
+func Fill(list corev1.ResourceList, defaults ...corev1.ResourceList) corev1.ResourceList {
+	for _, source := range defaults {
+		for name, q := range source {
+			if _, set := list[name]; set {
+				continue
+			}
 			if list == nil {
 				list = corev1.ResourceList{}
 			}

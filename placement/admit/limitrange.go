@@ -1,11 +1,13 @@
 package admit
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	helpers "k8s.io/component-helpers/resource"
+	"k8s.io/utils/ptr"
 
 	"github.com/podplacement/podplacement/internal/schedule"
 )
@@ -19,8 +21,9 @@ func applyDefaults(pod *corev1.Pod, ranges []*corev1.LimitRange) {
 				continue
 			}
 			for c := range schedule.Containers(pod) {
-				c.Resources.Limits = schedule.Fill(c.Resources.Limits, item.Default)
-				c.Resources.Requests = schedule.Fill(c.Resources.Requests, item.DefaultRequest)
+				// The API server derives a range's missing defaults in this order.
+				c.Resources.Limits = schedule.Fill(c.Resources.Limits, item.Default, item.Max)
+				c.Resources.Requests = schedule.Fill(c.Resources.Requests, item.DefaultRequest, item.Default, item.Max, item.Min)
 			}
 		}
 	}
@@ -35,6 +38,34 @@ func checkLimits(pod *corev1.Pod, ranges []*corev1.LimitRange) error {
 			}
 		}
 	}
+	if len(ranges) == 0 {
+		return nil
+	}
+	if err := checkConsistent(pod); err != nil {
+		return fmt.Errorf("with the namespace's limit range defaults, %w", err)
+	}
+	return nil
+}
+
+// checkConsistent finds the contradictions that defaults can bring into a pod.
+func checkConsistent(pod *corev1.Pod) error {
+	whole := ptr.Deref(pod.Spec.Resources, corev1.ResourceRequirements{})
+	errs := []error{atMost("the containers'", "request", helpers.AggregateContainerRequests(pod, helpers.PodResourcesOptions{}), "the pod's", whole.Requests)}
+	for c := range schedule.Containers(pod) {
+		errs = append(errs, atMost("container "+c.Name+"'s", "request", c.Resources.Requests, "its limit", c.Resources.Limits))
+	}
+	for _, c := range pod.Spec.Containers {
+		errs = append(errs, atMost("container "+c.Name+"'s", "limit", c.Resources.Limits, "the pod's", whole.Limits))
+	}
+	return cmp.Or(errs...)
+}
+
+func atMost(whose, what string, amounts corev1.ResourceList, bound string, bounds corev1.ResourceList) error {
+	for _, name := range names(bounds) {
+		if amount, most := amounts[name], bounds[name]; amount.Cmp(most) > 0 {
+			return fmt.Errorf("%s %s %s of %s is above %s of %s", whose, name, what, &amount, bound, &most)
+		}
+	}
 	return nil
 }
 
@@ -44,11 +75,6 @@ func checkItem(pod *corev1.Pod, item *corev1.LimitRangeItem) error {
 		for c := range schedule.Containers(pod) {
 			if err := checkBounds(item, c.Resources.Requests, c.Resources.Limits); err != nil {
 				return fmt.Errorf("container %s: %w", c.Name, err)
-			}
-			for _, name := range names(item.Default) {
-				if request, limit := c.Resources.Requests[name], c.Resources.Limits[name]; request.Cmp(limit) > 0 {
-					return fmt.Errorf("container %s: its %s request of %s is above its limit of %s", c.Name, name, &request, &limit)
-				}
 			}
 		}
 	case corev1.LimitTypePod:

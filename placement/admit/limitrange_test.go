@@ -24,7 +24,7 @@ func TestLimitRanges(t *testing.T) {
 		"a limit comes before it":      {"{type: Container, defaultRequest: {cpu: 2}}", []f.Option{f.Limits("cpu=1")}, "room for 4 pods"},
 		"the last default wins":        {"{type: Container, defaultRequest: {cpu: 2}}, {type: Container, defaultRequest: {cpu: 4}}", nil, "room for 1 pod"},
 		"a request above the default limit": {
-			"{type: Container, default: {cpu: 1}}", []f.Option{f.Requests("cpu=2")}, refuses + "its cpu request of 2 is above its limit of 1",
+			"{type: Container, default: {cpu: 1}}", []f.Option{f.Requests("cpu=2")}, "with the namespace's limit range defaults, container main's cpu request of 2 is above its limit of 1",
 		},
 		"at the bounds":     {"{type: Container, min: {cpu: 1}, max: {cpu: 2}, maxLimitRequestRatio: {cpu: 2}}", []f.Option{f.Requests("cpu=1"), f.Limits("cpu=2")}, "room for 4 pods"},
 		"below the minimum": {"{type: Container, min: {cpu: 1}}", []f.Option{f.Requests("cpu=999m")}, refuses + "it needs a cpu request, and any limit, of at least 1"},

@@ -33,9 +33,9 @@ const (
 	maxChecks      = 20 // in one call
 )
 
-// Suggestions returns up to five changes to a pod that does not fit now, those
-// of the fewest edits first. Each makes it fit on a node, or on a pool that it
-// did not fit before, and no part of one would do alone.
+// Suggestions returns up to five changes to a pod that does not fit now, for
+// the nodes with the fewest causes first. Each makes it fit on a node, or on a
+// pool that it did not fit before, and none only adds edits to another.
 func (r Result) Suggestions() []Suggestion {
 	if r.trial == nil || r.Verdict == Now {
 		return nil
@@ -70,18 +70,12 @@ func (m remedy) includes(other remedy) bool {
 
 // remedies groups the nodes by their obstacles, the most promising first.
 func (r Result) remedies() []remedy {
-	obstacles := r.trial.Obstacles()
-	byNode := map[int32][]*schedule.Obstacle{}
-	for i := range obstacles {
-		for _, node := range obstacles[i].Nodes {
-			byNode[node] = append(byNode[node], &obstacles[i])
-		}
-	}
+	byNode := r.obstaclesByNode()
 	var all []remedy
 	positions := map[[maxEdits]*schedule.Obstacle]int{}
 	for _, node := range slices.Sorted(maps.Keys(byNode)) {
 		own := byNode[node]
-		if len(own) > maxEdits || slices.ContainsFunc(own, func(o *schedule.Obstacle) bool { return !r.canLift(o, node) }) {
+		if len(own) > maxEdits || !r.canLiftAll(own, node) {
 			continue
 		}
 		var key [maxEdits]*schedule.Obstacle
@@ -97,8 +91,9 @@ func (r Result) remedies() []remedy {
 	return all
 }
 
-// verify makes a remedy's edits and checks the pod again. An edit can have side
-// effects: a wider node selector also changes the domains of a spread.
+// verify makes a remedy's edits and checks the pod again. An edit can raise a
+// new obstacle, as when a wider node selector adds domains to a spread, and
+// then that is lifted too.
 func (r Result) verify(m remedy) (Suggestion, bool) {
 	// Aim at the node that needs the least taken off the first request.
 	target := m.nodes[0]
@@ -106,12 +101,32 @@ func (r Result) verify(m remedy) (Suggestion, bool) {
 		name := corev1.ResourceName(m.obstacles[i].Subject)
 		target = slices.MaxFunc(m.nodes, func(a, b int32) int { return cmp.Compare(r.trial.Free(a, name), r.trial.Free(b, name)) })
 	}
-	pod := r.pod.DeepCopy()
 	var edits []string
-	for _, o := range m.obstacles {
-		edits = append(edits, schedule.Clip(r.lift(pod, o, target)))
+	for last, obstacles := r, m.obstacles; len(obstacles) > 0 && len(edits)+len(obstacles) <= maxEdits && last.canLiftAll(obstacles, target); {
+		pod := last.pod.DeepCopy()
+		for _, o := range obstacles {
+			edits = append(edits, schedule.Clip(last.lift(pod, o, target)))
+		}
+		last = (*Snapshot)(r.ix).Check(pod)
+		if len(last.Nodes) > 0 || slices.ContainsFunc(last.Pools, func(pool string) bool { return !slices.Contains(r.Pools, pool) }) {
+			return Suggestion{Change: strings.Join(slices.Compact(edits), " and "), Pod: pod, Nodes: last.Nodes, Pools: last.Pools}, true
+		}
+		obstacles = last.obstaclesByNode()[target]
 	}
-	after := (*Snapshot)(r.ix).Check(pod)
-	s := Suggestion{Change: strings.Join(slices.Compact(edits), " and "), Pod: pod, Nodes: after.Nodes, Pools: after.Pools}
-	return s, len(s.Nodes) > 0 || slices.ContainsFunc(s.Pools, func(pool string) bool { return !slices.Contains(r.Pools, pool) })
+	return Suggestion{}, false
+}
+
+func (r Result) obstaclesByNode() map[int32][]*schedule.Obstacle {
+	obstacles := r.trial.Obstacles()
+	byNode := map[int32][]*schedule.Obstacle{}
+	for i := range obstacles {
+		for _, node := range obstacles[i].Nodes {
+			byNode[node] = append(byNode[node], &obstacles[i])
+		}
+	}
+	return byNode
+}
+
+func (r Result) canLiftAll(obstacles []*schedule.Obstacle, node int32) bool {
+	return !slices.ContainsFunc(obstacles, func(o *schedule.Obstacle) bool { return !r.canLift(o, node) })
 }

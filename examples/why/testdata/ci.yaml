@@ -1,0 +1,4 @@
+nodeSelector:
+  pool: ci
+tolerations:
+- {key: dedicated, value: ci, effect: NoSchedule}

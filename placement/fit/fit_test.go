@@ -1,0 +1,146 @@
+package fit_test
+
+import (
+	"sync"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	corev1 "k8s.io/api/core/v1"
+
+	f "github.com/podplacement/podplacement/internal/fixture"
+	"github.com/podplacement/podplacement/placement/fit"
+)
+
+type (
+	nodes = []corev1.Node
+	pods  = []corev1.Pod
+)
+
+func check(c fit.Cluster, labels string, options ...f.Option) fit.Result {
+	pod := f.Pod("new", labels, options...)
+	return fit.New(c).Check(&pod)
+}
+
+// oneNode returns a cluster whose node, "n" in zone a, runs an app=web pod.
+func oneNode(options ...f.Option) fit.Cluster {
+	return fit.Cluster{Nodes: nodes{f.Node("n", "zone=a")}, Pods: pods{f.Pod("old", "app=web", append([]f.Option{f.On("n")}, options...)...)}}
+}
+
+func withPool(c fit.Cluster, room int, labels string, overlays ...string) fit.Cluster {
+	c.Pools = append(c.Pools, fit.Pool{Name: "p", Template: f.Node("n", labels, overlays...), Room: room})
+	return c
+}
+
+var (
+	cpu3     = f.Requests("cpu=3")
+	port80   = f.Spec("containers: [{name: main, ports: [{containerPort: 80, hostPort: 80}]}]")
+	badTerms = "{requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: zone, labelSelector: {matchExpressions: [{key: app, operator: Near}]}}]}"
+)
+
+func TestVerdict(t *testing.T) {
+	twoZones := oneNode()
+	twoZones.Nodes = append(twoZones.Nodes, f.Node("m", "zone=b", f.Tainted("k", "v")))
+	partnerElsewhere := oneNode(f.On("m"))
+	partnerElsewhere.Nodes = twoZones.Nodes
+	resizing := oneNode(f.Requests("cpu=1"))
+	resizing.Pods[0].Status.ContainerStatuses = []corev1.ContainerStatus{{Name: "main", Resources: &corev1.ResourceRequirements{Requests: f.Resources("cpu=2")}}}
+	static := oneNode(cpu3, f.Daemon)
+	static.Pods[0].OwnerReferences[0].Kind = "Node"
+	for name, tt := range map[string]struct {
+		got  fit.Result
+		want fit.Verdict
+	}{
+		"room":                       {check(oneNode(cpu3), "", f.Requests("cpu=1")), fit.Now},
+		"a thousandth too much":      {check(oneNode(cpu3), "", f.Requests("cpu=1001m")), fit.AfterPodsLeave},
+		"larger than the node":       {check(oneNode(), "", f.Requests("cpu=5")), fit.Never},
+		"a finished pod":             {check(oneNode(cpu3, f.Phase(corev1.PodSucceeded)), "", cpu3), fit.Now},
+		"an unbound pod":             {check(oneNode(cpu3, f.On("")), "", cpu3), fit.Now},
+		"a pod being shrunk":         {check(resizing, "", cpu3), fit.AfterPodsLeave},
+		"a daemon's room":            {check(oneNode(cpu3, f.Daemon), "", cpu3), fit.Never},
+		"a static pod's room":        {check(static, "", cpu3), fit.Never},
+		"a leaving daemon's room":    {check(oneNode(cpu3, f.Daemon, f.Terminating), "", cpu3), fit.AfterPodsLeave},
+		"a port":                     {check(oneNode(port80), "", port80), fit.AfterPodsLeave},
+		"a daemon's port":            {check(oneNode(port80, f.Daemon), "", port80), fit.Never},
+		"anti-affinity":              {check(oneNode(), "", f.Avoid("app=web", "zone")), fit.AfterPodsLeave},
+		"another's anti-affinity":    {check(oneNode(f.Avoid("app=a", "zone")), "app=a"), fit.AfterPodsLeave},
+		"spread":                     {check(twoZones, "app=web", f.Spread("app=web", "zone")), fit.AfterPodsLeave},
+		"spread with no label":       {check(twoZones, "app=web", f.Spread("app=web", "rack")), fit.Never},
+		"no partner":                 {check(oneNode(), "", f.Near("app=db", "zone")), fit.Never},
+		"a partner on a full node":   {check(oneNode(cpu3), "", cpu3, f.Near("app=web", "zone")), fit.AfterPodsLeave},
+		"a partner out of reach":     {check(partnerElsewhere, "", f.Near("app=web", "zone")), fit.Never},
+		"its own kind out of reach":  {check(partnerElsewhere, "app=web", f.Near("app=web", "zone")), fit.AfterPodsLeave},
+		"pod-level requests":         {check(oneNode(cpu3), "", f.Spec("resources: {limits: {cpu: 2}}")), fit.AfterPodsLeave},
+		"pod-level limits only cap":  {check(oneNode(cpu3), "", f.Requests("cpu=1"), f.Spec("resources: {limits: {cpu: 2}}")), fit.Now},
+		"a sidecar's port":           {check(oneNode(port80), "", f.Spec("initContainers: [{restartPolicy: Always, ports: [{hostPort: 80}]}]")), fit.AfterPodsLeave},
+		"an init container's port":   {check(oneNode(port80), "", f.Spec("initContainers: [{ports: [{hostPort: 80}]}]")), fit.Now},
+		"no namespace is default":    {check(oneNode(f.In("")), "", f.In(""), f.Near("app=web", "zone")), fit.Now},
+		"its nodeName":               {check(oneNode(), "", f.On("n")), fit.Now},
+		"a pool from zero":           {check(withPool(fit.Cluster{}, 1, ""), ""), fit.AfterScaleUp},
+		"a pool at its limit":        {check(withPool(fit.Cluster{}, 0, ""), ""), fit.Never},
+		"a tainted pool":             {check(withPool(fit.Cluster{}, 1, "", f.Tainted("k", "v")), ""), fit.Never},
+		"a node before a pool":       {check(withPool(oneNode(), 1, ""), ""), fit.Now},
+		"a pool before waiting":      {check(withPool(oneNode(cpu3), 1, ""), "", cpu3), fit.AfterScaleUp},
+		"a pool is a new host":       {check(withPool(oneNode(), 1, ""), "", f.Avoid("app=web", f.Host)), fit.AfterScaleUp},
+		"a pool in the same zone":    {check(withPool(oneNode(), 1, "zone=a"), "", f.Avoid("app=web", "zone")), fit.AfterPodsLeave},
+		"a pool is no domain yet":    {check(withPool(oneNode(), 1, "zone=b"), "app=web", f.Spread("app=web", "zone")), fit.Now},
+		"a pool has no node's name":  {check(withPool(fit.Cluster{}, 1, ""), "", f.NodeTerms("[{matchFields: [{key: metadata.name, operator: In, values: ['n']}]}]")), fit.Never},
+		"no nodes":                   {check(fit.Cluster{}, ""), fit.Never},
+		"no allocatable":             {check(fit.Cluster{Nodes: nodes{{}}}, ""), fit.Never},
+		"a pod on an unknown node":   {check(oneNode(cpu3, f.On("gone")), "", cpu3, f.Avoid("app=web", "zone")), fit.Now},
+		"another's invalid selector": {check(oneNode(f.Spec("affinity: {podAntiAffinity: "+badTerms+"}")), "app=a"), fit.Now},
+		"an overcommitted node":      {check(oneNode(f.Requests("cpu=9")), "", f.Requests("cpu=0,memory=1")), fit.Now},
+		"a negative request":         {check(oneNode(f.Requests("cpu=-9")), "", f.Requests("cpu=5")), fit.Never},
+		"a request past 64 bits":     {check(oneNode(), "", f.Requests("cpu=1e30")), fit.Never},
+		"use past 64 bits":           {check(oneNode(f.Requests("memory=1e30")), "", f.Requests("memory=1")), fit.AfterPodsLeave},
+	} {
+		if tt.got.Verdict != tt.want {
+			t.Errorf("%s: got %s, want %s: %s", name, tt.got.Verdict, tt.want, tt.got.Summary())
+		}
+	}
+}
+
+func TestNamesAreSortedAndListedOnce(t *testing.T) {
+	r := check(fit.Cluster{
+		Nodes: nodes{f.Node("b", ""), f.Node("a", ""), f.Node("b", "")},
+		Pools: []fit.Pool{{Name: "y", Template: f.Node("", ""), Room: 1}, {Name: "x", Template: f.Node("", ""), Room: 1}},
+	}, "")
+	if diff := cmp.Diff([][]string{{"a", "b"}, {"x", "y"}}, [][]string{r.Nodes, r.Pools}); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestConcurrentChecksChangeNothing(t *testing.T) {
+	scenario := func() (fit.Cluster, pods) {
+		s := f.Random(3)
+		return withPool(fit.Cluster{Nodes: s.Nodes, Pods: s.Pods, Namespaces: s.Namespaces}, 1, "zone=a"), s.Candidates
+	}
+	cluster, candidates := scenario()
+	snapshot := fit.New(cluster)
+	type answer struct {
+		Summary     string
+		Rejections  []fit.Rejection
+		Suggestions []fit.Suggestion
+	}
+	answers := make([][]answer, 4)
+	var wg sync.WaitGroup
+	for i := range answers {
+		wg.Add(1)
+		go func() {
+			defer wg.Done()
+			for j := range candidates {
+				r := snapshot.Check(&candidates[j])
+				answers[i] = append(answers[i], answer{r.Summary(), r.Rejections(), r.Suggestions()})
+			}
+		}()
+	}
+	wg.Wait()
+	for _, other := range answers[1:] {
+		if diff := cmp.Diff(answers[0], other); diff != "" {
+			t.Errorf("answers differ:\n%s", diff)
+		}
+	}
+	wantCluster, wantCandidates := scenario()
+	if diff := cmp.Diff(wantCluster, cluster) + cmp.Diff(wantCandidates, candidates); diff != "" {
+		t.Errorf("the input changed:\n%s", diff)
+	}
+}
