@@ -46,6 +46,11 @@ func TestAssessBound(t *testing.T) {
 			failed("ContainerError", gaveUp+subject+`cannot start container "clone": CrashLoopBackOff`)},
 		"a long init container": {newPod(bound, initContainer(running), container(stalled("PodInitializing", ""))), nil, 99,
 			waiting(5, "Starting", subject+`is running init container "clone"`)},
+		"a long init container beside a sidecar": {
+			newPod(bound, initContainer(running), func(p *corev1.Pod) {
+				p.Spec.InitContainers = append(p.Spec.InitContainers, corev1.Container{Name: "proxy", RestartPolicy: ptr.To(corev1.ContainerRestartPolicyAlways)})
+			}), nil, 99,
+			waiting(5, "Starting", subject+`is running init container "clone"`)},
 		"the clock starts when it succeeds": {newPod(bound, initContainer(ended("Completed", 0, 98))), nil, 99, waiting(4, "Starting", subject+"has not started")},
 		"but not when it fails":             {newPod(bound, initContainer(ended("Error", 1, 98))), nil, 99, failed("Starting", gaveUp+subject+"has not started")},
 		"a sidecar stops no clock":          {newPod(bound, initContainer(running), sidecar), nil, 15, failed("Starting", gaveUp+subject+"has not started")},

@@ -33,6 +33,8 @@ func TestAssessPhases(t *testing.T) {
 		"an init container failed": {
 			newPod(boundAt(0), phase(corev1.PodFailed), initContainer(ended("Completed", 0, 1)), initContainer(ended("Error", 2, 1))), nil, 1,
 			failed("PodFailed", `pod "build" on node "n1" failed before it started: init container "clone" exited with code 2`)},
+		"failed with only a message": {newPod(phase(corev1.PodFailed), func(p *corev1.Pod) { p.Status.Message = "why" }), nil, 1,
+			failed("PodFailed", `pod "build" failed before it started: why`)},
 		"failed without a word": {newPod(phase(corev1.PodFailed)), nil, 1, failed("PodFailed", `pod "build" failed before it started`)},
 		"deleted":               {newPod(gated, deleted), nil, 1, failed("Deleted", `pod "build" was deleted before it started`)},
 		"gated for a week": {newPod(gated, func(p *corev1.Pod) { p.Annotations = release(1) }), nil, 10000,

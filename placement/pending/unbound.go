@@ -57,7 +57,7 @@ func schedulingBegan(pod *corev1.Pod, events history) time.Time {
 		return created
 	}
 	if first := events.because(failedScheduling).began(); !first.IsZero() {
-		return latest(created, first)
+		return first
 	}
 	if scheduledCondition(pod).Reason == corev1.PodReasonSchedulingGated {
 		return time.Time{}

@@ -34,6 +34,9 @@ func TestAssessUnbound(t *testing.T) {
 			failed("AwaitingScheduler", gaveUp+`no scheduler has looked at pod "build", which asks for "batch-v2"`)},
 		"Karpenter is not the scheduler": {newPod(), events{event(0, "FailedScheduling", "no instance type", karpenter)}, 1,
 			waiting(4, "AwaitingScheduler", overlooked+" (autoscaler: no instance type)")},
+		"nor in the newer event format": {
+			newPod(), events{event(0, "FailedScheduling", "no instance type", func(e *corev1.Event) { e.ReportingController = "karpenter" })}, 1,
+			waiting(4, "AwaitingScheduler", overlooked+" (autoscaler: no instance type)")},
 		"nor is Karpenter by another name": {
 			newPod(), events{schedulerEvent(0, 0, "0/3 nodes"), event(1, "FailedScheduling", "Failed to schedule pod, no pool")}, 1,
 			waiting(4, "Unschedulable", noNode+" (autoscaler: Failed to schedule pod, no pool)")},
@@ -49,6 +52,14 @@ func TestAssessAfterGates(t *testing.T) {
 	podCases{
 		"from the recorded time":    {newPod(unschedulable, released(60)), refusals, 64, waiting(1, "Unschedulable", noNode)},
 		"else from the first event": {newPod(unschedulable), refusals, 64, waiting(3, "Unschedulable", noNode)},
+		"an event with only its last time": {
+			newPod(unschedulable), events{event(62, "FailedScheduling", "", func(e *corev1.Event) { e.FirstTimestamp = metav1.Time{} })}, 64,
+			waiting(3, "Unschedulable", noNode)},
+		"an event with no time of its own": {
+			newPod(unschedulable), events{event(0, "FailedScheduling", "", func(e *corev1.Event) {
+				e.FirstTimestamp, e.LastTimestamp, e.CreationTimestamp = metav1.Time{}, metav1.Time{}, minute(62)
+			})}, 64,
+			waiting(3, "Unschedulable", noNode)},
 		"a record copied from another pod": {newPod(unschedulable, released(-9)), refusals, 64,
 			waiting(3, "Unschedulable", noNode)},
 		"a damaged record": {newPod(unschedulable, func(p *corev1.Pod) { p.Annotations = map[string]string{annotation.ReleasedAt: "soon"} }), refusals, 64,

@@ -48,7 +48,7 @@ func TestAssessWorkload(t *testing.T) {
 		"refused":                {plain, events{refusal(2, repeatedUntil(4))}, 4, waiting(3, "FailedCreate", noQuota)},
 		"refused for too long":   {plain, events{refusal(6), refusal(2)}, 7, failed("FailedCreate", gaveUp+noQuota)},
 		"an earlier namesake":    {plain, events{refusal(0, on("Job", "build"))}, 1, waiting(4, "AwaitingPod", silent)},
-		"refused, then accepted": {plain, events{refusal(0), event(9, "SuccessfulCreate", "")}, 10, waiting(4, "AwaitingPod", silent)},
+		"refused, then accepted": {plain, events{event(0, "SuccessfulCreate", ""), refusal(1), event(9, "SuccessfulCreate", "")}, 10, waiting(4, "AwaitingPod", silent)},
 		"accepted, then refused again": {plain, events{refusal(0, repeatedUntil(10)), event(8, "SuccessfulCreate", "")}, 10,
 			waiting(3, "FailedCreate", noQuota)},
 		"each attempt reads the same": {plain,
