@@ -5,7 +5,7 @@
 // It knows placement by a field's name and shape, at any depth, whether or not
 // the CRD was generated from [placement.Scheduling]. What a field must hold is
 // read from the Go types, so it follows the version of k8s.io/api in the build.
-// Fields that those types lack are never reported or removed.
+// A schema may have further fields, such as those of a later Kubernetes.
 //
 // A manifest is YAML or JSON with any number of documents, of at most 32 MiB
 // and 256 levels of nesting. Objects of other kinds are passed over, but a
@@ -28,7 +28,7 @@ import (
 
 // Check lists each place where the CRDs of a manifest would prune or refuse
 // valid placement, or store a value of the wrong type. Findings come in the
-// order of the CRDs and their versions, and then by field name.
+// order of the CRDs and their versions, and are the same on every run.
 func Check(manifest []byte) ([]Finding, error) {
 	_, sites, err := read(manifest)
 	if err != nil {

@@ -113,7 +113,7 @@ func resemblesLabels(s *schema, named bool) bool {
 	if s.values == nil {
 		return s.items == nil && (named || s.properties[keyValues] != nil)
 	}
-	return s.values.typ == typeString || named && (s.values.scalar() || s.values.typ == "" && s.values.blank())
+	return named && (s.values.scalar() || s.values.typ == "" && s.values.blank())
 }
 
 // resemblesStruct goes by the fields. A few that want lacks prove nothing: they

@@ -47,6 +47,14 @@ func TestFindsPlacement(t *testing.T) {
 				"nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution unchecked",
 			},
 		},
+		"with additionalProperties for its fields": {
+			`affinity: {type: object, properties: {additionalProperties: $open}}`,
+			[]string{"affinity.nodeAffinity pruned", "affinity.podAffinity pruned", "affinity.podAntiAffinity pruned"},
+		},
+		"with items that mean nothing": {spec: `nodeAffinity: {type: object, items: $string, properties: {$nodeAffinity}}`},
+		"once, when a label has its name": {
+			`nodeSelector: {type: object, properties: {a.io/schedulerName: {}}}`, []string{"nodeSelector pruned"},
+		},
 		"a name of the wrong type": {`priorityClassName: {type: integer}`, []string{"priorityClassName refused"}},
 		"a name with no type":      {`web_scheduler_name: {}`, []string{"web_scheduler_name unchecked"}},
 		"labels of any type":       {`nodeSelector: {type: object, additionalProperties: {}}`, []string{"nodeSelector[*] unchecked"}},
@@ -79,9 +87,12 @@ func TestSilentOnLookalikes(t *testing.T) {
 		"a required field of its own": {
 			spec: `tolerations: {type: array, items: {type: object, required: [kind], properties: {key: $string, value: $string, kind: $string}}}`,
 		},
-		"a switch":             {spec: `useSchedulerName: {type: boolean}, tolerations: {type: boolean}`},
-		"a name as an object":  {spec: `schedulerName: {type: object}`},
-		"another list to drop": {spec: `dropInherited: {type: boolean}, drop_inherited: {type: array, items: {type: integer}}`},
+		"labels under a longer name": {spec: `nodeSelectorKeys: {type: object, properties: {a.io/b: $string}}`},
+		"a name inside a longer one": {spec: `schedulerNameRef: {}`},
+		"a map to drop":              {spec: `dropInherited: {type: object, additionalProperties: {}}`},
+		"a switch":                   {spec: `useSchedulerName: {type: boolean}, tolerations: {type: boolean}`},
+		"a name as an object":        {spec: `schedulerName: {type: object}`},
+		"another list to drop":       {spec: `dropInherited: {type: boolean}, drop_inherited: {type: array, items: {type: integer}}`},
 	}
 	for _, name := range strings.Fields(`sessionAffinity session_affinity readAffinity cpuAffinity clusterAffinity
 		antiAffinity nodeAntiAffinity volumeNodeAffinity sessionAffinityConfig nodeSelectorRef tolerationsPolicy`) {

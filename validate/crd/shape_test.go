@@ -35,3 +35,12 @@ func TestLaterTypesAreDescribedOrLeftOut(t *testing.T) {
 		t.Errorf("schema (-want +got):\n%s", diff)
 	}
 }
+
+func TestLaterTypesMayRequireAnyField(t *testing.T) {
+	const list = `{type: array, x-kubernetes-list-type: map, x-kubernetes-list-map-keys: [enabled], items: {type: object, required: [enabled], properties: `
+	for properties, want := range map[string]int{`{enabled: {type: boolean}}`: 0, `{other: {type: boolean}}`: 1} {
+		if got := crd.CountFaults[[]Common](decode(t, list+properties+"}}")); got != want {
+			t.Errorf("%s: got %d faults, want %d", properties, got, want)
+		}
+	}
+}

@@ -29,6 +29,10 @@ func TestVersions(t *testing.T) {
 		"v1beta1":                 {definition("v1beta1", `version: v7, validation: $schema`), []string{"v7 unchecked"}},
 		"v1beta1 with pruning on": {definition("v1beta1", `version: v7, preserveUnknownFields: false, validation: $schema`), []string{"v7 pruned"}},
 		"v1beta1 with no schema":  {definition("v1beta1", `version: v7`), nil},
+		"v1beta1 with items under allOf": {
+			definition("v1beta1", `version: v7, validation: {openAPIV3Schema: {properties: {tolerations: {allOf: [{items: {}}]}}}}`),
+			[]string{"v7 unchecked"},
+		},
 		"in a List": {
 			"apiVersion: v1\nkind: List\nitems:\n- " + definition("v1", `versions: [{name: v1, schema: $schema}]`),
 			[]string{"v1 pruned"},
@@ -73,6 +77,7 @@ func TestBadInput(t *testing.T) {
 		"an escape in a name": {string(withSpec(`"\e[2J": 1`)), spec + `\x1b[2J: must be`},
 		"too large":           {strings.Repeat("#", 32<<20+1), "32 MiB"},
 		"too deep":            {string(withSpec("a: " + strings.Repeat("{items: ", 256) + "{}" + strings.Repeat("}", 256))), "256"},
+		"too long a version":  {"---\n" + definition("v1", `validation: $schema, version: `+strings.Repeat("v", 2048)), "limit of 2048 bytes"},
 		"too long a path": {
 			string(withSpec(strings.Repeat(strings.Repeat("a", 100)+": {properties: {", 21) + "affinity: {}" + strings.Repeat("}}", 21))),
 			"limit of 2048 bytes",
