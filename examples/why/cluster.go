@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"io"
 
@@ -37,20 +36,26 @@ func readCluster(name string, stdin io.Reader, warnings io.Writer) (c fit.Cluste
 			continue
 		}
 		id := [3]string{obj.GetKind(), obj.GetNamespace(), obj.GetName()}
-		if err = podtemplate.Convert(obj.Unstructured, into); err == nil && seen[id] {
-			err = errors.New("is listed twice")
+		err := checkExponents(obj.Object, false)
+		if err == nil {
+			err = podtemplate.Convert(obj.Unstructured, into)
 		}
-		if err != nil {
+		switch {
+		case err != nil:
 			return c, fmt.Errorf("%s: %w", place(file, obj), err)
+		case obj.GetName() == "":
+			return c, fmt.Errorf("%s: metadata.name: required", place(file, obj))
+		case seen[id]:
+			return c, fmt.Errorf("%s: is listed twice", place(file, obj))
 		}
 		seen[id] = true
 	}
 
-	if len(c.Nodes) == 0 {
-		return c, fmt.Errorf("%s: has no nodes; expected the output of `kubectl get nodes,pods,namespaces -A -o json`", file.Name)
-	}
 	if len(skipped) > 0 {
 		fmt.Fprintf(warnings, "warning: %s: ignored, as is all that is no v1 Node, Pod or Namespace (%d in all)\n", place(file, skipped[0]), len(skipped))
+	}
+	if len(c.Nodes) == 0 {
+		return c, fmt.Errorf("%s: has no nodes; expected the output of `kubectl get nodes,pods,namespaces -A -o json`", file.Name)
 	}
 	if len(c.Pods) == 0 {
 		fmt.Fprintf(warnings, "warning: %s: has no pods, so every node counts as empty\n", file.Name)

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
+	"slices"
 
 	appsv1 "k8s.io/api/apps/v1"
 	batchv1 "k8s.io/api/batch/v1"
@@ -46,7 +48,7 @@ func readWorkloads(name string, stack []validate.Layer, stdin io.Reader, warning
 			}
 		case !errors.Is(err, workload.ErrUnsupportedKind):
 			return nil, fmt.Errorf("%s: %w", place(file, obj), err)
-		case podtemplate.Resembles(obj.GetKind()):
+		case podtemplate.Resembles(obj.GetKind()) || hasContainers(obj.Object):
 			fmt.Fprintf(warnings, "warning: %s: not judged: %v\n", place(file, obj), err)
 		}
 	}
@@ -56,7 +58,23 @@ func readWorkloads(name string, stack []validate.Layer, stdin io.Reader, warning
 	return pods, nil
 }
 
+// hasContainers reports whether an object of some other kind seems to run pods.
+func hasContainers(value any) bool {
+	switch v := value.(type) {
+	case map[string]any:
+		_, found := v["containers"].([]any)
+		return found || slices.ContainsFunc(slices.Collect(maps.Values(v)), hasContainers)
+	case []any:
+		return slices.ContainsFunc(v, hasContainers)
+	default:
+		return false
+	}
+}
+
 func nextPod(obj manifest.Object, stack []validate.Layer) (*corev1.Pod, error) {
+	if err := checkExponents(obj.Object, false); err != nil {
+		return nil, err
+	}
 	pod, err := podtemplate.Pod(obj.Unstructured)
 	if err != nil {
 		return nil, err
