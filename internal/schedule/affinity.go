@@ -104,7 +104,7 @@ func (t *Trial) affinityObstacles() []Obstacle {
 func (s *State) ownExclusion(p *Pod, i int) exclusion {
 	term := &p.antiAffinity[i]
 	return exclusion{
-		tally:    newTally(s.domains(term.key), s.matching(term, true), s.ix.matches(term, p.Pod)),
+		tally:    newTally(s.domains(term.key), s.matching(term, true), s.ix.selects(term, p)),
 		obstacle: Obstacle{Rule: PodAntiAffinity, Subject: term.key, Term: i, Text: "anti-affinity to " + term.String()},
 	}
 }
@@ -154,7 +154,7 @@ func (s *State) othersExclusions(p *Pod) []exclusion {
 	}
 	for _, b := range s.batches {
 		for i := range b.pod.antiAffinity {
-			if term := &b.pod.antiAffinity[i]; s.ix.matches(term, p.Pod) {
+			if term := &b.pod.antiAffinity[i]; s.ix.selects(term, p) {
 				byKey[term.key] = others{byKey[term.key].residents, append(byKey[term.key].batches, b)}
 			}
 		}

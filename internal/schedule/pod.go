@@ -16,6 +16,7 @@ import (
 type Pod struct {
 	*corev1.Pod // with the API server's defaults
 
+	sketch       sketch  // of its labels
 	requests     []offer // with one of the resource "pods"
 	ports        []hostPort
 	affinity     []term
@@ -40,6 +41,9 @@ const (
 // Parse prepares a pod for trials. The result shares nothing with pod.
 func (ix *Index) Parse(pod *corev1.Pod) *Pod {
 	p := &Pod{Pod: Defaulted(pod), flags: make([]flags, len(ix.nodes))}
+	for key, value := range p.Labels {
+		p.sketch |= sketchOf(key, value)
+	}
 	p.requests = requestsOf(p.Pod)
 	p.ports = hostPorts(p.Pod)
 	p.invalid = cmp.Or(p.parseAffinity(), p.parseSpread())

@@ -71,7 +71,7 @@ func (t *Trial) countSpread() {
 				}
 			}
 		}
-		self := !c.selector.Empty() && s.ix.matches(&c.term, p.Pod)
+		self := !c.selector.Empty() && s.ix.selects(&c.term, p)
 		b := balance{constraint: c, tally: newTally(topologies[i], pods, self), counted: make([]bool, len(s.nodes))}
 		for node := range int32(len(s.nodes)) {
 			if counts(node) {

@@ -90,7 +90,7 @@ func (s *State) matching(t *term, evenTerminating bool) placed {
 				return
 			}
 		}
-		s.tentative(func(p *Pod) bool { return s.ix.matches(t, p.Pod) })(yield)
+		s.tentative(func(p *Pod) bool { return s.ix.selects(t, p) })(yield)
 	}
 }
 

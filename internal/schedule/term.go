@@ -2,6 +2,7 @@ package schedule
 
 import (
 	"fmt"
+	"hash/crc32"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
@@ -16,6 +17,7 @@ type term struct {
 	selector          labels.Selector
 	namespaces        []string        // sorted, each once
 	namespaceSelector labels.Selector // nil if there is none
+	needs             sketch          // of labels that every selected pod has
 }
 
 func parseTerm(t *corev1.PodAffinityTerm, ownNamespace string) (term, error) {
@@ -56,6 +58,12 @@ func parseOwnTerm(t *corev1.PodAffinityTerm, pod *corev1.Pod) (term, error) {
 		}
 		parsed.selector = parsed.selector.Add(*r)
 	}
+	requirements, _ := parsed.selector.Requirements()
+	for _, r := range requirements {
+		if values := r.Values().List(); len(values) == 1 && (r.Operator() == selection.Equals || r.Operator() == selection.In) {
+			parsed.needs |= sketchOf(r.Key(), values[0])
+		}
+	}
 	return parsed, nil
 }
 
@@ -69,6 +77,20 @@ func (t *term) String() string {
 	default:
 		return "pods with " + t.selector.String() + " per " + t.key
 	}
+}
+
+// A sketch is a Bloom filter of labels. Each pod of a pass meets every pod that
+// was placed before it, and this turns nearly all of them away at once.
+type sketch uint64
+
+func sketchOf(key, value string) sketch {
+	sum := crc32.ChecksumIEEE([]byte(key + "=" + value))
+	return 1<<(sum%64) | 1<<(sum>>8%64)
+}
+
+// selects is matches, for a parsed pod.
+func (ix *Index) selects(t *term, p *Pod) bool {
+	return t.needs&^p.sketch == 0 && ix.matches(t, p.Pod)
 }
 
 func (ix *Index) matches(t *term, pod *corev1.Pod) bool {
