@@ -9,6 +9,8 @@ require (
 	sigs.k8s.io/controller-runtime v0.22.4
 )
 
+require golang.org/x/mod v0.27.0 // indirect
+
 require (
 	github.com/beorn7/perks v1.0.1 // indirect
 	github.com/cespare/xxhash/v2 v2.3.0 // indirect

@@ -132,6 +132,7 @@ func (e *editor) replace(s span, prefix string, n *yaml.Node) {
 	encoder := yaml.NewEncoder(&text)
 	encoder.SetIndent(2)
 	encoder.CompactSeqIndent()
+	spellNulls(n, false)
 	if err := encoder.Encode(withoutOuterComments(n)); err != nil {
 		e.err = err
 	}
@@ -172,6 +173,16 @@ func withoutOuterComments(n *yaml.Node) *yaml.Node {
 		last.FootComment = ""
 	}
 	return &out
+}
+
+// spellNulls names the empty values in flow style, which would come out as text.
+func spellNulls(n *yaml.Node, inFlow bool) {
+	if inFlow && n.Value == "" && IsNull(n) {
+		n.Value = "null"
+	}
+	for _, child := range n.Content {
+		spellNulls(child, inFlow || n.Style&yaml.FlowStyle != 0)
+	}
 }
 
 func indentation(line string) int {

@@ -16,6 +16,8 @@ const (
 	nodeSize   = 16
 )
 
+var errTooDeep = fmt.Errorf("values nest deeper than the limit of %d levels", MaxDepth)
+
 // An extent is the size and depth of a node with its aliases expanded.
 type extent struct{ size, depth int }
 
@@ -57,7 +59,7 @@ func (l *limits) measure(n *yaml.Node) (extent, error) {
 		e = extent{e.size + c.size, max(e.depth, c.depth+1)}
 	}
 	if e.depth > MaxDepth {
-		return e, fmt.Errorf("line %d: values nest deeper than the limit of %d levels", n.Line, MaxDepth)
+		return e, fmt.Errorf("line %d: %w", n.Line, errTooDeep)
 	}
 	if n.Anchor != "" {
 		l.anchors[n] = e

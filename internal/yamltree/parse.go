@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"strings"
 
 	"golang.org/x/text/encoding"
@@ -57,11 +58,22 @@ func parseYAML(text string) ([]*yaml.Node, error) {
 	}
 }
 
-// syntaxError names the usual cause where the parser's words do not.
+// syntaxError points to the usual causes, which the parser's words never name.
 func syntaxError(err error, text string) error {
 	message := strings.TrimPrefix(err.Error(), "yaml: ")
-	if strings.Contains(message, "cannot start any token") && strings.Contains(text, "\t") {
-		message += " (YAML is indented with spaces, not tabs)"
+	if strings.Contains(message, "exceeded max depth") {
+		return errTooDeep
+	}
+	for _, suspect := range []struct{ pattern, cause string }{
+		{"(?m)^```", "a Markdown code fence"},
+		{`(?m)^ *\t\s*[^\s"{}\[\]]`, "a tab: indent with spaces"},
+		{`\x{a0}`, "a no-break space: retype it"},
+		{`(?m)^\s*(//|/\*)`, "a comment, which JSON does not allow"},
+		{`{{`, "a template that has not been rendered"},
+	} {
+		if at := regexp.MustCompile(suspect.pattern).FindStringIndex(text); at != nil {
+			return fmt.Errorf("invalid YAML: %s (line %d has %s)", message, 1+strings.Count(text[:at[1]], "\n"), suspect.cause)
+		}
 	}
 	return errors.New("invalid YAML: " + message)
 }

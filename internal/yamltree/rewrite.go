@@ -3,6 +3,7 @@ package yamltree
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"slices"
 
 	yaml "sigs.k8s.io/yaml/goyaml.v3"
@@ -22,6 +23,9 @@ func (s *Stream) Rewrite(values []any) ([]byte, error) {
 	}
 	if slices.Equal(revised, s.Documents) {
 		return s.data, nil
+	}
+	if err := checkLimits(revised); errors.Is(err, errTooDeep) {
+		return nil, fmt.Errorf("after the change, %w", errTooDeep)
 	}
 	// Editing by lines can go wrong, as after a block scalar that keeps its
 	// trailing blank lines. Changed documents are then written out whole.

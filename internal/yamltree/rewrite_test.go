@@ -23,6 +23,7 @@ var rewrites = map[string]struct{ in, want string }{
 	"empties a mapping":    {"a:\n  b: 1\nc: 2\n", "a: {}\nc: 2\n"},
 	"fills an empty list":  {"l: [] # none\nm:\n", "l: # none\n- a\nm:\n  b: 1\n"},
 	"keeps flow style":     {"# above\na: {b: 1} # one\n# below\n", "# above\na: {b: 1, c: 2} # one\n# below\n"},
+	"an empty flow value":  {"a: {b: }\n", "a: {b: null, c: 1}\n"},
 	"a flow document":      {"--- {a: 1}\n---\nb:   2\n", "--- {a: 2}\n---\nb:   2\n"},
 	"other documents":      {"---\na:   1\n--- # two\nb: 2\n...\n---\n", "---\na:   1\n--- # two\nb: 2\nc: 3\n...\n---\n"},
 	"BOM and CRLF":         {"\ufeffa: 1\r\n", "\ufeffa: 1\r\nb:\r\n  c: 2\r\n"},
@@ -86,6 +87,17 @@ func TestValueReadsAsKubectlDoes(t *testing.T) {
 		if _, _, err := values(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want an error with %q", text, err, want)
 		}
+	}
+}
+
+func TestRewriteKeepsToTheDepthLimit(t *testing.T) {
+	stream, _, _ := values("a: 1")
+	var deep any
+	for range yamltree.MaxDepth + 1 {
+		deep = []any{deep}
+	}
+	if _, err := stream.Rewrite([]any{deep}); err == nil || !strings.Contains(err.Error(), "deeper than the limit of 256") {
+		t.Errorf("got %v", err)
 	}
 }
 

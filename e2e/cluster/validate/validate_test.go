@@ -117,3 +117,25 @@ func record(t *testing.T, answers []placementtest.Answer) {
 		t.Fatal(err)
 	}
 }
+
+// TestVersionDifferences pins the table in docs/validation.md.
+func TestVersionDifferences(t *testing.T) {
+	cluster := start(t)
+	const keyInSelector = "topologySpreadConstraints: [{maxSkew: 1, topologyKey: z, whenUnsatisfiable: DoNotSchedule, labelSelector: {matchLabels: {KEY: a}}, matchLabelKeys: [KEY]}]"
+	for name, c := range map[string]struct {
+		layer                  string
+		refusedOld, refusedNew bool
+	}{
+		"a required value that is no label value": {placementtest.Required("a In x/y"), false, true},
+		"a key that the pod lacks":                {strings.ReplaceAll(keyInSelector, "KEY", "other"), true, false},
+		"a key that the pod has":                  {strings.ReplaceAll(keyInSelector, "KEY", "app"), true, true},
+	} {
+		pod := placementtest.Workload("Pod").(*corev1.Pod)
+		pod.Namespace = "default"
+		placementtest.Layer(t, c.layer).ApplyTo(&pod.Spec)
+		err := cluster.Client.Create(t.Context(), pod, client.DryRunAll)
+		if want := cluster.Minor < 34 && c.refusedOld || cluster.Minor >= 34 && c.refusedNew; apierrors.IsInvalid(err) != want || !want && err != nil {
+			t.Errorf("%s: Kubernetes 1.%d says %v", name, cluster.Minor, err)
+		}
+	}
+}

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/util/validation/field"
@@ -28,12 +27,6 @@ func (f *Files) String() string { return strings.Join(*f, ", ") }
 func (f *Files) Set(name string) error {
 	*f = append(*f, name)
 	return nil
-}
-
-// Load reads, validates and merges the layers, and prints their warnings.
-func (f Files) Load(warnings io.Writer) (*placement.Scheduling, error) {
-	layers, err := f.Read(os.Stdin, warnings)
-	return Merge(layers), err
 }
 
 // Read reads and validates the layers, and prints their warnings. It expects

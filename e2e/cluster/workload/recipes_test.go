@@ -1,0 +1,149 @@
+package workload_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"testing"
+
+	appsv1 "k8s.io/api/apps/v1"
+	batchv1 "k8s.io/api/batch/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
+
+	"github.com/podplacement/podplacement/e2e/controlplane"
+	"github.com/podplacement/podplacement/internal/placementtest"
+	"github.com/podplacement/podplacement/placement"
+	"github.com/podplacement/podplacement/placement/workload"
+)
+
+// These are the recipes of docs/reconciling.md and docs/migrating.md.
+
+func createOrUpdate(ctx context.Context, c client.Client, obj client.Object, desired *placement.Scheduling) error {
+	var action workload.Action
+	_, err := controllerutil.CreateOrUpdate(ctx, c, obj, func() (err error) {
+		action, err = workload.Sync(obj, desired)
+		return err
+	})
+	if err != nil || action != workload.Recreate {
+		return err
+	}
+	// The next reconcile creates it again. Without a policy, a Job's pods would stay.
+	return c.Delete(ctx, obj, client.PropagationPolicy(metav1.DeletePropagationBackground))
+}
+
+func serverSideApply(ctx context.Context, c client.Client, desired *appsv1.Deployment, layer *placement.Scheduling) error {
+	layer.ApplyTo(&desired.Spec.Template.Spec)
+	var live appsv1.Deployment
+	if err := c.Get(ctx, client.ObjectKeyFromObject(desired), &live); client.IgnoreNotFound(err) != nil {
+		return err
+	}
+	placement.Keep(&desired.Spec.Template.Spec, &live.Spec.Template.Spec)
+	return c.Patch(ctx, desired, client.Apply, client.FieldOwner("my-operator"), client.ForceOwnership)
+}
+
+// An operator's own fields, from before it used the library.
+type legacySpec struct {
+	Pool         string               `json:"pool,omitempty"`
+	Tolerations  string               `json:"tolerations,omitempty"` // "key=value:Effect, ..."
+	NodeAffinity *corev1.NodeAffinity `json:"nodeAffinity,omitempty"`
+}
+
+func (s *legacySpec) layer() (*placement.Scheduling, error) {
+	tolerations, err := placement.ParseTolerations(s.Tolerations)
+	if err != nil {
+		return nil, err
+	}
+	layer := &placement.Scheduling{Tolerations: tolerations, Affinity: &corev1.Affinity{NodeAffinity: s.NodeAffinity}}
+	if s.Pool != "" {
+		layer.NodeSelector = map[string]string{"example.com/pool": s.Pool}
+	}
+	return layer, nil
+}
+
+func TestRecipes(t *testing.T) {
+	cluster := controlplane.Start(t, controlplane.Options{Controllers: []string{"replicaset", "statefulset"}})
+	c, ctx := cluster.Client, t.Context()
+	build := func(kind, namespace string) client.Object {
+		obj := placementtest.Workload(kind)
+		obj.SetNamespace(namespace)
+		return obj
+	}
+
+	// A Deployment that an earlier release made, with a shell and another order.
+	old := placementtest.Spec(t, placementtest.Layer(t, `
+nodeSelector: {example.com/pool: ci}
+affinity: {}
+tolerations: [{key: spot, operator: Exists}, {key: pool, value: ci, effect: NoSchedule}]`))
+	layer, err := (&legacySpec{Pool: "ci", Tolerations: "pool=ci:NoSchedule, spot"}).layer()
+	must(t, err)
+
+	for name, reconcile := range map[string]func(*appsv1.Deployment, *placement.Scheduling) error{
+		"CreateOrUpdate":    func(d *appsv1.Deployment, s *placement.Scheduling) error { return createOrUpdate(ctx, c, d, s) },
+		"server-side apply": func(d *appsv1.Deployment, s *placement.Scheduling) error { return serverSideApply(ctx, c, d, s) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			namespace := cluster.Namespace(t)
+			before := build("Deployment", namespace).(*appsv1.Deployment)
+			spec := &before.Spec.Template.Spec
+			spec.NodeSelector, spec.Affinity, spec.Tolerations = old.NodeSelector, old.Affinity, old.Tolerations
+			before = before.DeepCopy()
+			must(t, c.Patch(ctx, before, client.Apply, client.FieldOwner("my-operator")))
+
+			after := func(s *placement.Scheduling) *appsv1.Deployment {
+				d := build("Deployment", namespace).(*appsv1.Deployment)
+				must(t, reconcile(d, s))
+				return d
+			}
+			adopted := after(layer)
+			if got, want := placementtest.JSON(t, adopted.Spec.Template), placementtest.JSON(t, before.Spec.Template); got != want {
+				t.Errorf("adopting the library rolls the pods:\n got %s\nwant %s", got, want)
+			}
+			if again := after(layer); again.ResourceVersion != adopted.ResourceVersion {
+				t.Error("a second reconcile wrote the Deployment")
+			}
+			for _, text := range []string{"nodeSelector: {a: x}", "", "nodeSelector: {b: z}"} {
+				want := placementtest.Layer(t, text)
+				if got := placement.From(&after(want).Spec.Template.Spec); !placement.Equal(got, want) {
+					t.Errorf("asked for %q and got %s", text, placementtest.JSON(t, got))
+				}
+			}
+		})
+	}
+
+	t.Run("a Job is recreated", func(t *testing.T) {
+		namespace := cluster.Namespace(t)
+		var job client.Object
+		for _, pool := range []string{"typo", "ci", "ci"} {
+			job = build("Job", namespace)
+			must(t, createOrUpdate(ctx, c, job, placement.DedicatedPool("pool", pool)))
+		}
+		if got := job.(*batchv1.Job).Spec.Template.Spec.NodeSelector["pool"]; got != "ci" {
+			t.Errorf("the Job is for the pool %q", got)
+		}
+	})
+
+	for _, kind := range []string{"ReplicaSet", "StatefulSet"} {
+		t.Run("an update moves no Pending pod of a "+kind, func(t *testing.T) {
+			namespace := cluster.Namespace(t)
+			var pods corev1.PodList
+			for _, pool := range []string{"typo", "ci"} {
+				obj := build(kind, namespace)
+				must(t, createOrUpdate(ctx, c, obj, placement.DedicatedPool("pool", pool)))
+				controlplane.Eventually(t, func() error {
+					err := errors.Join(c.Get(ctx, client.ObjectKeyFromObject(obj), obj), c.List(ctx, &pods, client.InNamespace(namespace)))
+					status, _ := placementtest.Unstructured(t, obj).Object["status"].(map[string]any)
+					if err == nil && (status["observedGeneration"] != obj.GetGeneration() || len(pods.Items) == 0) {
+						return fmt.Errorf("the controller has got to %v", status)
+					}
+					return err
+				})
+			}
+			if pod := pods.Items[0]; len(pods.Items) != 1 || pod.Spec.NodeSelector["pool"] != "typo" || pod.DeletionTimestamp != nil {
+				t.Errorf("the pod was replaced: %v", pods.Items)
+			}
+		})
+	}
+}
