@@ -122,8 +122,14 @@ func tendWorkers(w world) {
 		w.t.Errorf("a new toleration moved workers:\n%s", diff)
 	}
 
+	// A worker that someone else is removing uses up the budget, though it is still ready.
 	stop := w.observeWorkers(3)
+	slow := &corev1.Pod{ObjectMeta: w.meta("shop-worker-2")}
+	w.edit(slow, func() { slow.Finalizers = []string{"example.com/slow"} })
+	must(w.t, w.Client.Delete(w.t.Context(), slow))
 	w.edit(app, func() { app.Spec.Workers.Scheduling = inPool("b") })
+	w.reconciled(app)
+	w.edit(slow, func() { slow.Finalizers = nil })
 	w.runWorkers("b", 3)
 	if d := stop(); d.mostDown != 1 {
 		w.t.Errorf("with no budget, %d of 3 were down at once; want 1", d.mostDown)
