@@ -78,8 +78,8 @@ func checkItem(pod *corev1.Pod, item *corev1.LimitRangeItem) error {
 			}
 		}
 	case corev1.LimitTypePod:
-		options := helpers.PodResourcesOptions{ExcludeOverhead: true}
-		if err := checkBounds(item, helpers.PodRequests(pod, options), helpers.PodLimits(pod, options)); err != nil {
+		requests := helpers.PodRequests(pod, helpers.PodResourcesOptions{ExcludeOverhead: true})
+		if err := checkBounds(item, requests, limitsOf(pod)); err != nil {
 			return fmt.Errorf("the pod: %w", err)
 		}
 	}

@@ -34,6 +34,10 @@ func TestLimitRanges(t *testing.T) {
 			"{type: Container, maxLimitRequestRatio: {cpu: 2}}", []f.Option{f.Requests("cpu=1"), f.Limits("cpu=2001m")},
 			refuses + "it needs a cpu request, and a limit of at most 2 times that",
 		},
+		"requests add up": {
+			"{type: Pod, max: {cpu: 1}}", []f.Option{f.Spec("containers: [{resources: {limits: {cpu: 1}}}, {resources: {requests: {cpu: 1}}}]")},
+			"limit range r refuses the pod: it needs a cpu limit, and any request, of at most 1",
+		},
 		"containers add up":   {"{type: Pod, max: {cpu: 1500m}}", []f.Option{two}, "limit range r refuses the pod: it needs a cpu limit, and any request, of at most 1500m"},
 		"claims are not pods": {"{type: PersistentVolumeClaim, min: {storage: 1Gi}}", nil, "room for 9 pods"},
 	}

@@ -3,6 +3,7 @@ package admit_test
 import (
 	"fmt"
 	"math"
+	"slices"
 	"testing"
 	"time"
 
@@ -154,6 +155,31 @@ func TestPlanPlacement(t *testing.T) {
 		"elastic needs its minimum":      {two, strict(group("a", elastic(9, cpus(20, "1")))), []string{"Never NoRoom"}},
 		"every minimum before any extra": {two, strict(group("a", elastic(1, cpus(20, "1")), cpus(1, "3"))), []string{"Admitted Fits [5 1]"}},
 		"nothing to run":                 {fit.Cluster{}, strict(group("a"), group("b", cpus(0, "1"))), []string{"Admitted Fits []", "Admitted Fits [0]"}},
+	})
+}
+
+// In each case the obvious order fails, and there is a placement.
+func TestPlanSearches(t *testing.T) {
+	all, together := f.Requests("cpu=4"), f.Near("app=a", "zone")
+	wide := fit.Cluster{Nodes: nodes("zone=a", "zone=b", "zone=c", "zone=d", "zone=e", "zone=e")}
+	tall := fit.Cluster{Nodes: slices.Clone(wide.Nodes)}
+	for i := range 4 {
+		tall.Nodes[i].Status.Allocatable = f.Resources("cpu=64,memory=1Ti,pods=110")
+	}
+	// Whether it spreads or packs, the large pod takes n0 if it goes first.
+	repelled := fit.Cluster{Nodes: nodes("", ""), Pods: []corev1.Pod{f.Pod("p", "", f.On("n0")), f.Pod("q", "app=db", f.On("n1"))}}
+	// Each set accepts one node more than the next.
+	nested, sets := fit.Cluster{Nodes: nodes("rank=0", "rank=1", "rank=2", "rank=3", "rank=4", "rank=5")}, []admit.PodSet{}
+	for below := 6; below > 0; below-- {
+		sets = append(sets, set(1, "", all, f.NodeTerms(fmt.Sprintf("[{matchExpressions: [{key: rank, operator: Lt, values: ['%d']}]}]", below))))
+	}
+	runPlans(t, map[string]planCase{
+		"the roomiest of many zones": {wide, strict(group("a", set(2, "app=a", all, together))), []string{"Admitted Fits [2]"}},
+		"the zone with most hosts":   {tall, strict(group("a", set(2, "app=a", all, together, f.Avoid("app=a", f.Host)))), []string{"Admitted Fits [2]"}},
+		"the set that fell short first": {
+			repelled, strict(group("a", cpus(1, "4"), set(1, "", f.Requests("cpu=1"), f.Avoid("app=db", f.Host)))), []string{"Admitted Fits [1 1]"},
+		},
+		"the set with least choice first": {nested, strict(group("a", sets...)), []string{"Admitted Fits [1 1 1 1 1 1]"}},
 	})
 }
 

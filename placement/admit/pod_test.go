@@ -40,6 +40,20 @@ func TestHoldAndReleasePod(t *testing.T) {
 	}
 }
 
+func TestPodGroupJoinsOnlyLikePods(t *testing.T) {
+	port := f.Spec("containers: [{ports: [{hostPort: 80}]}]")
+	var pods []*corev1.Pod
+	for _, pod := range []corev1.Pod{f.Pod("a", ""), f.Pod("b", "x=y"), f.Pod("c", "", f.Spec("nodeSelector: {x: z}")), f.Pod("d", "", port), f.Pod("e", "")} {
+		admit.HoldPod(&pod, "ours")
+		pods = append(pods, &pod)
+	}
+	// The range came after the pods, so the API server has no more say.
+	ranges := []corev1.LimitRange{{Spec: corev1.LimitRangeSpec{Limits: []corev1.LimitRangeItem{{Type: corev1.LimitTypeContainer, Min: f.Resources("cpu=9")}}}}}
+	runPlans(t, map[string]planCase{"by labels, rules and ports": {
+		fit.Cluster{Nodes: nodes("x=z")}, admit.Input{LimitRanges: ranges, Groups: []admit.Group{admit.PodGroup("ours", pods...)}}, []string{"Admitted Fits [2 1 1 1]"},
+	}})
+}
+
 func TestPodGroup(t *testing.T) {
 	const gate = "ours"
 	var pods []*corev1.Pod

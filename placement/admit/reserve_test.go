@@ -91,7 +91,10 @@ func TestQuotaIsKeptOnceAtEveryStage(t *testing.T) {
 			[]string{"Admitted Reserved [2]", "Admitted Fits [3]"},
 		}
 	}
+	scoped := stage(append(own[:3:3], f.Pod("d", "", f.On("n0"), f.Spec("activeDeadlineSeconds: 5"))), "pods=0")
+	scoped.in.Quotas[0].Spec.Scopes = []corev1.ResourceQuotaScope{corev1.ResourceQuotaScopeNotTerminating}
 	runPlans(t, map[string]planCase{
+		"a pod out of scope":            scoped,
 		"not created":                   stage(nil, "pods=0"),
 		"half created":                  stage(own[:1], "pods=1"),
 		"created":                       stage(own, "pods=2"),

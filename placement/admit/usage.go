@@ -23,10 +23,30 @@ func one() resource.Quantity { return *resource.NewQuantity(1, resource.DecimalS
 
 // usageOf returns what quotas are charged for a pod that has not finished.
 func usageOf(pod *corev1.Pod) corev1.ResourceList {
-	var options helpers.PodResourcesOptions
-	usage := quotaNames(helpers.PodRequests(pod, options), helpers.PodLimits(pod, options))
+	limits := limitsOf(pod)
+	for name, overhead := range pod.Spec.Overhead {
+		if limit := limits[name].DeepCopy(); !limit.IsZero() {
+			limit.Add(overhead)
+			limits[name] = limit
+		}
+	}
+	usage := quotaNames(helpers.PodRequests(pod, helpers.PodResourcesOptions{}), limits)
 	usage[corev1.ResourcePods], usage[podObjects] = one(), one()
 	return usage
+}
+
+// limitsOf returns the pod's limits, without overhead, summed as requests are.
+// From v0.38, helpers.PodLimits leaves out a limit that only some containers
+// have, which the supported API servers count.
+func limitsOf(pod *corev1.Pod) corev1.ResourceList {
+	swapped := &corev1.Pod{Spec: corev1.PodSpec{InitContainers: slices.Clone(pod.Spec.InitContainers), Containers: slices.Clone(pod.Spec.Containers)}}
+	for c := range schedule.Containers(swapped) {
+		c.Resources.Requests = c.Resources.Limits
+	}
+	if whole := pod.Spec.Resources; whole != nil {
+		swapped.Spec.Resources = &corev1.ResourceRequirements{Requests: whole.Limits}
+	}
+	return helpers.PodRequests(swapped, helpers.PodResourcesOptions{})
 }
 
 // quotaNames files requests and limits under each name that a quota knows them by.

@@ -44,6 +44,11 @@ func TestVerdict(t *testing.T) {
 	partnerElsewhere.Nodes = twoZones.Nodes
 	resizing := oneNode(f.Requests("cpu=1"))
 	resizing.Pods[0].Status.ContainerStatuses = []corev1.ContainerStatus{{Name: "main", Resources: &corev1.ResourceRequirements{Requests: f.Resources("cpu=2")}}}
+	oneRack := fit.Cluster{Nodes: nodes{f.Node("n", "zone=a,rack=r"), f.Node("m", "zone=b")}, Pods: twoZones.Pods}
+	twoTeams := oneNode(f.In("other"), f.Avoid("app=a", "zone"))
+	twoTeams.Pods = append(twoTeams.Pods, oneNode(f.Avoid("app=a", "zone")).Pods...)
+	byName := f.Spec(`affinity: {podAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [
+		{topologyKey: zone, labelSelector: {}, namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: other}}}]}}`)
 	static := oneNode(cpu3, f.Daemon)
 	static.Pods[0].OwnerReferences[0].Kind = "Node"
 	for name, tt := range map[string]struct {
@@ -65,6 +70,9 @@ func TestVerdict(t *testing.T) {
 		"another's anti-affinity":    {check(oneNode(f.Avoid("app=a", "zone")), "app=a"), fit.AfterPodsLeave},
 		"spread":                     {check(twoZones, "app=web", f.Spread("app=web", "zone")), fit.AfterPodsLeave},
 		"spread with no label":       {check(twoZones, "app=web", f.Spread("app=web", "rack")), fit.Never},
+		"a zone without racks":       {check(oneRack, "app=web", f.Spread("app=web", "zone"), f.Spread("app=web", "rack")), fit.Now},
+		"one term, two namespaces":   {check(twoTeams, "app=a"), fit.AfterPodsLeave},
+		"an unlisted namespace":      {check(oneNode(f.In("other")), "", byName), fit.Now},
 		"no partner":                 {check(oneNode(), "", f.Near("app=db", "zone")), fit.Never},
 		"a partner on a full node":   {check(oneNode(cpu3), "", cpu3, f.Near("app=web", "zone")), fit.AfterPodsLeave},
 		"a partner out of reach":     {check(partnerElsewhere, "", f.Near("app=web", "zone")), fit.Never},

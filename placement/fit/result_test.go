@@ -23,6 +23,7 @@ func TestSummary(t *testing.T) {
 	bystander := oneNode()
 	bystander.Nodes = append(bystander.Nodes, f.Node("m", "", f.Tainted("k", "v")))
 	bystander.Pods = append(bystander.Pods, f.Pod("bystander", "app=web", f.On("m")))
+	const timed = "spec: {taints: [{key: k, effect: NoExecute, timeAdded: '2030-01-01T00:00:00Z'}]}"
 	const inTheWay = "(3 nodes; in the way: default/web-a, default/web-b, default/web-c)"
 	for name, tt := range map[string]struct {
 		got  fit.Result
@@ -41,6 +42,10 @@ func TestSummary(t *testing.T) {
 			check(rolling, "app=web", onePerNode),
 			"fits on 0 of 3 nodes, but would if pods left: anti-affinity to pods with app=web per kubernetes.io/hostname " + inTheWay +
 				"; other pods' anti-affinity per kubernetes.io/hostname " + inTheWay,
+		},
+		"one taint, whenever it was added": {
+			check(fit.Cluster{Nodes: nodes{f.Node("a", "", timed), f.Node("b", "", timed)}}, ""),
+			"fits on 0 of 2 nodes, even if pods left: untolerated taint k:NoExecute (2 nodes)",
 		},
 		"only the pods in the way": {
 			check(bystander, "", f.Avoid("app=web", "zone")),

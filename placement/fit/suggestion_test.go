@@ -66,6 +66,7 @@ func TestSuggestions(t *testing.T) {
 		"nor a sick node":               {check(of(f.Node("a", "", f.Tainted(corev1.TaintNodeDiskPressure, ""))), ""), nil},
 		"nor a resource that is absent": {check(oneNode(), "", f.Requests("example.com/gpu=1")), nil},
 		"nor overhead":                  {check(oneNode(cpu3), "", cpu3, f.Spec("overhead: {cpu: 1}")), nil},
+		"nor is an old pool news":       {check(withPool(oneNode(cpu3), 1, ""), "", cpu3, f.Spec("overhead: {cpu: 1}")), nil},
 		"nor the host's network":        {check(oneNode(port80), "", port80, f.Spec("hostNetwork: true")), nil},
 		"nor another's anti-affinity":   {check(oneNode(f.Avoid("app=web", "zone")), "app=web", f.Avoid("app=web", "zone")), nil},
 	} {

@@ -105,7 +105,7 @@ func testCorners(t *testing.T, j *judge) {
 		return f.Spec(fmt.Sprintf("initContainers: [{name: i, image: none, restartPolicy: %s, ports: [{containerPort: 1, hostPort: %d}]}]", restartPolicy, n))
 	}
 	ports := f.Spec("containers: [{name: main, image: none, ports: [{containerPort: 1, hostPort: 80}]}]")
-	nodes := []corev1.Node{f.Node("a", "zone=a"), f.Node("b", "zone=b"), f.Node("c", ""), f.Node("d", "zone=d", f.Tainted("k", "v"))}
+	nodes := []corev1.Node{f.Node("a", "zone=a,disk=ssd"), f.Node("b", "zone=b"), f.Node("c", ""), f.Node("d", "zone=d", f.Tainted("k", "v"))}
 	snapshot := fit.New(j.load(t, nodes, []corev1.Pod{
 		f.Pod("a", "app=web,tier=1", red, f.On("a"), f.Requests("cpu=2"), ports),
 		f.Pod("b", "app=web", red, f.On("b"), port("Always", 81)),
@@ -127,6 +127,7 @@ func testCorners(t *testing.T, j *judge) {
 		{32, f.Pod("a partner for each term, none for both", "", f.Near("app=web", "zone"), f.Near("tier=2", "zone"))},
 		{32, f.Pod("spread with a tainted domain", "app=web", f.Spread("app=web", "zone"))},
 		{32, f.Pod("spread without it", "app=web", f.Spread("app=web", "zone", "nodeTaintsPolicy: Honor"))},
+		{32, f.Pod("domains that lack another constraint's label", "app=web", f.Spread("app=web", "zone"), f.Spread("app=web", "disk"))},
 		{32, f.Pod("too few domains", "app=web", f.Spread("app=web", "zone", "{nodeTaintsPolicy: Honor, minDomains: 3}"))},
 		{32, f.Pod("spread of everything", "app=web", f.Spread("", "zone"))},
 		{32, f.Pod("spread by label keys alone", "app=web", f.Spread("", "zone", "matchLabelKeys: [app]"))},
