@@ -62,7 +62,7 @@ bench:
 
 fuzz:
 	for p in $$(go list ./...); do for f in $$(go test -list='^Fuzz' $$p | grep '^Fuzz'); do \
-		go test -run='^$$' -fuzz="^$$f\$$" -fuzztime=$(FUZZTIME) $$p || exit 1; done; done
+		go test -run='^$$' -fuzz="^$$f\$$" -fuzztime=$(FUZZTIME) -fuzzminimizetime=10x $$p || exit 1; done; done
 
 # $(call conda,directory,packages,the variable that names the user's own copy)
 define conda

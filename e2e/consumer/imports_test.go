@@ -24,7 +24,7 @@ func TestImports(t *testing.T) {
 		format := `{{if and .Module .Module.Main}}{{join .Imports "\n"}}{{end}}`
 		for _, path := range strings.Fields(shell{t: t, dir: "../.."}.run("go", "list", "-deps", "-f", format, "./"+pkg)) {
 			name, ours := strings.CutPrefix(path, library+"/")
-			ok := !strings.Contains(path, ".") || ours && (strings.HasPrefix(name, "internal/") || slices.Contains(strings.Fields(allowed), name))
+			ok := !strings.Contains(path, ".") || ours && (strings.Contains(path, "/internal/") || slices.Contains(strings.Fields(allowed), name))
 			for _, prefix := range strings.Fields(core + " golang.org/x/text/ sigs.k8s.io/json " + allowed) {
 				ok = ok || !ours && strings.HasPrefix(path, prefix)
 			}

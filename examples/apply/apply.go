@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"io"
 
-	"k8s.io/apimachinery/pkg/util/validation/field"
-
 	"github.com/podplacement/podplacement/examples/internal/layers"
 	"github.com/podplacement/podplacement/internal/manifest"
 	"github.com/podplacement/podplacement/internal/podtemplate"
@@ -29,14 +27,12 @@ func applyAll(file *manifest.File, stack []validate.Layer, warnings io.Writer) e
 		} else if err != nil {
 			return fmt.Errorf("%s: %w", place, err)
 		}
-		// The workload's own placement is the lowest layer. Its faults are not ours
-		// to refuse, unless they would make the result too large to build.
-		lowest := validate.Layer{Path: layers.Path(place), Scheduling: own}
-		for _, fault := range validate.Layers(append([]validate.Layer{lowest}, stack...), validate.FillSelectors()) {
-			if fault.Type == field.ErrorTypeTooMany {
-				return fmt.Errorf("%s: %s", place, layers.Message(fault.Error()))
-			}
-			fmt.Fprintln(warnings, "warning:", layers.Message(fault.Error()))
+		faults, err := layers.Over(validate.Layer{Path: layers.Path(place), Scheduling: own}, stack)
+		if err != nil {
+			return fmt.Errorf("%s: %w", place, err)
+		}
+		for _, fault := range faults { // the manifest's, and so not ours to refuse
+			fmt.Fprintln(warnings, "warning:", fault)
 		}
 		if err := workload.Apply(obj.Unstructured, merged, workload.FillSelectors()); err != nil {
 			return fmt.Errorf("%s: %w", place, err)

@@ -13,7 +13,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"slices"
 
 	"github.com/podplacement/podplacement/examples/internal/layers"
 	"github.com/podplacement/podplacement/internal/manifest"
@@ -36,7 +35,10 @@ func main() {
 }
 
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) error {
-	layerFiles, name, err := parseArgs(args)
+	layerFiles, files, err := layers.ParseArgs(args)
+	if err == nil && (len(layerFiles) == 0 || len(files) != 1) {
+		err = errors.New("expected at least one -p layer, and then one manifest")
+	}
 	if errors.Is(err, flag.ErrHelp) {
 		fmt.Fprintln(stdout, usage)
 		return nil
@@ -47,7 +49,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) error {
 	if err != nil {
 		return err
 	}
-	file, err := manifest.Load(name, stdin, maxManifestSize)
+	file, err := manifest.Load(files[0], stdin, maxManifestSize)
 	if err != nil {
 		return err
 	}
@@ -60,21 +62,4 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) error {
 	}
 	_, err = stdout.Write(out)
 	return err
-}
-
-func parseArgs(args []string) (layerFiles layers.Files, name string, err error) {
-	flags := flag.NewFlagSet("apply", flag.ContinueOnError)
-	flags.SetOutput(io.Discard)
-	flags.Var(&layerFiles, "p", "")
-	if err := flags.Parse(args); err != nil {
-		return nil, "", err
-	}
-	if len(layerFiles) == 0 || flags.NArg() != 1 {
-		return nil, "", errors.New("expected at least one -p layer, and then one manifest")
-	}
-	all := append(slices.Clone(layerFiles), flags.Arg(0))
-	if i := slices.Index(all, "-"); i >= 0 && slices.Contains(all[i+1:], "-") {
-		return nil, "", errors.New("standard input can be read only once")
-	}
-	return layerFiles, flags.Arg(0), nil
 }

@@ -14,7 +14,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"slices"
 
 	"github.com/podplacement/podplacement/examples/internal/layers"
 	"github.com/podplacement/podplacement/placement/fit"
@@ -43,7 +42,10 @@ func main() {
 }
 
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) (status int, err error) {
-	layerFiles, files, err := parseArgs(args)
+	layerFiles, files, err := layers.ParseArgs(args)
+	if err == nil && len(files) != 2 {
+		err = errors.New("expected any -p layers, and then a cluster and a manifest")
+	}
 	if errors.Is(err, flag.ErrHelp) {
 		fmt.Fprintln(stdout, usage)
 		return allFit, nil
@@ -77,21 +79,4 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) (status int, 
 		}
 	}
 	return status, nil
-}
-
-func parseArgs(args []string) (layerFiles layers.Files, files []string, err error) {
-	flags := flag.NewFlagSet("why", flag.ContinueOnError)
-	flags.SetOutput(io.Discard)
-	flags.Var(&layerFiles, "p", "")
-	if err := flags.Parse(args); err != nil {
-		return nil, nil, err
-	}
-	if files = flags.Args(); len(files) != 2 {
-		return nil, nil, errors.New("expected any -p layers, and then a cluster and a manifest")
-	}
-	all := slices.Concat(layerFiles, files)
-	if i := slices.Index(all, "-"); i >= 0 && slices.Contains(all[i+1:], "-") {
-		return nil, nil, errors.New("standard input can be read only once")
-	}
-	return layerFiles, files, nil
 }

@@ -84,10 +84,8 @@ func nextPod(obj manifest.Object, stack []validate.Layer) (*corev1.Pod, error) {
 	if errs := validate.Scheduling(own.Scheduling, own.Path); len(errs) > 0 {
 		return nil, errs[0]
 	}
-	for _, fault := range validate.Layers(append([]validate.Layer{own}, stack...), validate.FillSelectors()) {
-		if fault.Type == field.ErrorTypeTooMany {
-			return nil, errors.New(layers.Message(fault.Error()))
-		}
+	if _, err := layers.Over(own, stack); err != nil {
+		return nil, err
 	}
 	if err := workload.Apply(obj.Unstructured, layers.Merge(stack), workload.FillSelectors()); err != nil {
 		return nil, err

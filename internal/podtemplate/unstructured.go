@@ -1,10 +1,8 @@
 package podtemplate
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
-	"reflect"
 	"strings"
 
 	appsv1 "k8s.io/api/apps/v1"
@@ -12,7 +10,6 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
-	utiljson "k8s.io/apimachinery/pkg/util/json"
 
 	"github.com/podplacement/podplacement/internal/fieldname"
 )
@@ -94,22 +91,4 @@ func excerpt(content map[string]any, specPath string) map[string]any {
 		parent[steps[len(steps)-1]], _, _ = unstructured.NestedFieldNoCopy(content, steps...)
 	}
 	return out
-}
-
-// convert goes through JSON because apimachinery's converter does not say which
-// field it could not read.
-func convert(content map[string]any, into runtime.Object) error {
-	data, err := json.Marshal(content)
-	if err == nil {
-		err = utiljson.Unmarshal(data, into)
-	}
-	var mismatch *json.UnmarshalTypeError
-	switch {
-	case !errors.As(err, &mismatch):
-		return err
-	case mismatch.Type.Kind() == reflect.String && (mismatch.Value == "number" || mismatch.Value == "bool"):
-		return fmt.Errorf("%s: found a %s where text belongs: quote it", mismatch.Field, mismatch.Value)
-	default:
-		return fmt.Errorf("%s: expected %s, found %s", mismatch.Field, mismatch.Type, mismatch.Value)
-	}
 }

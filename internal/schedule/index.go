@@ -18,6 +18,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/component-helpers/resource"
+
+	"github.com/podplacement/podplacement/internal/finished"
 )
 
 // A Pool can add up to Room nodes like its Template.
@@ -151,7 +153,7 @@ func (ix *Index) addPods(pods []corev1.Pod) {
 		*r = resident{pod: pod, namespace: Namespace(pod), node: none, terminating: pod.DeletionTimestamp != nil}
 		ix.podLabels.add(pod.Labels, number)
 		ix.byNamespace[r.namespace] = append(ix.byNamespace[r.namespace], number)
-		if Finished(pod) {
+		if finished.Pod(pod) {
 			continue
 		}
 		if pod.Spec.NodeName == "" {
@@ -196,11 +198,6 @@ func (ix *Index) Name(node int32) string {
 // Namespace returns the namespace that the pod is or would be created in.
 func Namespace(pod *corev1.Pod) string {
 	return cmp.Or(pod.Namespace, metav1.NamespaceDefault)
-}
-
-// Finished reports whether the pod has ended, and so takes no room.
-func Finished(pod *corev1.Pod) bool {
-	return pod.Status.Phase == corev1.PodSucceeded || pod.Status.Phase == corev1.PodFailed
 }
 
 // isPermanent reports whether the pod stays as long as its node does: it is a

@@ -71,8 +71,9 @@ type PodSet struct {
 
 // A Decision says what to do with one group.
 type Decision struct {
-	State  State
-	Reason Reason
+	State State
+	// Reason is one of the Reason constants, fit for a metav1.Condition.
+	Reason string
 	// Message tells the group's owner what is in the way. Its wording may
 	// change. It is one short line, and safe to print.
 	Message string
@@ -94,17 +95,14 @@ const (
 	Never State = "Never"
 )
 
-// A Reason is the cause of a [Decision], fit for a metav1.Condition.
-type Reason string
-
-// The reasons, and the states that they go with.
+// The reasons of a [Decision], and the states that they go with.
 const (
-	ReasonFits       Reason = "Fits"       // Admitted: there is room on the nodes
-	ReasonScaleUp    Reason = "ScaleUp"    // Admitted: a pool has to grow first
-	ReasonReserved   Reason = "Reserved"   // Admitted: by an earlier Plan
-	ReasonQueued     Reason = "Queued"     // Waiting: behind another group, in strict order
-	ReasonNoRoom     Reason = "NoRoom"     // Waiting or Never: on nodes and pools
-	ReasonQuota      Reason = "Quota"      // Waiting or Never: a ResourceQuota
-	ReasonLimitRange Reason = "LimitRange" // Never: the API server would refuse a pod
-	ReasonInvalid    Reason = "Invalid"    // Never: the Group itself is at fault
+	ReasonFits       = "Fits"       // Admitted: there is room on the nodes
+	ReasonScaleUp    = "ScaleUp"    // Admitted: a pool has to grow first
+	ReasonReserved   = "Reserved"   // Admitted: by an earlier Plan
+	ReasonQueued     = "Queued"     // Waiting: behind another group, in strict order
+	ReasonNoRoom     = "NoRoom"     // Waiting or Never: on nodes and pools
+	ReasonQuota      = "Quota"      // Waiting or Never: a ResourceQuota
+	ReasonLimitRange = "LimitRange" // Never: the API server would refuse a pod
+	ReasonInvalid    = "Invalid"    // Never: the Group itself is at fault
 )

@@ -118,7 +118,7 @@ func (g *group) demands(counts []int) []schedule.Demand {
 
 // refusal returns a decision if the API server would never let the pods exist.
 func (g *group) refusal(counts []int) *Decision {
-	never := func(reason Reason, message string) *Decision {
+	never := func(reason, message string) *Decision {
 		return &Decision{State: Never, Reason: reason, Message: schedule.Clip(message)}
 	}
 	total := int64(0)

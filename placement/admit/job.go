@@ -2,15 +2,14 @@ package admit
 
 import (
 	"maps"
-	"slices"
 	"time"
 
 	batchv1 "k8s.io/api/batch/v1"
-	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
 
 	"github.com/podplacement/podplacement/internal/annotation"
+	"github.com/podplacement/podplacement/internal/finished"
 )
 
 // JobGroup describes a Job, as read from the cluster, for [Plan]. The group has
@@ -31,13 +30,9 @@ func JobGroup(job *batchv1.Job) Group {
 }
 
 func podsWanted(job *batchv1.Job) int32 {
-	ending := []batchv1.JobConditionType{batchv1.JobComplete, batchv1.JobFailed, batchv1.JobSuccessCriteriaMet, batchv1.JobFailureTarget}
-	ended := slices.ContainsFunc(job.Status.Conditions, func(c batchv1.JobCondition) bool {
-		return c.Status == corev1.ConditionTrue && slices.Contains(ending, c.Type)
-	})
 	parallelism := ptr.Deref(job.Spec.Parallelism, 1)
 	switch {
-	case ended || job.DeletionTimestamp != nil:
+	case finished.Job(job) || job.DeletionTimestamp != nil:
 		return 0
 	case job.Spec.Completions != nil:
 		return max(0, min(parallelism, *job.Spec.Completions-job.Status.Succeeded))

@@ -4,6 +4,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/labels"
 
+	"github.com/podplacement/podplacement/internal/finished"
 	"github.com/podplacement/podplacement/internal/schedule"
 )
 
@@ -103,7 +104,7 @@ func (p *planner) confirm(g *group, unmet []schedule.Demand) Decision {
 }
 
 func isActive(pod *corev1.Pod) bool {
-	return !schedule.Finished(pod) && pod.DeletionTimestamp == nil
+	return !finished.Pod(pod) && pod.DeletionTimestamp == nil
 }
 
 // audit raises each quota's recorded use to that of the snapshot's pods. A new

@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/utils/ptr"
 
+	"github.com/podplacement/podplacement/internal/finished"
 	"github.com/podplacement/podplacement/placement"
 )
 
@@ -116,17 +117,10 @@ func (w *workload) runsOnce() bool {
 func (w *workload) finished() bool {
 	switch o := w.typed.(type) {
 	case *corev1.Pod:
-		return o.Status.Phase == corev1.PodSucceeded || o.Status.Phase == corev1.PodFailed
+		return finished.Pod(o)
 	case *batchv1.Job:
-		for _, c := range o.Status.Conditions {
-			switch c.Type {
-			// The last two come first, while the Job's remaining pods stop.
-			case batchv1.JobComplete, batchv1.JobFailed, batchv1.JobSuccessCriteriaMet, batchv1.JobFailureTarget:
-				if c.Status == corev1.ConditionTrue {
-					return true
-				}
-			}
-		}
+		return finished.Job(o)
+	default:
+		return false
 	}
-	return false
 }

@@ -3,8 +3,10 @@ package layers
 
 import (
 	"errors"
+	"flag"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/util/validation/field"
@@ -17,16 +19,26 @@ import (
 // maxSize is the limit of placement.Parse.
 const maxSize = 1 << 20
 
-// Files is a flag that can be repeated. It names layer files, lowest first.
+// Files names layer files, lowest first.
 type Files []string
 
-// String implements flag.Value.
-func (f *Files) String() string { return strings.Join(*f, ", ") }
-
-// Set implements flag.Value.
-func (f *Files) Set(name string) error {
-	*f = append(*f, name)
-	return nil
+// ParseArgs splits a command line into the files of its -p flags and the rest.
+// It returns flag.ErrHelp for -h.
+func ParseArgs(args []string) (layers Files, rest []string, err error) {
+	flags := flag.NewFlagSet("", flag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	flags.Func("p", "", func(name string) error {
+		layers = append(layers, name)
+		return nil
+	})
+	if err := flags.Parse(args); err != nil {
+		return nil, nil, err
+	}
+	all := slices.Concat(layers, flags.Args())
+	if i := slices.Index(all, "-"); i >= 0 && slices.Contains(all[i+1:], "-") {
+		return nil, nil, errors.New("standard input can be read only once")
+	}
+	return layers, flags.Args(), nil
 }
 
 // Read reads and validates the layers, and prints their warnings. It expects
@@ -46,17 +58,29 @@ func (f Files) Read(stdin io.Reader, warnings io.Writer) ([]validate.Layer, erro
 	}
 	var errs []error
 	for _, err := range validate.Layers(layers, validate.FillSelectors()) {
-		errs = append(errs, errors.New(Message(err.Error())))
+		errs = append(errs, errors.New(message(err.Error())))
 	}
 	if errs != nil {
 		return nil, errors.Join(errs...)
 	}
 	for _, layer := range layers {
 		for _, warning := range validate.Warnings(layer.Scheduling, layer.Path, validate.FillSelectors()) {
-			fmt.Fprintln(warnings, "warning:", Message(warning))
+			fmt.Fprintln(warnings, "warning:", message(warning))
 		}
 	}
 	return layers, nil
+}
+
+// Over checks valid layers against a workload's own placement, which lies below
+// them. The error is for a result that would be too large to build.
+func Over(own validate.Layer, layers []validate.Layer) (faults []string, err error) {
+	for _, fault := range validate.Layers(append([]validate.Layer{own}, layers...), validate.FillSelectors()) {
+		if fault.Type == field.ErrorTypeTooMany {
+			return nil, errors.New(message(fault.Error()))
+		}
+		faults = append(faults, message(fault.Error()))
+	}
+	return faults, nil
 }
 
 // Merge returns the one layer that has the effect of these.
@@ -74,5 +98,5 @@ const endOfPlace = "\x00"
 // Path returns a root path for fields that are in some place, such as a file.
 func Path(place string) *field.Path { return field.NewPath(place + endOfPlace) }
 
-// Message spells the paths in a message as "place: field".
-func Message(text string) string { return strings.ReplaceAll(text, endOfPlace+".", ": ") }
+// message spells the paths in a message as "place: field".
+func message(text string) string { return strings.ReplaceAll(text, endOfPlace+".", ": ") }

@@ -40,7 +40,7 @@ func (r *BuildReconciler) admit(ctx context.Context, queue []run) error {
 			}
 		}
 		if !meta.IsStatusConditionTrue(b.Status.Conditions, v1alpha1.BuildAdmitted) {
-			b.set(v1alpha1.BuildAdmitted, admitted, string(decision.Reason), decision.Message)
+			b.set(v1alpha1.BuildAdmitted, admitted, decision.Reason, decision.Message)
 		}
 	}
 	return nil
