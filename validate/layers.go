@@ -26,9 +26,9 @@ type Layer struct {
 // node could satisfy the layers together. A layer that no node satisfies even
 // by itself is left to [Warnings].
 //
-// Required node terms multiply when they are merged. More than 1,024 is an
-// error, which is found without building them: call Layers before
-// placement.Merge on input that is not trusted.
+// Required node terms multiply when they are merged. More than 1,024, or more
+// than 100,000 expressions and values in them, is an error that is found without
+// building them: call Layers before placement.Merge on input that is not trusted.
 func Layers(layers []Layer, opts ...Option) field.ErrorList {
 	var errs field.ErrorList
 	subjects := make([]*subject, len(layers))
@@ -59,7 +59,7 @@ type joined struct {
 }
 
 // joinTerms follows package merge, but remembers where each part came from and
-// stops short of the limit. Its one term with no parts stands for no rule.
+// stops short of the limits. Its one term with no parts stands for no rule.
 func joinTerms(layers []*subject) ([]joined, *field.Error) {
 	terms := []joined{{}}
 	for _, s := range layers {
@@ -71,18 +71,19 @@ func joinTerms(layers []*subject) ([]joined, *field.Error) {
 			continue
 		}
 		var settled, open []joined
+		var size int
+		higherSize := sizeOf(higher...)
 		for _, t := range terms {
 			if t.parts != nil && compare.Implies(&t.all, higher) {
-				settled = append(settled, t)
+				settled, size = append(settled, t), size+sizeOf(t.all)
 			} else {
-				open = append(open, t)
+				open, size = append(open, t), size+sizeOf(t.all)*len(higher)+higherSize
 			}
-			if len(settled)+len(open)*len(higher) > maxRequiredTerms {
-				return nil, &field.Error{
-					Type: field.ErrorTypeTooMany, Field: s.requiredPath().String(), BadValue: len(higher),
-					Detail: fmt.Sprintf("joined with each of the %d inherited terms, they pass the limit of %d: use fewer terms, or %s",
-						len(terms), maxRequiredTerms, s.dropAdvice(placement.FieldNodeAffinity)),
-				}
+			switch {
+			case len(settled)+len(open)*len(higher) > maxRequiredTerms:
+				return nil, s.tooManyTerms(len(terms), fmt.Sprint(maxRequiredTerms))
+			case size > maxRequiredSize && t.parts != nil:
+				return nil, s.tooManyTerms(len(terms), fmt.Sprint(maxRequiredSize, " expressions and values"))
 			}
 		}
 		terms = settled

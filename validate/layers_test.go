@@ -2,6 +2,7 @@ package validate_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -20,6 +21,7 @@ func TestLayers(t *testing.T) {
 		}
 		return r(terms...)
 	}
+	withValues := func(n int) string { return "v In" + strings.Repeat(" x", n) }
 	const dropAffinity = "dropInherited: [affinity]"
 	for name, c := range map[string]struct {
 		layers []string
@@ -46,6 +48,10 @@ func TestLayers(t *testing.T) {
 		"already joined":       {[]string{many("a", 32), many("b", 32), many("b", 32)}, ""},
 		"past the limit":       {[]string{many("a", 41), many("b", 25)}, "l1.TERMS: Too many: 25: joined with each of the 41 inherited terms, they pass the limit of 1024"},
 		"far past it":          {[]string{many("a", 1000), many("b", 1000), many("c", 1000), dropAffinity}, "l1.TERMS: Too many"},
+		"at the size limit":    {[]string{r(withValues(97)), many("b", 1000)}, ""},
+		"large term below":     {[]string{r(withValues(98)), many("b", 1000)}, "pass the limit of 100000 expressions and values"},
+		"large term above":     {[]string{many("b", 1000), r(withValues(98))}, "pass the limit of 100000 expressions and values"},
+		"large but not joined": {[]string{r(slices.Repeat([]string{withValues(1000)}, 101)...)}, ""},
 		"reset by a drop":      {[]string{many("a", 1000), many("b", 1000) + dropAffinity}, ""},
 	} {
 		var layers []validate.Layer

@@ -1,17 +1,41 @@
 package validate
 
 import (
+	"fmt"
 	"reflect"
 	"slices"
 	"strings"
 
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/validation/field"
+
+	"github.com/podplacement/podplacement/internal/affinity"
+	"github.com/podplacement/podplacement/placement"
 )
 
 const (
-	maxEntries       = 1000 // in any one list or map
-	maxRequiredTerms = 1024 // of node affinity, after merging
+	maxEntries       = 1000    // in any one list or map
+	maxRequiredTerms = 1024    // of node affinity, after merging
+	maxRequiredSize  = 100_000 // expressions and values in those terms, as each gets its own copies
 )
+
+// sizeOf counts the expressions and values of terms.
+func sizeOf(terms ...corev1.NodeSelectorTerm) (size int) {
+	for _, term := range terms {
+		for _, e := range slices.Concat(term.MatchExpressions, term.MatchFields) {
+			size += 1 + len(e.Values)
+		}
+	}
+	return size
+}
+
+func (s *subject) tooManyTerms(inherited int, limit string) *field.Error {
+	return &field.Error{
+		Type: field.ErrorTypeTooMany, Field: s.requiredPath().String(), BadValue: len(affinity.Of(s.Affinity).NodeRequired),
+		Detail: fmt.Sprintf("joined with each of the %d inherited terms, they pass the limit of %s: use fewer terms, or %s",
+			inherited, limit, s.dropAdvice(placement.FieldNodeAffinity)),
+	}
+}
 
 // oversize returns an error for the first list or map that is past the limit.
 func (s *subject) oversize() field.ErrorList {
