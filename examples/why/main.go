@@ -71,7 +71,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) (status int, 
 			fmt.Fprintln(stdout)
 		}
 		result := snapshot.Check(w.pod)
-		if result.Verdict != fit.Now {
+		if result.Verdict != fit.FitsNow {
 			status = someDoNotFit
 		}
 		if err := report(stdout, w.name, result); err != nil {

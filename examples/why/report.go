@@ -20,7 +20,7 @@ const (
 // report prints a verdict, a table of the nodes, and what to try.
 func report(w io.Writer, name string, r fit.Result) error {
 	rejections := r.Rejections()
-	verdict := map[fit.Verdict]string{fit.AfterPodsLeave: ", but would if pods left", fit.Never: ", even if pods left"}[r.Verdict]
+	verdict := map[fit.Verdict]string{fit.FitsAfterPodsLeave: ", but would if pods left", fit.NeverFits: ", even if pods left"}[r.Verdict]
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	fmt.Fprintf(table, "%s fits on %d of %d nodes%s\n", name, len(r.Nodes), len(r.Nodes)+len(rejections), verdict)
 	fmt.Fprintln(table, "  NODES\tRULE\tDETAIL")

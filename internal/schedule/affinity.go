@@ -45,6 +45,18 @@ func (ix *Index) isPartner(p *Pod, other *corev1.Pod) bool {
 	return len(p.affinity) > 0
 }
 
+// partnersOf yields the pods on nodes that satisfy p's affinity.
+func (s *State) partnersOf(p *Pod) placed {
+	return func(yield func(*corev1.Pod, int32) bool) {
+		for r := range s.ix.selected(&p.affinity[0]) {
+			if s.holds(r) && s.ix.isPartner(p, r.pod) && !yield(r.pod, r.node) {
+				return
+			}
+		}
+		s.tentative(func(other *Pod) bool { return s.ix.isPartner(p, other.Pod) })(yield)
+	}
+}
+
 // countPartners tallies the pods that the trial's pod has to be near.
 func (t *Trial) countPartners() {
 	s, p := t.state, t.pod
@@ -52,29 +64,48 @@ func (t *Trial) countPartners() {
 		return
 	}
 	self := s.ix.isPartner(p, p.Pod)
-	partners := func(yield func(*corev1.Pod, int32) bool) {
-		// When pods are imagined gone, those that the pod cannot do without stay.
-		stay := s.before != nil && !self
-		for r := range s.ix.selected(&p.affinity[0]) {
-			if (s.holds(r) || stay && r.node != none) && s.ix.isPartner(p, r.pod) && !yield(r.pod, r.node) {
-				return
-			}
+	partners := s.partnersOf(p)
+	// When pods are imagined gone, those that the pod cannot do without stay.
+	if s.before != nil && !self {
+		if slices.ContainsFunc(p.affinity, func(t term) bool { return t.key == corev1.LabelHostname }) {
+			t.keepSmallestPartners()
 		}
-		isPartner := func(other *Pod) bool { return s.ix.isPartner(p, other.Pod) }
-		if stay {
-			for pod, node := range s.before.tentative(isPartner) {
+		present := partners
+		partners = func(yield func(*corev1.Pod, int32) bool) {
+			for pod, node := range s.before.partnersOf(p) {
 				if !yield(pod, s.before.nodes[node].like) {
 					return
 				}
 			}
+			present(yield)
 		}
-		s.tentative(isPartner)(yield)
 	}
 	t.first = self
 	for _, term := range p.affinity {
 		near := newTally(s.domains(term.key), partners, self)
 		t.first = t.first && !slices.ContainsFunc(near.count, func(n int32) bool { return n > 0 })
 		t.partners = append(t.partners, near)
+	}
+}
+
+// keepSmallestPartners charges each vacated node for the least that a partner
+// has to keep there, unless the node still holds one.
+func (t *Trial) keepSmallestPartners() {
+	s := t.state
+	t.kept = map[int]int64{}
+	keep := func(n *node, requests corev1.ResourceList) {
+		for i, o := range n.offers {
+			amount := Amount(o.name, requests[o.name])
+			if least, seen := t.kept[n.at+i]; !seen || amount < least {
+				t.kept[n.at+i] = amount
+			}
+		}
+	}
+	for pod, node := range s.before.partnersOf(t.pod) {
+		keep(&s.nodes[s.before.nodes[node].like], Requests(pod, nil))
+	}
+	for _, node := range s.partnersOf(t.pod) {
+		keep(&s.nodes[node], nil)
 	}
 }
 

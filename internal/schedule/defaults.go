@@ -1,6 +1,7 @@
 package schedule
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 
@@ -13,7 +14,10 @@ import (
 func Defaulted(pod *corev1.Pod) *corev1.Pod {
 	pod = pod.DeepCopy()
 	pod.Namespace = Namespace(pod)
+	whole := cmp.Or(pod.Spec.Resources, &corev1.ResourceRequirements{})
+	bound(pod.Spec.Overhead, whole.Requests, whole.Limits)
 	for c := range Containers(pod) {
+		bound(c.Resources.Requests, c.Resources.Limits)
 		c.Resources.Requests = Fill(c.Resources.Requests, c.Resources.Limits)
 		for i := range c.Ports {
 			if port := &c.Ports[i]; pod.Spec.HostNetwork && port.HostPort == 0 {
@@ -21,7 +25,7 @@ func Defaulted(pod *corev1.Pod) *corev1.Pod {
 			}
 		}
 	}
-	if whole := pod.Spec.Resources; whole != nil && len(whole.Limits) > 0 {
+	if len(whole.Limits) > 0 {
 		sums := resource.AggregateContainerRequests(pod, resource.PodResourcesOptions{})
 		for name := range sums {
 			if name != corev1.ResourceCPU && name != corev1.ResourceMemory {

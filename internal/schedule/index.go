@@ -17,7 +17,6 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
-	"k8s.io/component-helpers/resource"
 
 	"github.com/podplacement/podplacement/internal/finished"
 )
@@ -146,8 +145,7 @@ func (ix *Index) addPods(pods []corev1.Pod) {
 	ix.pods = make([]resident, len(pods))
 	ix.lowestPriority = highestPriority
 	repellers := map[repellerKey]int{}
-	// A pod that is being resized holds the larger of its old and new requests.
-	options := resource.PodResourcesOptions{Reuse: corev1.ResourceList{}, UseStatusResources: true}
+	scratch := corev1.ResourceList{}
 	for i := range pods {
 		pod, r, number := &pods[i], &ix.pods[i], int32(i)
 		*r = resident{pod: pod, namespace: Namespace(pod), node: none, terminating: pod.DeletionTimestamp != nil}
@@ -166,7 +164,7 @@ func (ix *Index) addPods(pods []corev1.Pod) {
 		}
 		r.node, r.permanent = at, isPermanent(pod) && !r.terminating
 		ix.lowestPriority = min(ix.lowestPriority, priority(pod))
-		ix.charge(r, resource.PodRequests(pod, options))
+		ix.charge(r, Requests(asHeld(pod), scratch))
 		for _, port := range hostPorts(pod) {
 			ix.byHostPort[port.number] = appendOnce(ix.byHostPort[port.number], number)
 		}

@@ -177,12 +177,12 @@ func (p *placer) put(node int32) {
 func (p *placer) candidate(node int32) candidate {
 	c := candidate{node: node}
 	for _, name := range [...]corev1.ResourceName{corev1.ResourceCPU, corev1.ResourceMemory} {
-		if free, allocatable := p.state.amounts(node, name); allocatable > 0 {
+		if free, allocatable := p.amounts(node, name); allocatable > 0 {
 			c.score += float32(free-p.pod.Request(name)) / float32(allocatable)
 		}
 	}
 	const smallPod = 0.0001
-	free, allocatable := p.state.amounts(node, corev1.ResourcePods)
+	free, allocatable := p.amounts(node, corev1.ResourcePods)
 	c.score -= smallPod * float32(allocatable-free)
 	if p.pack {
 		c.score = -c.score

@@ -8,7 +8,6 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
-	helpers "k8s.io/component-helpers/resource"
 )
 
 // A Pod is a pod's rules, parsed once and judged against what never changes in
@@ -61,7 +60,7 @@ func (ix *Index) Parse(pod *corev1.Pod) *Pod {
 }
 
 func requestsOf(pod *corev1.Pod) []offer {
-	requests := helpers.PodRequests(pod, helpers.PodResourcesOptions{})
+	requests := Requests(pod, nil)
 	requests[corev1.ResourcePods] = *resource.NewQuantity(1, resource.DecimalSI)
 	return amountsOf(requests)
 }
@@ -74,12 +73,17 @@ func (p *Pod) Request(name corev1.ResourceName) int64 {
 	return 0
 }
 
-// Alike reports whether two pods that exist are the same to the filters.
+// Alike reports whether two pods that exist are the same to the filters, and in
+// what those leave unjudged.
 func Alike(a, b *corev1.Pod) bool {
 	rules := func(pod *corev1.Pod) corev1.PodSpec {
 		s := &pod.Spec
-		return corev1.PodSpec{NodeSelector: s.NodeSelector, Affinity: s.Affinity, Tolerations: s.Tolerations, TopologySpreadConstraints: s.TopologySpreadConstraints}
+		return corev1.PodSpec{
+			NodeSelector: s.NodeSelector, Affinity: s.Affinity, Tolerations: s.Tolerations,
+			TopologySpreadConstraints: s.TopologySpreadConstraints, SchedulerName: s.SchedulerName,
+		}
 	}
 	return a.Namespace == b.Namespace && maps.Equal(a.Labels, b.Labels) && slices.Equal(hostPorts(a), hostPorts(b)) &&
-		slices.Equal(requestsOf(a), requestsOf(b)) && reflect.DeepEqual(rules(a), rules(b))
+		slices.Equal(requestsOf(a), requestsOf(b)) && reflect.DeepEqual(rules(a), rules(b)) &&
+		hasVolumes(&a.Spec) == hasVolumes(&b.Spec) && len(a.Spec.ResourceClaims) == len(b.Spec.ResourceClaims)
 }

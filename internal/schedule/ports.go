@@ -27,7 +27,7 @@ func hostPorts(pod *corev1.Pod) (ports []hostPort) {
 		}
 	}
 	for i := range pod.Spec.InitContainers {
-		if c := &pod.Spec.InitContainers[i]; c.RestartPolicy != nil && *c.RestartPolicy == corev1.ContainerRestartPolicyAlways {
+		if c := &pod.Spec.InitContainers[i]; IsSidecar(c) {
 			add(c)
 		}
 	}

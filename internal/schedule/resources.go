@@ -3,8 +3,8 @@ package schedule
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
-	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
@@ -36,6 +36,17 @@ func Amount(name corev1.ResourceName, q resource.Quantity) int64 {
 	}
 }
 
+// bound replaces amounts such as 1e300000, whose every digit a sum would work out.
+func bound(lists ...corev1.ResourceList) {
+	for _, list := range lists {
+		for name, q := range list {
+			if q.IsZero() || math.Abs(q.AsApproximateFloat64()) >= most {
+				list[name] = *resource.NewQuantity(int64(q.Sign())*most, q.Format)
+			}
+		}
+	}
+}
+
 // Quantity turns an amount in the scheduler's units back into a quantity.
 func Quantity(name corev1.ResourceName, amount int64) *resource.Quantity {
 	switch {
@@ -49,8 +60,7 @@ func Quantity(name corev1.ResourceName, amount int64) *resource.Quantity {
 }
 
 func isBytes(name corev1.ResourceName) bool {
-	return name == corev1.ResourceMemory || name == corev1.ResourceEphemeralStorage ||
-		strings.HasPrefix(string(name), corev1.ResourceHugePagesPrefix)
+	return name == corev1.ResourceMemory || name == corev1.ResourceEphemeralStorage || IsHugePages(name)
 }
 
 // amountsOf returns the positive amounts of a list, sorted by name.
@@ -82,11 +92,15 @@ func (ix *Index) charge(r *resident, requests corev1.ResourceList) {
 }
 
 // amounts returns how much of a resource is free on a node, and allocatable.
-func (s *State) amounts(node int32, name corev1.ResourceName) (free, allocatable int64) {
-	n := &s.nodes[node]
+func (t *Trial) amounts(node int32, name corev1.ResourceName) (free, allocatable int64) {
+	n := &t.state.nodes[node]
 	for i := range n.offers {
 		if o := &n.offers[i]; o.name == name {
-			return max(0, o.amount-s.used[n.at+i]), o.amount
+			free = o.amount - t.state.used[n.at+i]
+			if t.kept != nil {
+				free -= t.kept[n.at+i]
+			}
+			return max(0, free), o.amount
 		}
 	}
 	return 0, 0
@@ -103,7 +117,7 @@ func (s *State) book(node int32, p *Pod, copies int64) {
 
 // Free returns how much of a resource is free on a node.
 func (t *Trial) Free(node int32, name corev1.ResourceName) int64 {
-	free, _ := t.state.amounts(node, name)
+	free, _ := t.amounts(node, name)
 	return free
 }
 
@@ -122,7 +136,7 @@ func (t *Trial) resourceObstacles() []Obstacle {
 	for _, request := range t.pod.requests {
 		full := Obstacle{Rule: Resource, Subject: string(request.name)}
 		full.detail = func(node int32) string {
-			free, allocatable := t.state.amounts(node, request.name)
+			free, allocatable := t.amounts(node, request.name)
 			return fmt.Sprintf("%s of %s free", Quantity(request.name, free), Quantity(request.name, allocatable))
 		}
 		small := full
@@ -132,7 +146,7 @@ func (t *Trial) resourceObstacles() []Obstacle {
 			full.Text, small.Text = "no room for another pod", "no pods are allocatable"
 		}
 		for node := range t.state.ix.numbers() {
-			switch free, allocatable := t.state.amounts(node, request.name); {
+			switch free, allocatable := t.amounts(node, request.name); {
 			case request.amount > allocatable:
 				small.Nodes = append(small.Nodes, node)
 			case request.amount > free:

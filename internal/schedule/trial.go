@@ -12,6 +12,7 @@ type Trial struct {
 	partners   []tally // one for each affinity term
 	first      bool    // the pod is the first of a group that is drawn to itself
 	balances   []balance
+	kept       map[int]int64 // used by partners that stay in a vacated State; see node.at
 }
 
 // Try counts the pods that bear on where p can go.

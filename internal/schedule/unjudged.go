@@ -36,7 +36,7 @@ func (ix *Index) Unjudged(p *Pod, crowdedOut bool) []string {
 		}
 	}
 	spec := &p.Spec
-	note(Volumes, slices.ContainsFunc(spec.Volumes, isAttached))
+	note(Volumes, hasVolumes(spec))
 	note(ResourceClaims, len(spec.ResourceClaims) > 0)
 	note(Preemption, ix.nominated || crowdedOut && ix.mayPreempt(spec))
 	note(OtherScheduler, spec.SchedulerName != "" && spec.SchedulerName != corev1.DefaultSchedulerName)
@@ -51,6 +51,8 @@ func (ix *Index) Unjudged(p *Pod, crowdedOut bool) []string {
 	}
 	return list
 }
+
+func hasVolumes(spec *corev1.PodSpec) bool { return slices.ContainsFunc(spec.Volumes, isAttached) }
 
 // isAttached reports whether the scheduler's volume filters look at the volume.
 func isAttached(v corev1.Volume) bool {

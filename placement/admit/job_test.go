@@ -23,14 +23,15 @@ func TestJobGroup(t *testing.T) {
 		"{}":                                     1,
 		"spec: {parallelism: 3}":                 3,
 		"spec: {parallelism: 3, completions: 2}": 2,
-		"{spec: {parallelism: 3, completions: 9}, status: {succeeded: 2}}": 3,
-		"{spec: {parallelism: 3, completions: 9}, status: {succeeded: 8}}": 1,
-		"{spec: {parallelism: 3}, status: {succeeded: 1}}":                 0,
-		"status: {conditions: [{type: Failed, status: 'True'}]}":           0,
-		"status: {conditions: [{type: FailureTarget, status: 'True'}]}":    0,
-		"status: {conditions: [{type: Failed, status: 'False'}]}":          1,
-		"status: {conditions: [{type: Suspended, status: 'True'}]}":        1,
-		"metadata: {deletionTimestamp: '2030-01-01T00:00:00Z'}":            0,
+		"{spec: {parallelism: 3, completions: 9}, status: {succeeded: 2}}":             3,
+		"{spec: {parallelism: 3, completions: 9}, status: {succeeded: 8}}":             1,
+		"{spec: {parallelism: 9, completions: 9}, status: {failedIndexes: '0,2-4,8'}}": 4,
+		"{spec: {parallelism: 3}, status: {succeeded: 1}}":                             0,
+		"status: {conditions: [{type: Failed, status: 'True'}]}":                       0,
+		"status: {conditions: [{type: FailureTarget, status: 'True'}]}":                0,
+		"status: {conditions: [{type: Failed, status: 'False'}]}":                      1,
+		"status: {conditions: [{type: Suspended, status: 'True'}]}":                    1,
+		"metadata: {deletionTimestamp: '2030-01-01T00:00:00Z'}":                        0,
 	} {
 		t.Run(text, func(t *testing.T) {
 			job := &batchv1.Job{ObjectMeta: metav1.ObjectMeta{Namespace: "ci", Name: "j", CreationTimestamp: metav1.NewTime(noon)}}

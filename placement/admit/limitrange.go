@@ -78,8 +78,9 @@ func checkItem(pod *corev1.Pod, item *corev1.LimitRangeItem) error {
 			}
 		}
 	case corev1.LimitTypePod:
-		requests := helpers.PodRequests(pod, helpers.PodResourcesOptions{ExcludeOverhead: true})
-		if err := checkBounds(item, requests, limitsOf(pod)); err != nil {
+		bare := *pod
+		bare.Spec.Overhead = nil
+		if err := checkBounds(item, schedule.Requests(&bare, nil), limitsOf(pod)); err != nil {
 			return fmt.Errorf("the pod: %w", err)
 		}
 	}

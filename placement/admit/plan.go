@@ -62,7 +62,7 @@ type planner struct {
 	now, vacated *schedule.State
 	namespaces   map[string]*namespace
 	backfill     bool
-	ahead        *group // in strict order, the first group that has to wait
+	ahead        []*group // in strict order, the groups that others queue behind
 }
 
 // decide judges a waiting group.
@@ -76,8 +76,8 @@ func (p *planner) decide(g *group) Decision {
 	}
 
 	var wait Decision
-	if p.ahead != nil {
-		wait = Decision{State: Waiting, Reason: ReasonQueued, Message: "queued behind " + schedule.Clip(p.ahead.String())}
+	if i := slices.IndexFunc(p.ahead, g.queuesBehind); i >= 0 {
+		wait = Decision{State: Waiting, Reason: ReasonQueued, Message: "queued behind " + schedule.Clip(p.ahead[i].String())}
 	} else if short := g.quotaShortage(least); short != "" {
 		wait = Decision{State: Waiting, Reason: ReasonQuota, Message: short}
 	} else {
@@ -89,18 +89,33 @@ func (p *planner) decide(g *group) Decision {
 		wait = Decision{State: Waiting, Reason: ReasonNoRoom, Message: p.describe(g, least, short, "")}
 	}
 
-	defer p.vacated.Undo(p.vacated.Mark())
-	if short := p.vacated.PlaceAll(g.demands(least)); short != nil {
+	// Pods that leave can lower the floor of a spread, so what would not fit then may fit now.
+	if short := try(p.vacated, g, least); short != nil && (wait.Reason == ReasonNoRoom || try(p.now, g, least) != nil) {
 		return Decision{State: Never, Reason: ReasonNoRoom, Message: p.describe(g, least, short, ", even if other pods left")}
 	}
-	p.block(g)
+	if wait.Reason != ReasonQueued {
+		p.block(g)
+	}
 	return wait
 }
 
+// try places a group, and takes it off again.
+func try(s *schedule.State, g *group, counts []int) *schedule.Shortfall {
+	defer s.Undo(s.Mark())
+	return s.PlaceAll(g.demands(counts))
+}
+
 func (p *planner) block(g *group) {
-	if !p.backfill && p.ahead == nil {
-		p.ahead = g
+	if !p.backfill {
+		p.ahead = append(p.ahead, g)
 	}
+}
+
+// queuesBehind lets gated pods pass a group that waits for their namespace's
+// quota. They are charged already, and free their share only by running.
+func (g *group) queuesBehind(ahead *group) bool {
+	return ahead.decision.Reason != ReasonQuota || ahead.namespace != g.namespace ||
+		slices.ContainsFunc(g.sets, func(s *set) bool { return !s.Gated })
 }
 
 // admit charges for the pods that were placed since start, and adds as many as

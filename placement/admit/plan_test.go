@@ -94,15 +94,21 @@ func TestPlanOrder(t *testing.T) {
 	small, large, huge := group("small", cpus(1, "1")), group("large", cpus(1, "3")), group("huge", cpus(1, "5"))
 	busy := fit.Cluster{Nodes: nodes(""), Pods: []corev1.Pod{f.Pod("p", "", f.On("n0"), f.Requests("cpu=2"))}}
 	daemon := fit.Cluster{Nodes: nodes(""), Pods: []corev1.Pod{f.Pod("p", "", f.On("n0"), f.Requests("cpu=2"), f.Daemon)}}
+	// The pods in zone b are what lets zone a take three more.
+	skewed := fit.Cluster{
+		Nodes: []corev1.Node{f.Node("a", "zone=a"), f.Node("b", "zone=b", "spec: {unschedulable: true}")},
+		Pods:  []corev1.Pod{f.Pod("p", "app=w", f.On("b")), f.Pod("q", "app=w", f.On("b")), f.Pod("r", "", f.On("a"), f.Requests("cpu=2"))},
+	}
 	runPlans(t, map[string]planCase{
-		"priority before age":  {one, strict(at("a", 0, 1), at("b", 1, 2)), []string{"Waiting NoRoom", "Admitted Fits [1]"}},
-		"age before name":      {one, strict(at("a", 0, 2), at("b", 0, 1)), []string{"Waiting NoRoom", "Admitted Fits [1]"}},
-		"name breaks a tie":    {one, strict(at("b", 0, 1), at("a", 0, 1)), []string{"Waiting NoRoom", "Admitted Fits [1]"}},
-		"strict holds back":    {busy, strict(large, small), []string{"Waiting NoRoom", "Waiting Queued"}},
-		"backfill lets pass":   {busy, backfill(large, small), []string{"Waiting NoRoom", "Admitted Fits [1]"}},
-		"never blocks nobody":  {one, strict(huge, small), []string{"Never NoRoom", "Admitted Fits [1]"}},
-		"daemons never leave":  {daemon, strict(large, small), []string{"Never NoRoom", "Admitted Fits [1]"}},
-		"never, though queued": {busy, strict(large, group("z", cpus(1, "5"))), []string{"Waiting NoRoom", "Never NoRoom"}},
+		"queued, though only fits now": {skewed, strict(large, group("z", set(3, "app=w", f.Spread("app=w", "zone")))), []string{"Waiting NoRoom", "Waiting Queued"}},
+		"priority before age":          {one, strict(at("a", 0, 1), at("b", 1, 2)), []string{"Waiting NoRoom", "Admitted Fits [1]"}},
+		"age before name":              {one, strict(at("a", 0, 2), at("b", 0, 1)), []string{"Waiting NoRoom", "Admitted Fits [1]"}},
+		"name breaks a tie":            {one, strict(at("b", 0, 1), at("a", 0, 1)), []string{"Waiting NoRoom", "Admitted Fits [1]"}},
+		"strict holds back":            {busy, strict(large, small), []string{"Waiting NoRoom", "Waiting Queued"}},
+		"backfill lets pass":           {busy, backfill(large, small), []string{"Waiting NoRoom", "Admitted Fits [1]"}},
+		"never blocks nobody":          {one, strict(huge, small), []string{"Never NoRoom", "Admitted Fits [1]"}},
+		"daemons never leave":          {daemon, strict(large, small), []string{"Never NoRoom", "Admitted Fits [1]"}},
+		"never, though queued":         {busy, strict(large, group("z", cpus(1, "5"))), []string{"Waiting NoRoom", "Never NoRoom"}},
 		"each has the empty cluster to itself": {
 			busy, backfill(large, large, large), []string{"Waiting NoRoom", "Waiting NoRoom", "Waiting NoRoom"},
 		},
@@ -147,8 +153,9 @@ func TestPlanPlacement(t *testing.T) {
 			zones, strict(group("a", set(2, "", cpu("4"), f.Near("app=driver", "zone")), set(1, "app=driver", cpu("1")))), []string{"Admitted Fits [2 1]"},
 		},
 		"a partner in an earlier group": {
-			two, strict(group("a", set(1, "app=db", cpu("2"))), group("b", set(1, "", cpu("3"), f.Near("app=db", f.Host)))),
-			[]string{"Admitted Fits [1]", "Waiting NoRoom"},
+			fit.Cluster{Nodes: nodes(""), Pods: []corev1.Pod{f.Pod("p", "", f.On("n0"), cpu("1"))}},
+			backfill(group("a", set(1, "app=db", cpu("2"))), group("b", set(1, "", cpu("2"), f.Near("app=db", f.Host))), group("c", set(1, "", cpu("3"), f.Near("app=db", f.Host)))),
+			[]string{"Admitted Fits [1]", "Waiting NoRoom", "Never NoRoom"},
 		},
 		"elastic takes what there is":    {two, strict(group("a", elastic(2, cpus(20, "1")))), []string{"Admitted Fits [8]"}},
 		"elastic stops at its count":     {two, strict(group("a", elastic(2, cpus(5, "1")))), []string{"Admitted Fits [5]"}},

@@ -10,12 +10,12 @@ import (
 	"github.com/podplacement/podplacement/internal/schedule"
 )
 
-// PodGroup describes pods of one namespace that start together, as read from
-// the cluster, for [Plan]. The group takes the name, priority and age of the
-// oldest pod, and refers to the pods' labels and specs.
+// PodGroup describes pods of one namespace that start together, for [Plan]. Take
+// them from the same list as the snapshot. The group has the name, priority and
+// age of the oldest pod, and refers to the pods' labels and specs.
 //
-// Its sets are the pods that still have the gate; the snapshot accounts for the
-// others. It is admitted once any pod is without the gate, so a release that
+// Its sets are the pods that still have any gate; the snapshot accounts for the
+// others. It is admitted once any pod is without this gate, so a release that
 // was cut short goes on.
 func PodGroup(gate string, pods ...*corev1.Pod) Group {
 	var g Group
@@ -24,11 +24,8 @@ func PodGroup(gate string, pods ...*corev1.Pod) Group {
 		if created := pod.CreationTimestamp.Time; i == 0 || created.Before(g.Created) || created.Equal(g.Created) && pod.Name < g.Name {
 			g.Namespace, g.Name, g.Created, g.Priority = pod.Namespace, pod.Name, created, ptr.Deref(pod.Spec.Priority, 0)
 		}
-		if !hasGate(pod, gate) {
-			g.Admitted = true
-			continue
-		}
-		if !isActive(pod) {
+		g.Admitted = g.Admitted || !hasGate(pod, gate)
+		if len(pod.Spec.SchedulingGates) == 0 || !isActive(pod) {
 			continue
 		}
 		at := slices.IndexFunc(examples, func(example *corev1.Pod) bool { return schedule.Alike(example, pod) })

@@ -43,15 +43,35 @@ func TestHoldAndReleasePod(t *testing.T) {
 func TestPodGroupJoinsOnlyLikePods(t *testing.T) {
 	port := f.Spec("containers: [{ports: [{hostPort: 80}]}]")
 	var pods []*corev1.Pod
-	for _, pod := range []corev1.Pod{f.Pod("a", ""), f.Pod("b", "x=y"), f.Pod("c", "", f.Spec("nodeSelector: {x: z}")), f.Pod("d", "", port), f.Pod("e", "")} {
+	for _, pod := range []corev1.Pod{f.Pod("a", ""), f.Pod("b", "x=y"), f.Pod("c", "", f.Spec("nodeSelector: {x: z}")), f.Pod("d", "", port), f.Pod("e", ""),
+		f.Pod("f", "", f.Spec("schedulerName: other")), f.Pod("g", "", f.Spec("volumes: [{ephemeral: {}}]")), f.Pod("h", "", f.Spec("resourceClaims: [{}]"))} {
 		admit.HoldPod(&pod, "ours")
 		pods = append(pods, &pod)
 	}
 	// The range came after the pods, so the API server has no more say.
 	ranges := []corev1.LimitRange{{Spec: corev1.LimitRangeSpec{Limits: []corev1.LimitRangeItem{{Type: corev1.LimitTypeContainer, Min: f.Resources("cpu=9")}}}}}
-	runPlans(t, map[string]planCase{"by labels, rules and ports": {
-		fit.Cluster{Nodes: nodes("x=z")}, admit.Input{LimitRanges: ranges, Groups: []admit.Group{admit.PodGroup("ours", pods...)}}, []string{"Admitted Fits [2 1 1 1]"},
+	runPlans(t, map[string]planCase{"by labels, rules, ports and caveats": {
+		fit.Cluster{Nodes: nodes("x=z")}, admit.Input{LimitRanges: ranges, Groups: []admit.Group{admit.PodGroup("ours", pods...)}}, []string{"Admitted Fits [2 1 1 1 1 1 1]"},
 	}})
+}
+
+func TestGatedPods(t *testing.T) {
+	theirs := f.Pod("a", "", f.Requests("cpu=4"), gated)
+	ours := f.Pod("b", "", f.Requests("cpu=2"), f.Spec("schedulingGates: [{name: ours}]"))
+	elsewhere := *ours.DeepCopy()
+	elsewhere.Namespace = "other"
+	busy := fit.Cluster{Nodes: nodes(""), Pods: []corev1.Pod{f.Pod("p", "", f.On("n0"), f.Requests("cpu=2"))}}
+	behind := func(first admit.PodSet, quota string) admit.Input {
+		return admit.Input{Quotas: quotas(quota, "pods=1"), Groups: []admit.Group{group("a", first), admit.PodGroup("ours", &ours), admit.PodGroup("ours", &elsewhere)}}
+	}
+	runPlans(t, map[string]planCase{
+		"keep their room behind another's gate": {
+			fit.Cluster{Nodes: nodes(""), Pods: []corev1.Pod{theirs, ours}}, strict(admit.PodGroup("ours", &theirs), admit.PodGroup("ours", &ours)),
+			[]string{"Admitted Reserved [1]", "Waiting NoRoom"},
+		},
+		"pass a group that waits for their quota": {busy, behind(cpus(1, "1"), "pods=1"), []string{"Waiting Quota", "Admitted Fits [1]", "Waiting Queued"}},
+		"but not one that waits for room":         {busy, behind(cpus(1, "3"), "pods=2"), []string{"Waiting NoRoom", "Waiting Queued", "Waiting Queued"}},
+	})
 }
 
 func TestPodGroup(t *testing.T) {

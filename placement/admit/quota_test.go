@@ -1,6 +1,7 @@
 package admit_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -119,5 +120,14 @@ func TestQuotaMessages(t *testing.T) {
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
+	}
+}
+
+func TestAbsurdAmountIsCutShort(t *testing.T) {
+	for _, option := range []f.Option{f.Requests("cpu=1e300000"), f.Limits("cpu=1e300000"), f.Spec("resources: {requests: {cpu: '1e300000'}}")} {
+		d := admit.Plan(admit.Input{Quotas: quotas("cpu=2", "cpu=0"), Groups: []admit.Group{group("a", set(1, "", option))}})[0]
+		if want := "needs 2305843009213693952 cpu"; d.State != admit.Never || !strings.HasPrefix(d.Message, want) {
+			t.Errorf("got %+v, want Never and %q", d, want)
+		}
 	}
 }

@@ -3,6 +3,7 @@ package admit
 import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/podplacement/podplacement/internal/finished"
 	"github.com/podplacement/podplacement/internal/schedule"
@@ -24,11 +25,9 @@ func (p *planner) reserve(admitted []*group) {
 	}
 	p.now.Keep(promises)
 
-	stuck := map[*corev1.Pod]*schedule.Pod{}
+	stuck := sets.New[*corev1.Pod]()
 	for i, run := range runs {
-		for _, pod := range run[:promises[i].Unmet[0]] {
-			stuck[pod] = promises[i].Demands[0].Pod
-		}
+		stuck.Insert(run[:promises[i].Unmet[0]]...)
 	}
 	for i, g := range admitted {
 		*g.decision = p.confirm(g, claims[i].unmet(stuck))
@@ -67,16 +66,12 @@ func (p *planner) claim(g *group) (c claim) {
 	return c
 }
 
-// unmet returns the pods of the claim that found no room.
-func (c *claim) unmet(stuck map[*corev1.Pod]*schedule.Pod) (unmet []schedule.Demand) {
-	for i, n := range c.Unmet {
-		if n > 0 {
-			unmet = append(unmet, schedule.Demand{Pod: c.Demands[i].Pod, Count: n})
-		}
-	}
+// unmet counts the pods of the claim that found no room.
+func (c *claim) unmet(stuck sets.Set[*corev1.Pod]) int {
+	unmet := sum(c.Unmet)
 	for _, pod := range c.pending {
-		if parsed := stuck[pod]; parsed != nil {
-			unmet = append(unmet, schedule.Demand{Pod: parsed, Count: 1})
+		if stuck.Has(pod) {
+			unmet++
 		}
 	}
 	return unmet
@@ -84,20 +79,22 @@ func (c *claim) unmet(stuck map[*corev1.Pod]*schedule.Pod) (unmet []schedule.Dem
 
 // confirm returns the decision for an admitted group. One that has lost its
 // room holds up a strict queue, or newcomers would take the room as it frees.
-func (p *planner) confirm(g *group, unmet []schedule.Demand) Decision {
+func (p *planner) confirm(g *group, unmet int) Decision {
 	d := Decision{State: Admitted, Reason: ReasonReserved, Message: "admitted earlier", Counts: make([]int32, len(g.sets))}
 	for i, s := range g.sets {
 		d.Counts[i] = s.Count
 	}
-	if len(unmet) == 0 {
+	if unmet == 0 {
 		return d
 	}
-	pods := 0
-	for _, demand := range unmet {
-		pods += demand.Count
+	d.Message += ", but there is no room now for " + schedule.Count(unmet, "pod")
+	counts := make([]int, len(g.sets))
+	for i, s := range g.sets {
+		if counts[i] = min(int(s.Count), schedule.MaxPods); s.pod == nil {
+			p.prepare(g, s)
+		}
 	}
-	d.Message += ", but there is no room now for " + schedule.Count(pods, "pod")
-	if p.vacated.Try(unmet[0].Pod).FitsAnywhere() {
+	if sum(counts) <= schedule.MaxPods && try(p.vacated, g, counts) == nil {
 		p.block(g)
 	}
 	return d

@@ -78,6 +78,9 @@ func TestReservations(t *testing.T) {
 			cluster(f.Pod("p", "", f.On("n0"), f.Requests("cpu=1")), f.Pod("own", "job=a", all, ssd)), strict(admitted(group("a", set(1, "job=a", all, ssd))), rest),
 			[]string{"Admitted Reserved [1]", "Waiting Queued"},
 		},
+		"or the group can never be whole": {
+			cluster(), strict(admitted(group("a", set(3, "app=a", f.Avoid("app=a", f.Host)))), rest), []string{"Admitted Reserved [3]", "Admitted Fits [8]"},
+		},
 		"unless it is lost for good": {cluster(), strict(admitted(group("a", cpus(1, "5"))), rest), []string{"Admitted Reserved [1]", "Admitted Fits [8]"}},
 	})
 }

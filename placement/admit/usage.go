@@ -30,7 +30,7 @@ func usageOf(pod *corev1.Pod) corev1.ResourceList {
 			limits[name] = limit
 		}
 	}
-	usage := quotaNames(helpers.PodRequests(pod, helpers.PodResourcesOptions{}), limits)
+	usage := quotaNames(schedule.Requests(pod, nil), limits)
 	usage[corev1.ResourcePods], usage[podObjects] = one(), one()
 	return usage
 }
@@ -46,14 +46,14 @@ func limitsOf(pod *corev1.Pod) corev1.ResourceList {
 	if whole := pod.Spec.Resources; whole != nil {
 		swapped.Spec.Resources = &corev1.ResourceRequirements{Requests: whole.Limits}
 	}
-	return helpers.PodRequests(swapped, helpers.PodResourcesOptions{})
+	return schedule.Requests(swapped, nil)
 }
 
 // quotaNames files requests and limits under each name that a quota knows them by.
 func quotaNames(requests, limits corev1.ResourceList) corev1.ResourceList {
 	usage := corev1.ResourceList{}
 	for name, amount := range requests {
-		if isCompute(name) || isHugePages(name) {
+		if isCompute(name) || schedule.IsHugePages(name) {
 			usage[name] = amount
 		}
 		if isPodResource(requestsPrefix + name) {
@@ -76,15 +76,11 @@ func isPodResource(name corev1.ResourceName) bool {
 	rest, isRequest := strings.CutPrefix(string(name), requestsPrefix)
 	isExtended := strings.Contains(rest, "/") && !strings.Contains(rest, corev1.ResourceDefaultNamespacePrefix)
 	return name == corev1.ResourcePods || name == podObjects || isRequest && isExtended ||
-		isCompute(corev1.ResourceName(rest)) || isHugePages(corev1.ResourceName(rest))
+		isCompute(corev1.ResourceName(rest)) || schedule.IsHugePages(corev1.ResourceName(rest))
 }
 
 func isCompute(name corev1.ResourceName) bool {
 	return name == corev1.ResourceCPU || name == corev1.ResourceMemory || name == corev1.ResourceEphemeralStorage
-}
-
-func isHugePages(name corev1.ResourceName) bool {
-	return strings.HasPrefix(string(name), corev1.ResourceHugePagesPrefix)
 }
 
 // covers reports whether the pod is in all of the quota's scopes.

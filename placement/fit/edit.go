@@ -67,10 +67,24 @@ func (r Result) lift(pod *corev1.Pod, o *schedule.Obstacle, node int32) string {
 		soften((*corev1.PodAffinity)(spec.Affinity.PodAntiAffinity), r.pod.Spec.Affinity.PodAntiAffinity.RequiredDuringSchedulingIgnoredDuringExecution[o.Term])
 		return "make the anti-affinity per " + o.Subject + " preferred"
 	default:
-		spec.TopologySpreadConstraints[o.Term].WhenUnsatisfiable = corev1.ScheduleAnyway
-		spec.TopologySpreadConstraints[o.Term].MinDomains = nil // allowed only with DoNotSchedule
-		return "make the spread per " + o.Subject + " ScheduleAnyway"
+		return softenSpread(spec, o.Subject)
 	}
+}
+
+func softenSpread(spec *corev1.PodSpec, key string) string {
+	is := func(when corev1.UnsatisfiableConstraintAction) func(corev1.TopologySpreadConstraint) bool {
+		return func(c corev1.TopologySpreadConstraint) bool {
+			return c.TopologyKey == key && c.WhenUnsatisfiable == when
+		}
+	}
+	list := spec.TopologySpreadConstraints
+	i := slices.IndexFunc(list, is(corev1.DoNotSchedule))
+	if i < 0 || slices.ContainsFunc(list, is(corev1.ScheduleAnyway)) { // the server allows one of each
+		spec.TopologySpreadConstraints = slices.DeleteFunc(list, is(corev1.DoNotSchedule))
+		return "remove the DoNotSchedule spread per " + key
+	}
+	list[i].WhenUnsatisfiable, list[i].MinDomains = corev1.ScheduleAnyway, nil // minDomains needs DoNotSchedule
+	return "make the spread per " + key + " ScheduleAnyway"
 }
 
 func removeRequirement(a *corev1.NodeAffinity, o *schedule.Obstacle) string {
@@ -107,23 +121,35 @@ func lowerRequest(pod *corev1.Pod, name corev1.ResourceName, from, to int64) {
 	if to <= overhead {
 		return
 	}
-	scale := func(r *corev1.ResourceRequirements) {
+	// Containers that run together hand on what rounding leaves, so that two GPUs
+	// lowered to one do not become none.
+	scale := func(r *corev1.ResourceRequirements, left uint64) uint64 {
 		old, ok := r.Requests[name]
 		if !ok {
-			return
+			return left
 		}
 		high, low := bits.Mul64(uint64(min(schedule.Amount(name, old), from-overhead)), uint64(to-overhead))
-		amount, _ := bits.Div64(high, low, uint64(from-overhead))
+		low, carry := bits.Add64(low, left, 0)
+		amount, left := bits.Div64(high+carry, low, uint64(from-overhead))
 		r.Requests[name] = *schedule.Quantity(name, int64(amount))
 		// An extended resource's limit has to equal its request.
 		if limit, ok := r.Limits[name]; ok && limit.Cmp(old) == 0 {
 			r.Limits[name] = r.Requests[name]
 		}
+		return left
 	}
-	for c := range schedule.Containers(pod) {
-		scale(&c.Resources)
+	var left uint64
+	for i := range pod.Spec.InitContainers {
+		if c := &pod.Spec.InitContainers[i]; schedule.IsSidecar(c) {
+			left = scale(&c.Resources, left)
+		} else {
+			scale(&c.Resources, 0)
+		}
+	}
+	for i := range pod.Spec.Containers {
+		left = scale(&pod.Spec.Containers[i].Resources, left)
 	}
 	if pod.Spec.Resources != nil {
-		scale(pod.Spec.Resources)
+		scale(pod.Spec.Resources, 0)
 	}
 }

@@ -63,13 +63,13 @@ func (s *Snapshot) Check(pod *corev1.Pod) Result {
 	crowdedOut := len(r.Nodes) == 0 && now.Vacated().Try(parsed).FitsAnywhere()
 	switch {
 	case len(r.Nodes) > 0:
-		r.Verdict = Now
+		r.Verdict = FitsNow
 	case len(r.Pools) > 0:
-		r.Verdict = AfterScaleUp
+		r.Verdict = FitsAfterScaleUp
 	case crowdedOut:
-		r.Verdict = AfterPodsLeave
+		r.Verdict = FitsAfterPodsLeave
 	default:
-		r.Verdict = Never
+		r.Verdict = NeverFits
 	}
 	for _, what := range ix.Unjudged(parsed, crowdedOut) {
 		r.Unjudged = append(r.Unjudged, Caveat(what))

@@ -1,11 +1,13 @@
 package fit_test
 
 import (
+	"strings"
 	"sync"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 	corev1 "k8s.io/api/core/v1"
+	"sigs.k8s.io/yaml"
 
 	f "github.com/podplacement/podplacement/internal/fixture"
 	"github.com/podplacement/podplacement/placement/fit"
@@ -42,8 +44,10 @@ func TestVerdict(t *testing.T) {
 	twoZones.Nodes = append(twoZones.Nodes, f.Node("m", "zone=b", f.Tainted("k", "v")))
 	partnerElsewhere := oneNode(f.On("m"))
 	partnerElsewhere.Nodes = twoZones.Nodes
-	resizing := oneNode(f.Requests("cpu=1"))
-	resizing.Pods[0].Status.ContainerStatuses = []corev1.ContainerStatus{{Name: "main", Resources: &corev1.ResourceRequirements{Requests: f.Resources("cpu=2")}}}
+	twoPartners := oneNode(cpu3)
+	twoPartners.Pods = append(twoPartners.Pods, oneNode(f.Requests("cpu=1")).Pods...)
+	daemonPartner := oneNode(cpu3)
+	daemonPartner.Pods = append(daemonPartner.Pods, oneNode(f.Requests("cpu=1"), f.Daemon).Pods...)
 	oneRack := fit.Cluster{Nodes: nodes{f.Node("n", "zone=a,rack=r"), f.Node("m", "zone=b")}, Pods: twoZones.Pods}
 	twoTeams := oneNode(f.In("other"), f.Avoid("app=a", "zone"))
 	twoTeams.Pods = append(twoTeams.Pods, oneNode(f.Avoid("app=a", "zone")).Pods...)
@@ -55,55 +59,102 @@ func TestVerdict(t *testing.T) {
 		got  fit.Result
 		want fit.Verdict
 	}{
-		"room":                       {check(oneNode(cpu3), "", f.Requests("cpu=1")), fit.Now},
-		"a thousandth too much":      {check(oneNode(cpu3), "", f.Requests("cpu=1001m")), fit.AfterPodsLeave},
-		"larger than the node":       {check(oneNode(), "", f.Requests("cpu=5")), fit.Never},
-		"a finished pod":             {check(oneNode(cpu3, f.Phase(corev1.PodSucceeded)), "", cpu3), fit.Now},
-		"an unbound pod":             {check(oneNode(cpu3, f.On("")), "", cpu3), fit.Now},
-		"a pod being shrunk":         {check(resizing, "", cpu3), fit.AfterPodsLeave},
-		"a daemon's room":            {check(oneNode(cpu3, f.Daemon), "", cpu3), fit.Never},
-		"a static pod's room":        {check(static, "", cpu3), fit.Never},
-		"a leaving daemon's room":    {check(oneNode(cpu3, f.Daemon, f.Terminating), "", cpu3), fit.AfterPodsLeave},
-		"a port":                     {check(oneNode(port80), "", port80), fit.AfterPodsLeave},
-		"a daemon's port":            {check(oneNode(port80, f.Daemon), "", port80), fit.Never},
-		"anti-affinity":              {check(oneNode(), "", f.Avoid("app=web", "zone")), fit.AfterPodsLeave},
-		"another's anti-affinity":    {check(oneNode(f.Avoid("app=a", "zone")), "app=a"), fit.AfterPodsLeave},
-		"spread":                     {check(twoZones, "app=web", f.Spread("app=web", "zone")), fit.AfterPodsLeave},
-		"spread with no label":       {check(twoZones, "app=web", f.Spread("app=web", "rack")), fit.Never},
-		"a zone without racks":       {check(oneRack, "app=web", f.Spread("app=web", "zone"), f.Spread("app=web", "rack")), fit.Now},
-		"one term, two namespaces":   {check(twoTeams, "app=a"), fit.AfterPodsLeave},
-		"an unlisted namespace":      {check(oneNode(f.In("other")), "", byName), fit.Now},
-		"no partner":                 {check(oneNode(), "", f.Near("app=db", "zone")), fit.Never},
-		"a partner on a full node":   {check(oneNode(cpu3), "", cpu3, f.Near("app=web", "zone")), fit.AfterPodsLeave},
-		"a partner out of reach":     {check(partnerElsewhere, "", f.Near("app=web", "zone")), fit.Never},
-		"its own kind out of reach":  {check(partnerElsewhere, "app=web", f.Near("app=web", "zone")), fit.AfterPodsLeave},
-		"pod-level requests":         {check(oneNode(cpu3), "", f.Spec("resources: {limits: {cpu: 2}}")), fit.AfterPodsLeave},
-		"pod-level limits only cap":  {check(oneNode(cpu3), "", f.Requests("cpu=1"), f.Spec("resources: {limits: {cpu: 2}}")), fit.Now},
-		"a sidecar's port":           {check(oneNode(port80), "", f.Spec("initContainers: [{restartPolicy: Always, ports: [{hostPort: 80}]}]")), fit.AfterPodsLeave},
-		"an init container's port":   {check(oneNode(port80), "", f.Spec("initContainers: [{ports: [{hostPort: 80}]}]")), fit.Now},
-		"no namespace is default":    {check(oneNode(f.In("")), "", f.In(""), f.Near("app=web", "zone")), fit.Now},
-		"its nodeName":               {check(oneNode(), "", f.On("n")), fit.Now},
-		"a pool from zero":           {check(withPool(fit.Cluster{}, 1, ""), ""), fit.AfterScaleUp},
-		"a pool at its limit":        {check(withPool(fit.Cluster{}, 0, ""), ""), fit.Never},
-		"a tainted pool":             {check(withPool(fit.Cluster{}, 1, "", f.Tainted("k", "v")), ""), fit.Never},
-		"a node before a pool":       {check(withPool(oneNode(), 1, ""), ""), fit.Now},
-		"a pool before waiting":      {check(withPool(oneNode(cpu3), 1, ""), "", cpu3), fit.AfterScaleUp},
-		"a pool is a new host":       {check(withPool(oneNode(), 1, ""), "", f.Avoid("app=web", f.Host)), fit.AfterScaleUp},
-		"a pool in the same zone":    {check(withPool(oneNode(), 1, "zone=a"), "", f.Avoid("app=web", "zone")), fit.AfterPodsLeave},
-		"a pool is no domain yet":    {check(withPool(oneNode(), 1, "zone=b"), "app=web", f.Spread("app=web", "zone")), fit.Now},
-		"a pool has no node's name":  {check(withPool(fit.Cluster{}, 1, ""), "", f.NodeTerms("[{matchFields: [{key: metadata.name, operator: In, values: ['n']}]}]")), fit.Never},
-		"no nodes":                   {check(fit.Cluster{}, ""), fit.Never},
-		"no allocatable":             {check(fit.Cluster{Nodes: nodes{{}}}, ""), fit.Never},
-		"a pod on an unknown node":   {check(oneNode(cpu3, f.On("gone")), "", cpu3, f.Avoid("app=web", "zone")), fit.Now},
-		"another's invalid selector": {check(oneNode(f.Spec("affinity: {podAntiAffinity: "+badTerms+"}")), "app=a"), fit.Now},
-		"an overcommitted node":      {check(oneNode(f.Requests("cpu=9")), "", f.Requests("cpu=0,memory=1")), fit.Now},
-		"a negative request":         {check(oneNode(f.Requests("cpu=-9")), "", f.Requests("cpu=5")), fit.Never},
-		"a request past 64 bits":     {check(oneNode(), "", f.Requests("cpu=1e30")), fit.Never},
-		"use past 64 bits":           {check(oneNode(f.Requests("memory=1e30")), "", f.Requests("memory=1")), fit.AfterPodsLeave},
+		"room":                       {check(oneNode(cpu3), "", f.Requests("cpu=1")), fit.FitsNow},
+		"a thousandth too much":      {check(oneNode(cpu3), "", f.Requests("cpu=1001m")), fit.FitsAfterPodsLeave},
+		"larger than the node":       {check(oneNode(), "", f.Requests("cpu=5")), fit.NeverFits},
+		"a finished pod":             {check(oneNode(cpu3, f.Phase(corev1.PodSucceeded)), "", cpu3), fit.FitsNow},
+		"an unbound pod":             {check(oneNode(cpu3, f.On("")), "", cpu3), fit.FitsNow},
+		"a daemon's room":            {check(oneNode(cpu3, f.Daemon), "", cpu3), fit.NeverFits},
+		"a static pod's room":        {check(static, "", cpu3), fit.NeverFits},
+		"a leaving daemon's room":    {check(oneNode(cpu3, f.Daemon, f.Terminating), "", cpu3), fit.FitsAfterPodsLeave},
+		"a port":                     {check(oneNode(port80), "", port80), fit.FitsAfterPodsLeave},
+		"a daemon's port":            {check(oneNode(port80, f.Daemon), "", port80), fit.NeverFits},
+		"anti-affinity":              {check(oneNode(), "", f.Avoid("app=web", "zone")), fit.FitsAfterPodsLeave},
+		"another's anti-affinity":    {check(oneNode(f.Avoid("app=a", "zone")), "app=a"), fit.FitsAfterPodsLeave},
+		"spread":                     {check(twoZones, "app=web", f.Spread("app=web", "zone")), fit.FitsAfterPodsLeave},
+		"spread with no label":       {check(twoZones, "app=web", f.Spread("app=web", "rack")), fit.NeverFits},
+		"a zone without racks":       {check(oneRack, "app=web", f.Spread("app=web", "zone"), f.Spread("app=web", "rack")), fit.FitsNow},
+		"one term, two namespaces":   {check(twoTeams, "app=a"), fit.FitsAfterPodsLeave},
+		"an unlisted namespace":      {check(oneNode(f.In("other")), "", byName), fit.FitsNow},
+		"no partner":                 {check(oneNode(), "", f.Near("app=db", "zone")), fit.NeverFits},
+		"a partner on a full node":   {check(oneNode(cpu3), "", cpu3, f.Near("app=web", "zone")), fit.FitsAfterPodsLeave},
+		"a partner fills its host":   {check(oneNode(cpu3), "", cpu3, f.Near("app=web", f.Host)), fit.NeverFits},
+		"a smaller partner stays":    {check(twoPartners, "", cpu3, f.Near("app=web", f.Host)), fit.FitsAfterPodsLeave},
+		"a daemon as partner":        {check(daemonPartner, "", cpu3, f.Near("app=web", f.Host)), fit.FitsAfterPodsLeave},
+		"pod-level huge pages":       {check(oneNode(), "", f.Spec("resources: {limits: {cpu: 1, hugepages-2Mi: 1Gi}}")), fit.NeverFits},
+		"a partner out of reach":     {check(partnerElsewhere, "", f.Near("app=web", "zone")), fit.NeverFits},
+		"its own kind out of reach":  {check(partnerElsewhere, "app=web", f.Near("app=web", "zone")), fit.FitsAfterPodsLeave},
+		"pod-level requests":         {check(oneNode(cpu3), "", f.Spec("resources: {limits: {cpu: 2}}")), fit.FitsAfterPodsLeave},
+		"pod-level limits only cap":  {check(oneNode(cpu3), "", f.Requests("cpu=1"), f.Spec("resources: {limits: {cpu: 2}}")), fit.FitsNow},
+		"a sidecar's port":           {check(oneNode(port80), "", f.Spec("initContainers: [{restartPolicy: Always, ports: [{hostPort: 80}]}]")), fit.FitsAfterPodsLeave},
+		"an init container's port":   {check(oneNode(port80), "", f.Spec("initContainers: [{ports: [{hostPort: 80}]}]")), fit.FitsNow},
+		"no namespace is default":    {check(oneNode(f.In("")), "", f.In(""), f.Near("app=web", "zone")), fit.FitsNow},
+		"its nodeName":               {check(oneNode(), "", f.On("n")), fit.FitsNow},
+		"a pool from zero":           {check(withPool(fit.Cluster{}, 1, ""), ""), fit.FitsAfterScaleUp},
+		"a pool at its limit":        {check(withPool(fit.Cluster{}, 0, ""), ""), fit.NeverFits},
+		"a tainted pool":             {check(withPool(fit.Cluster{}, 1, "", f.Tainted("k", "v")), ""), fit.NeverFits},
+		"a node before a pool":       {check(withPool(oneNode(), 1, ""), ""), fit.FitsNow},
+		"a pool before waiting":      {check(withPool(oneNode(cpu3), 1, ""), "", cpu3), fit.FitsAfterScaleUp},
+		"a pool is a new host":       {check(withPool(oneNode(), 1, ""), "", f.Avoid("app=web", f.Host)), fit.FitsAfterScaleUp},
+		"a pool in the same zone":    {check(withPool(oneNode(), 1, "zone=a"), "", f.Avoid("app=web", "zone")), fit.FitsAfterPodsLeave},
+		"a pool is no domain yet":    {check(withPool(oneNode(), 1, "zone=b"), "app=web", f.Spread("app=web", "zone")), fit.FitsNow},
+		"a pool has no node's name":  {check(withPool(fit.Cluster{}, 1, ""), "", f.NodeTerms("[{matchFields: [{key: metadata.name, operator: In, values: ['n']}]}]")), fit.NeverFits},
+		"no nodes":                   {check(fit.Cluster{}, ""), fit.NeverFits},
+		"no allocatable":             {check(fit.Cluster{Nodes: nodes{{}}}, ""), fit.NeverFits},
+		"a pod on an unknown node":   {check(oneNode(cpu3, f.On("gone")), "", cpu3, f.Avoid("app=web", "zone")), fit.FitsNow},
+		"another's invalid selector": {check(oneNode(f.Spec("affinity: {podAntiAffinity: "+badTerms+"}")), "app=a"), fit.FitsNow},
+		"an overcommitted node":      {check(oneNode(f.Requests("cpu=9")), "", f.Requests("cpu=0,memory=1")), fit.FitsNow},
+		"a negative request":         {check(oneNode(f.Requests("cpu=-9")), "", f.Requests("cpu=5")), fit.NeverFits},
+		"a request past 64 bits":     {check(oneNode(), "", f.Requests("cpu=1e30")), fit.NeverFits},
+		"use past 64 bits":           {check(oneNode(f.Requests("memory=1e30")), "", f.Requests("memory=1")), fit.FitsAfterPodsLeave},
 	} {
 		if tt.got.Verdict != tt.want {
 			t.Errorf("%s: got %s, want %s: %s", name, tt.got.Verdict, tt.want, tt.got.Summary())
 		}
+	}
+}
+
+func TestResizedPodHolds(t *testing.T) {
+	const infeasible = "conditions: [{type: PodResizePending, reason: Infeasible}]\n"
+	status := func(list, actual, allocated string) string {
+		return list + ": [{name: main, resources: {requests: {cpu: " + actual + "}}, allocatedResources: {cpu: " + allocated + "}}]"
+	}
+	sidecar := f.Spec("initContainers: [{name: main, restartPolicy: Always}]")
+	for name, tt := range map[string]struct {
+		spec   f.Option
+		status string
+		free   string
+	}{
+		"settled":        {cpu3, status("containerStatuses", "3", "3"), "1"},
+		"shrinking":      {f.Requests("cpu=1"), status("containerStatuses", "2", "1"), "2"},
+		"growing":        {cpu3, status("containerStatuses", "1", "1"), "1"},
+		"changed twice":  {f.Requests("cpu=1"), status("containerStatuses", "1", "2"), "2"},
+		"infeasible":     {f.Requests("cpu=9"), infeasible + status("containerStatuses", "1", "1"), "3"},
+		"a sidecar":      {sidecar, status("initContainerStatuses", "2", "2"), "2"},
+		"not yet stated": {cpu3, "containerStatuses: [{name: main}]", "1"},
+	} {
+		cluster := oneNode(tt.spec)
+		if err := yaml.UnmarshalStrict([]byte(tt.status), &cluster.Pods[0].Status); err != nil {
+			t.Fatal(err)
+		}
+		before := cluster.Pods[0].DeepCopy()
+		got := check(cluster, "", f.Requests("cpu=4")).Rejections()[0].Causes[0].Message
+		if want := "(" + tt.free + " of 4 free)"; !strings.HasSuffix(got, want) {
+			t.Errorf("%s: got %q, want %s", name, got, want)
+		}
+		if diff := cmp.Diff(before, &cluster.Pods[0]); diff != "" {
+			t.Errorf("%s: the pod changed:\n%s", name, diff)
+		}
+	}
+}
+
+// A quantity with a fraction holds a pointer, which a sum must not write through.
+func TestOverheadLeavesThePodAlone(t *testing.T) {
+	cluster := oneNode(f.Spec("{resources: {requests: {memory: 1.5Gi}}, overhead: {memory: 1Gi}}"))
+	before := cluster.Pods[0].DeepCopy()
+	fit.New(cluster)
+	if diff := cmp.Diff(before, &cluster.Pods[0]); diff != "" {
+		t.Error(diff)
 	}
 }
 

@@ -28,16 +28,16 @@ type Result struct {
 type Verdict string
 
 const (
-	// Now means that a node fits.
-	Now Verdict = "FitsNow"
-	// AfterScaleUp means that no node fits, but a pool's next node would.
-	AfterScaleUp Verdict = "FitsAfterScaleUp"
-	// AfterPodsLeave means that only other pods are in the way. DaemonSets' pods
-	// and static pods are not expected to leave.
-	AfterPodsLeave Verdict = "FitsAfterPodsLeave"
-	// Never means that the pod, the nodes or the pools have to change, or a pod
-	// that this one must be near has to arrive.
-	Never Verdict = "NeverFits"
+	// FitsNow means that a node fits.
+	FitsNow Verdict = "FitsNow"
+	// FitsAfterScaleUp means that no node fits, but a pool's next node would.
+	FitsAfterScaleUp Verdict = "FitsAfterScaleUp"
+	// FitsAfterPodsLeave means that only other pods are in the way. DaemonSets'
+	// pods and static pods are not expected to leave.
+	FitsAfterPodsLeave Verdict = "FitsAfterPodsLeave"
+	// NeverFits means that the pod, the nodes or the pools have to change, or a
+	// pod that this one must be near has to arrive.
+	NeverFits Verdict = "NeverFits"
 )
 
 // A Caveat names something that can change a pod's fate and is not judged.
@@ -81,14 +81,14 @@ func (r Result) Summary() string {
 	}
 	text := fmt.Sprintf("fits on %d of %s", len(r.Nodes), schedule.Count(r.ix.Size(), "node"))
 	switch r.Verdict {
-	case AfterScaleUp:
+	case FitsAfterScaleUp:
 		text += ", but would on a new node of pool " + schedule.Clip(strings.Join(r.Pools, " or "))
-	case AfterPodsLeave:
+	case FitsAfterPodsLeave:
 		text += ", but would if pods left"
-	case Never:
+	case NeverFits:
 		text += ", even if pods left"
 	}
-	if r.Verdict != Now {
+	if r.Verdict != FitsNow {
 		if causes := r.trial.Summary(); causes != "" {
 			text += ": " + causes
 		}

@@ -37,7 +37,7 @@ const (
 // the nodes with the fewest causes first. Each makes it fit on a node, or on a
 // pool that it did not fit before, and none only adds edits to another.
 func (r Result) Suggestions() []Suggestion {
-	if r.trial == nil || r.Verdict == Now {
+	if r.trial == nil || r.Verdict == FitsNow {
 		return nil
 	}
 	var found []Suggestion

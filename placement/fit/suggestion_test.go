@@ -58,6 +58,15 @@ func TestSuggestions(t *testing.T) {
 			check(oneNode(), "app=web", f.Spread("", "rack", "whenUnsatisfiable: ScheduleAnyway"), f.Spread("app=web", "zone", "minDomains: 2")),
 			[]string{"make the spread per zone ScheduleAnyway: 1 node"},
 		},
+		"spread beside a soft one": {
+			check(oneNode(), "", f.Spread("", "rack"), f.Spread("", "rack", "whenUnsatisfiable: ScheduleAnyway")),
+			[]string{"remove the DoNotSchedule spread per rack: 1 node"},
+		},
+		"a share that does not divide": {
+			check(of(f.Node("a", "", "status: {allocatable: {example.com/gpu: 1}}"), f.Node("b", "")), "",
+				f.Spec("containers: [{resources: {limits: {example.com/gpu: 1}}}, {resources: {limits: {example.com/gpu: 1}}}]")),
+			[]string{"lower the example.com/gpu request to 1: 1 node"},
+		},
 		"an edit with a side effect": {
 			check(sideEffect, "app=web", ssd, f.Spread("app=web", "zone")),
 			[]string{"remove disk=ssd from nodeSelector and make the spread per zone ScheduleAnyway: 1 node"},
