@@ -47,6 +47,9 @@ func nodeSays(pod *corev1.Pod, events history) obstacle {
 			return obstacle{reason: ReasonStarting, message: fmt.Sprintf("%s is running init container %q", describe(pod), c.Name)}
 		}
 	}
+	if cause := containerFailure(pod); cause != "" { // between two back-offs
+		return obstacle{ReasonContainerError, explained(describe(pod)+" has not started", cause), since}
+	}
 	cause := events.because(setupFaults...).message()
 	return obstacle{ReasonStarting, explained(describe(pod)+" has not started", cause), since}
 }

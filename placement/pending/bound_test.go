@@ -52,8 +52,9 @@ func TestAssessBound(t *testing.T) {
 			}), nil, 99,
 			waiting(5, "Starting", subject+`is running init container "clone"`)},
 		"the clock starts when it succeeds": {newPod(bound, initContainer(ended("Completed", 0, 98))), nil, 99, waiting(4, "Starting", subject+"has not started")},
-		"but not when it fails":             {newPod(bound, initContainer(ended("Error", 1, 98))), nil, 99, failed("Starting", gaveUp+subject+"has not started")},
-		"a sidecar stops no clock":          {newPod(bound, initContainer(running), sidecar), nil, 15, failed("Starting", gaveUp+subject+"has not started")},
+		"but not when it fails": {newPod(bound, initContainer(ended("Error", 1, 98))), events{event(10, "FailedMount", "long past")}, 99,
+			failed("ContainerError", gaveUp+subject+`has not started: init container "clone" exited with code 1`)},
+		"a sidecar stops no clock": {newPod(bound, initContainer(running), sidecar), nil, 15, failed("Starting", gaveUp+subject+"has not started")},
 	}
 	for reason, want := range map[string]pending.Verdict{
 		"InvalidImageName":          failed("ImagePull", noImage+"why"),

@@ -42,7 +42,7 @@ const (
 // The reasons of a [Verdict]. When time runs out, the verdict's reason names
 // what was still in the way.
 const (
-	ReasonHeld              = "Held"              // the pod is gated or the Job suspended; never late
+	ReasonHeld              = "Held"              // gated, suspended or scaled to zero; never late
 	ReasonAwaitingPod       = "AwaitingPod"       // the workload has no pod, and no event says why
 	ReasonFailedCreate      = "FailedCreate"      // the API server refuses the workload's pods
 	ReasonAwaitingScheduler = "AwaitingScheduler" // no scheduler has looked at the pod

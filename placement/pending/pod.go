@@ -1,6 +1,7 @@
 package pending
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,14 +14,15 @@ import (
 // The events may be in any order, and those of other objects are ignored.
 //
 // A gated pod is never late. An unbound pod's clock starts when package admit
-// released it, else at its first FailedScheduling event, else at its creation.
+// released it. Otherwise it starts at its creation if its generation shows that
+// it never had a gate, and else at its first FailedScheduling event.
 // A bound pod gets a new clock, and fails at once only if its image name is
 // invalid, or its image is absent and may not be pulled.
 func (p Policy) Assess(pod *corev1.Pod, events []corev1.Event, now time.Time) Verdict {
 	switch {
 	case hasStarted(pod):
 		return newVerdict(Started, ReasonStarted, describe(pod)+" has started")
-	case pod.Status.Phase == corev1.PodFailed:
+	case pod.Status.Phase == corev1.PodFailed && (pod.DeletionTimestamp == nil || failure(pod) != ""): // deleting fails it too
 		return newVerdict(Failed, ReasonPodFailed, explained(describe(pod)+" failed before it started", failure(pod)))
 	case pod.DeletionTimestamp != nil:
 		return newVerdict(Failed, ReasonDeleted, describe(pod)+" was deleted before it started")
@@ -60,19 +62,35 @@ func hasStarted(pod *corev1.Pod) bool {
 // exited reports whether c ran and ended. When a pod ends, the kubelet also
 // marks as terminated the containers that it never created.
 func exited(c corev1.ContainerStatus) bool {
-	return c.State.Terminated != nil && c.State.Terminated.Reason != "ContainerStatusUnknown"
+	return c.State.Terminated != nil && c.State.Terminated.Reason != "ContainerStatusUnknown" && !couldNotRun(c)
+}
+
+// couldNotRun reports whether the runtime failed to start c, as for a mistyped command.
+func couldNotRun(c corev1.ContainerStatus) bool {
+	end := c.State.Terminated
+	return end != nil && (end.Reason == "StartError" || end.Reason == "ContainerCannotRun")
 }
 
 func failure(pod *corev1.Pod) string {
 	if pod.Status.Reason != "" {
 		return explained(pod.Status.Reason, pod.Status.Message)
 	}
+	return cmp.Or(containerFailure(pod), pod.Status.Message)
+}
+
+// containerFailure names a container that ended badly before the pod started.
+func containerFailure(pod *corev1.Pod) string {
+	for _, c := range slices.Concat(pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses) {
+		if couldNotRun(c) {
+			return explained(fmt.Sprintf("container %q could not run", c.Name), c.State.Terminated.Message)
+		}
+	}
 	for _, c := range pod.Status.InitContainerStatuses {
 		if exited(c) && c.State.Terminated.ExitCode != 0 {
 			return fmt.Sprintf("init container %q exited with code %d", c.Name, c.State.Terminated.ExitCode)
 		}
 	}
-	return pod.Status.Message
+	return ""
 }
 
 func held(pod *corev1.Pod) obstacle {

@@ -17,6 +17,8 @@ func TestAssessPhases(t *testing.T) {
 		p.Status.Phase, p.Status.Reason, p.Status.Message = corev1.PodFailed, "Evicted", "low on memory"
 	}
 	lost := ended("ContainerStatusUnknown", 137, 1)
+	noCommand := ended("StartError", 128, 1)
+	noCommand.Terminated.Message = "not found"
 	started := pending.Verdict{State: pending.Started, Reason: "Started", Message: `pod "build" on node "n1" has started`}
 
 	podCases{
@@ -33,6 +35,10 @@ func TestAssessPhases(t *testing.T) {
 		"an init container failed": {
 			newPod(boundAt(0), phase(corev1.PodFailed), initContainer(ended("Completed", 0, 1)), initContainer(ended("Error", 2, 1))), nil, 1,
 			failed("PodFailed", `pod "build" on node "n1" failed before it started: init container "clone" exited with code 2`)},
+		"a mistyped command": {newPod(boundAt(0), phase(corev1.PodFailed), container(noCommand)), nil, 1,
+			failed("PodFailed", `pod "build" on node "n1" failed before it started: container "main" could not run: not found`)},
+		"failed by its deletion":  {newPod(phase(corev1.PodFailed), deleted), nil, 1, failed("Deleted", `pod "build" was deleted before it started`)},
+		"deleted after it failed": {newPod(evicted, deleted), nil, 1, failed("PodFailed", `pod "build" failed before it started: Evicted: low on memory`)},
 		"failed with only a message": {newPod(phase(corev1.PodFailed), func(p *corev1.Pod) { p.Status.Message = "why" }), nil, 1,
 			failed("PodFailed", `pod "build" failed before it started: why`)},
 		"failed without a word": {newPod(phase(corev1.PodFailed)), nil, 1, failed("PodFailed", `pod "build" failed before it started`)},

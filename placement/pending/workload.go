@@ -7,31 +7,30 @@ import (
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
-	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/utils/ptr"
+	"k8s.io/apimachinery/pkg/runtime"
 )
 
 // refusedPod matches the pod in the API server's refusal. Each attempt has a new name.
 var refusedPod = regexp.MustCompile(`\b(?:pods|Pod) "[^"]*" is `)
 
 // AssessWorkload explains why a workload, such as a Job, has no pod. Call it
-// when you find none; it never answers Started. The events may be in any order,
-// and those of other objects are ignored. A Deployment's are on its ReplicaSets,
-// so pass those too.
+// when you find none and the workload has not finished; it never answers Started.
+// The events may be in any order, and those of other objects are ignored. Most
+// of a Deployment's are on its ReplicaSets, so pass those too.
 //
-// A suspended Job is never late. Otherwise the clock starts at the first
-// FailedCreate event since the workload was created, was resumed or last created
-// a pod; without such an event, at the latest of those three.
+// A workload that is suspended or scaled to zero is never late. Otherwise the
+// clock starts at the first FailedCreate event since the workload was created,
+// resumed or scaled, or last created a pod; without one, at the latest of those.
 func (p Policy) AssessWorkload(obj metav1.Object, events []corev1.Event, now time.Time) Verdict {
-	suspended, resumed := suspension(obj)
-	if suspended {
-		return obstacle{reason: ReasonHeld, message: fmt.Sprintf("%q is suspended", obj.GetName())}.verdict(p.timeout(), now)
+	why, resumed := hold(obj)
+	if why != "" {
+		return obstacle{reason: ReasonHeld, message: fmt.Sprintf("%q %s", obj.GetName(), why)}.verdict(p.timeout(), now)
 	}
 	own := historyOf(events, func(e *corev1.Event) bool { return concerns(e, obj) || concernsReplicaSetOf(e, obj) })
-	since := latest(obj.GetCreationTimestamp().Time, releasedAt(obj), resumed, own.because("SuccessfulCreate").ended())
+	since := latest(obj.GetCreationTimestamp().Time, releasedAt(obj), resumed, own.because("SuccessfulCreate", "ScalingReplicaSet").ended())
 	o := obstacle{ReasonAwaitingPod, fmt.Sprintf("%q has no pod, and no event says why", obj.GetName()), since}
 
 	if refusals := own.because("FailedCreate").where(func(e *corev1.Event) bool { return !lastSeen(e).Before(since) }); len(refusals) > 0 {
@@ -41,18 +40,21 @@ func (p Policy) AssessWorkload(obj metav1.Object, events []corev1.Event, now tim
 	return o.verdict(p.timeout(), now)
 }
 
-// suspension reports whether obj is suspended, and when it was last resumed.
-func suspension(obj metav1.Object) (suspended bool, resumed time.Time) {
-	switch obj := obj.(type) {
-	case *batchv1.Job:
-		return ptr.Deref(obj.Spec.Suspend, false), ptr.Deref(obj.Status.StartTime, metav1.Time{}).Time
-	case *unstructured.Unstructured:
-		// A field that is absent or malformed reads as its zero value.
-		suspended, _, _ = unstructured.NestedBool(obj.Object, "spec", "suspend")
-		start, _, _ := unstructured.NestedString(obj.Object, "status", "startTime")
-		resumed, _ = time.Parse(time.RFC3339, start)
+// hold says what keeps obj from wanting a pod, if anything does, and when it was
+// last resumed. A field that its kind lacks is simply not found.
+func hold(obj metav1.Object) (why string, resumed time.Time) {
+	fields, _ := runtime.DefaultUnstructuredConverter.ToUnstructured(obj)
+	if suspended, _, _ := unstructured.NestedBool(fields, "spec", "suspend"); suspended {
+		return "is suspended", resumed
 	}
-	return suspended, resumed
+	for _, count := range []string{"replicas", "parallelism"} {
+		if n, found, _ := unstructured.NestedInt64(fields, "spec", count); found && n == 0 {
+			return "asks for no pods", resumed
+		}
+	}
+	start, _, _ := unstructured.NestedString(fields, "status", "startTime")
+	resumed, _ = time.Parse(time.RFC3339, start)
+	return "", resumed
 }
 
 // concernsReplicaSetOf reports whether obj is a Deployment and e is about one
