@@ -60,11 +60,19 @@ func (r *AppReconciler) deleteUnlessStarted(ctx context.Context, job *batchv1.Jo
 	if err != nil {
 		return err
 	}
-	started := slices.ContainsFunc(pods, func(pod corev1.Pod) bool {
-		return pod.Status.Phase != corev1.PodPending && pod.Status.Phase != corev1.PodFailed // a failed attempt is over
-	})
-	if started || job.Status.Succeeded > 0 {
+	if slices.ContainsFunc(pods, atWork) || job.Status.Succeeded > 0 {
 		return nil
 	}
 	return ignoreConflict(deleteJob(ctx, r.client, job, metav1.DeletePropagationForeground))
+}
+
+// atWork counts an init container too, though its pod is still Pending. A failed
+// attempt is over.
+func atWork(pod corev1.Pod) bool {
+	if pod.Status.Phase != corev1.PodPending {
+		return pod.Status.Phase != corev1.PodFailed
+	}
+	return slices.ContainsFunc(pod.Status.InitContainerStatuses, func(c corev1.ContainerStatus) bool {
+		return c.State.Running != nil || c.State.Terminated != nil
+	})
 }
