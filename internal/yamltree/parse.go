@@ -30,7 +30,7 @@ func Parse(data []byte, limit int) (*Stream, error) {
 	if len(data) > limit {
 		return nil, fmt.Errorf("input is larger than the limit of %d MiB", limit>>20)
 	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), data)
+	text, _, err := transform.Bytes(transform.Chain(unicode.BOMOverride(transform.Nop), encoding.UTF8Validator), data)
 	if err != nil {
 		return nil, fmt.Errorf("input is not text: save it as UTF-8 (%w)", err)
 	}

@@ -55,6 +55,15 @@ func TestCompactLeavesLookalikes(t *testing.T) {
 	}
 }
 
+func TestChosenLabelsAreLeftAlone(t *testing.T) {
+	for _, rule := range []string{"enum: [linux]}}", "default: linux}}", "pattern: x}}", "}}, required: [kubernetes.io/os]"} {
+		manifest := withSpec(`nodeSelector: {type: object, properties: {kubernetes.io/os: {type: string, ` + rule + `}`)
+		if diff := cmp.Diff(string(manifest), string(apply(t, crd.Fix, manifest))); diff != "" {
+			t.Errorf("%s:\n%s", rule, diff)
+		}
+	}
+}
+
 func TestFixKeepsDescriptionOfReplacedSchema(t *testing.T) {
 	got := apply(t, crd.Fix, withSpec(`schedulerName: {description: Who places it., nullable: true, type: integer, minimum: 1}`))
 	want := withSpec(`schedulerName: {description: Who places it., nullable: true, type: string}`)

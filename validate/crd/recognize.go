@@ -102,11 +102,15 @@ func resembles(s *schema, want *shape, named bool) bool {
 	}
 }
 
-// resemblesLabels tells a map of labels from a label selector, a NodeSelector
-// and a map of either.
+// resemblesLabels tells a map of labels from a label selector, a NodeSelector, a
+// map of either, and chosen labels with rules that a repair would lose.
 func resemblesLabels(s *schema, named bool) bool {
 	for name, property := range s.properties {
 		if name != keyValues && !strings.ContainsAny(name, "./") || !property.blank() {
+			return false
+		}
+		ruled := property.enum != nil || property.raw[keyDefault] != nil || property.raw["pattern"] != nil
+		if name != keyValues && (ruled || slices.Contains(s.required, name)) {
 			return false
 		}
 	}
