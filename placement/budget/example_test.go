@@ -1,6 +1,7 @@
 package budget_test
 
 import (
+	"errors"
 	"fmt"
 	"log"
 	"time"
@@ -32,17 +33,18 @@ budgets:
 
 	now := time.Date(2026, time.June, 5, 12, 0, 0, 0, time.UTC) // a Friday
 	total, unavailable := 20, 1
-	for range 2 {
+	reconcile := func() error {
 		allowed, err := spec.Budgets.Allowed(now, total, unavailable, "Placement")
 		if err != nil {
-			log.Fatal(err)
+			return err // a user's mistake: show it in a condition
 		}
 		next, err := spec.Budgets.NextChange(now)
-		if err != nil {
-			log.Fatal(err)
-		}
 		fmt.Printf("%d may go; ask again in %v\n", allowed, next.Sub(now))
 		now = next
+		return err
+	}
+	if err := errors.Join(reconcile(), reconcile()); err != nil {
+		log.Fatal(err)
 	}
 	// Output:
 	// 0 may go; ask again in 3h0m0s
