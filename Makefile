@@ -10,6 +10,8 @@ CONTROLLER_GEN_VERSION := v0.21.0
 CONTROLLER_GEN := $(TOOLS)/controller-gen-$(CONTROLLER_GEN_VERSION)/controller-gen
 APIDIFF_VERSION := v0.0.0-20261121134650-e1094eeca1b5
 APIDIFF := $(TOOLS)/apidiff-$(APIDIFF_VERSION)/apidiff
+# In a nested module, so that users do not download it.
+API_BASELINE := e2e/testdata/api.export
 FUZZTIME ?= 30s
 BENCHFLAGS ?=
 
@@ -48,13 +50,14 @@ generate: $(CONTROLLER_GEN)
 check-generated: generate
 	@test -z "$$(git status --porcelain)" || { git status --short; echo "commit these, which differ after 'make generate'"; exit 1; }
 
+# apidiff reports a break, but exits with 0.
 check-api: $(APIDIFF)
-	.ci/check-api "$(APIDIFF)"
+	@breaks=$$("$(APIDIFF)" -m -incompatible $(API_BASELINE) $$(go list -m)) && test -z "$$breaks" || \
+		{ echo "$$breaks"; echo "the API does not match the released one"; exit 1; }
 
 # Run this at a release, once check-api passes, so that additions are kept too.
 record-api: $(APIDIFF)
-	GOFLAGS=-trimpath "$(APIDIFF)" -m -w .ci/api.export $$(go list -m)
-	gzip -9nf .ci/api.export
+	GOFLAGS=-trimpath "$(APIDIFF)" -m -w $(API_BASELINE) $$(go list -m)
 
 bench:
 	go test -p=1 -run='^$$' -bench=. -benchmem $(BENCHFLAGS) ./...
