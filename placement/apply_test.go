@@ -60,6 +60,13 @@ func TestNoSharing(t *testing.T) {
 	}
 }
 
+func TestMergePassesOverNilLayers(t *testing.T) {
+	layer := placement.DedicatedPool("a", "b")
+	if diff := cmp.Diff(layer, placement.Merge(nil, layer, nil)); diff != "" {
+		t.Error(diff)
+	}
+}
+
 func TestMergeKeepsTheUnionOfDrops(t *testing.T) {
 	got := placement.Merge(
 		placementtest.Layer(t, "dropInherited: [tolerations, affinity]"),

@@ -15,6 +15,7 @@ func TestParseTolerations(t *testing.T) {
 	for list, want := range map[string]string{
 		" , ;":                          "",
 		"example.com/a=b:NoSchedule":    "[{key: example.com/a, operator: Equal, value: b, effect: NoSchedule}]",
+		" ,a=b":                         "[{key: a, operator: Equal, value: b}]",
 		"a=b":                           "[{key: a, operator: Equal, value: b}]",
 		"a=:NoExecute":                  "[{key: a, operator: Equal, effect: NoExecute}]",
 		"a:PreferNoSchedule":            "[{key: a, operator: Exists, effect: PreferNoSchedule}]",

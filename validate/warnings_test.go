@@ -26,6 +26,8 @@ func TestWarnings(t *testing.T) {
 		"empty range":       {r("a Gt 1; a Lt 2"), "no node can satisfy both"},
 		"out of range":      {r("a In x 1 9; a Gt 1; a Lt 9"), "no node can satisfy both"},
 		"past every number": {r("a Gt 9223372036854775807"), "no node can satisfy this"},
+		"past it, then not": {r("a Gt 9223372036854775807; a Gt 1"), "spec.TERMS[0].matchExpressions[0]: no node can satisfy this"},
+		"no values":         {r("a Exists; a DoesNotExist"), "this (a DoesNotExist) and"},
 		"against selector":  {r("a NotIn x") + "nodeSelector: {a: x}", "and spec.nodeSelector[a] (a In [x])"},
 		"empty term":        {r("a Exists", ""), "spec.TERMS[1]: is empty"},
 		"empty preference":  {prefer(""), "PREFERRED[0].preference: is empty"},
@@ -52,6 +54,9 @@ func TestWarnings(t *testing.T) {
 		if errs := validate.Scheduling(s, spec); errs != nil {
 			t.Errorf("%s: is more than a warning: %v", name, errs)
 		}
+	}
+	if got := validate.Warnings(placementtest.Layer(t, r("a Gt x; b Lt x")), spec); len(got) != 2 {
+		t.Errorf("two faults in one term: %q", got)
 	}
 	if got := validate.Warnings(placementtest.Layer(t, spread("")), spec, validate.FillSelectors()); got != nil {
 		t.Errorf("a selector that will be filled: %q", got)

@@ -16,6 +16,8 @@ var rewrites = map[string]struct{ in, want string }{
 		"# top\na:\n    b: 1   # one\n    d: \"on\"\n\n# about c\nc: 'x'\n",
 	},
 	"removes a key":        {"a: 1\nb:\n  c: 2\n  # about c\n# about d\nd: 3\n", "a: 1\n# about d\nd: 3\n"},
+	"removes two keys":     {"a: 1\nb: 2\nc: 3\nd:   4\n", "a: 1\nd:   4\n"},
+	"a list for a mapping": {"a:\n  b: 1\n", "a:\n- b\n"},
 	"removes a first key":  {"l:\n- a: 1\n  b: 2 # two\n", "l:\n- b: 2 # two\n"},
 	"replaces a scalar":    {"l:\n  - a: 1 # one\n    b:   2\n", "l:\n  - a: 3 # one\n    b:   2\n"},
 	"appends items":        {"l:\n  -\n    a: 1\n\nm: 1\n", "l:\n  -\n    a: 1\n  - b: 2\n\nm: 1\n"},

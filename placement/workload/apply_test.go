@@ -64,6 +64,14 @@ func TestUnknownFieldsSurvive(t *testing.T) {
 			  {future: 2, matchExpressions: [{key: a, operator: Exists, future: 3}, {key: b, operator: Exists}]},
 			  {future: 2, matchExpressions: [{key: a, operator: Exists, future: 3}, {key: c, operator: Exists}]}]}}}`,
 		},
+		"in the term that they came from": {
+			`affinity: {nodeAffinity: {REQUIRED: {nodeSelectorTerms: [{future: 0},
+			  {future: 1, matchExpressions: [{key: a, operator: Exists}]}, {future: 2, matchExpressions: [{key: b, operator: Exists}]}]}}}`,
+			"affinity: {nodeAffinity: {REQUIRED: {nodeSelectorTerms: [{matchFields: [{key: c, operator: In}]}]}}}",
+			`affinity: {nodeAffinity: {REQUIRED: {nodeSelectorTerms: [{future: 0},
+			  {future: 1, matchExpressions: [{key: a, operator: Exists}], matchFields: [{key: c, operator: In}]},
+			  {future: 2, matchExpressions: [{key: b, operator: Exists}], matchFields: [{key: c, operator: In}]}]}}}`,
+		},
 		"beside a dropped part": {
 			"affinity: {future: 1, podAffinity: null, nodeAffinity: {PREFERRED: [{weight: 1}]}}", "dropInherited: [nodeAffinity]",
 			"affinity: {future: 1}",
@@ -87,16 +95,17 @@ func TestErrors(t *testing.T) {
 		want        string
 		unsupported bool
 	}{
-		"another type":      {&corev1.Service{}, "Service", true},
-		"another group":     {object(t, "{apiVersion: batch.example.com/v1, kind: Job}"), "batch.example.com", true},
-		"no content":        {&unstructured.Unstructured{}, "not a kind", true},
-		"nil":               {nil, "nil", false},
-		"typed nil":         {(*appsv1.Deployment)(nil), "nil", false},
-		"unstructured nil":  {(*unstructured.Unstructured)(nil), "nil", false},
-		"no template":       {&corev1.ReplicationController{}, "spec.template: required", false},
-		"no pod spec":       {object(t, "{apiVersion: batch/v1, kind: Job, spec: {template: x}}"), "spec.template.spec: required", false},
-		"a number for text": {object(t, "{apiVersion: v1, kind: Pod, spec: {nodeSelector: {a: 1}}}"), "spec.nodeSelector: found a number where text belongs", false},
-		"a map for a list":  {object(t, "{apiVersion: v1, kind: Pod, spec: {tolerations: {key: a}}}"), "spec.tolerations: expected", false},
+		"another type":        {&corev1.Service{}, "Service", true},
+		"another group":       {object(t, "{apiVersion: batch.example.com/v1, kind: Job}"), "batch.example.com", true},
+		"no content":          {&unstructured.Unstructured{}, "not a kind", true},
+		"nil":                 {nil, "nil", false},
+		"typed nil":           {(*appsv1.Deployment)(nil), "nil", false},
+		"unstructured nil":    {(*unstructured.Unstructured)(nil), "nil", false},
+		"no template":         {&corev1.ReplicationController{}, "spec.template: required", false},
+		"no pod spec":         {object(t, "{apiVersion: batch/v1, kind: Job, spec: {template: x}}"), "spec.template.spec: required", false},
+		"a number for text":   {object(t, "{apiVersion: v1, kind: Pod, spec: {nodeSelector: {a: 1}}}"), "spec.nodeSelector: found a number where text belongs", false},
+		"a number for a list": {object(t, "{apiVersion: v1, kind: Pod, spec: {tolerations: 1}}"), "spec.tolerations: expected", false},
+		"a map for a list":    {object(t, "{apiVersion: v1, kind: Pod, spec: {tolerations: {key: a}}}"), "spec.tolerations: expected", false},
 	} {
 		_, syncErr := workload.Sync(c.obj, nil)
 		for _, err := range []error{workload.Apply(c.obj, nil), syncErr} {

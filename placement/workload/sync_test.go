@@ -1,6 +1,7 @@
 package workload_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -119,6 +120,7 @@ func TestSyncMergesThreeWays(t *testing.T) {
 		"order that matters":    {"Deployment", tolerations(timed + ", {operator: Exists}"), tolerations(timed + ", {operator: Exists}"), tolerations("{operator: Exists}, " + timed), update, tolerations("{operator: Exists}, " + timed)},
 		"pod terms":             {"Deployment", pods("{topologyKey: a}"), pods("{topologyKey: a}, {topologyKey: x}"), "", update, pods("{topologyKey: x}")},
 		"another's spread":      {"Deployment", spread(hard), spread(hard + ", " + soft), spread(hard), unchanged, ""},
+		"deleted spread":        {"Deployment", spread(hard), "", spread(hard), update, spread(hard)},
 		"softened spread":       {"Deployment", spread(hard), spread(soft), spread(hard), update, spread(hard)},
 		"narrowed term stays":   {"Deployment", r("a In 1", "b In 1"), r("a In 1; x In 1", "b In 1"), r("a In 1", "b In 1"), unchanged, ""},
 		"narrowing carries on":  {"Deployment", r("a In 1"), r("a In 1; x In 1"), r("a In 2", "b In 1"), update, r("a In 2; x In 1", "b In 1; x In 1")},
@@ -145,6 +147,7 @@ func TestSyncKnowsWhatMayChange(t *testing.T) {
 	)
 	folded := strings.Replace(apart, "{}", "{matchExpressions: [{key: version, operator: In, values: [1]}]}", 1)
 	inSpread := strings.NewReplacer("affinity: {podAntiAffinity: {REQUIRED:", "topologySpreadConstraints:", "}}]}}", "}}]")
+	mismatch := strings.NewReplacer("matchLabelKeys", "mismatchLabelKeys", "operator: In", "operator: NotIn")
 	change := func(state, from, to string, action workload.Action) syncCase {
 		return syncCase{state, from, from, to, action, to}
 	}
@@ -165,6 +168,11 @@ func TestSyncKnowsWhatMayChange(t *testing.T) {
 		"back to the default": {"Pod", notReady + "5}]", notReady + "5}]", "", update, notReady + "300}]"},
 		"folded affinity":     {"Pod", apart, folded, apart, workload.Unchanged, ""},
 		"folded spread":       {"Pod", inSpread.Replace(apart), inSpread.Replace(folded), inSpread.Replace(apart), workload.Unchanged, ""},
+		"folded mismatch":     {"Pod", mismatch.Replace(apart), mismatch.Replace(folded), mismatch.Replace(apart), workload.Unchanged, ""},
+		"our own expression":  {"Pod", folded, folded, folded + "\ntolerations: [{key: a}]", update, strings.Replace(folded, "affinity", "tolerations: [{key: a}]\naffinity", 1)},
+		"another key":         {"Pod", apart, strings.Replace(folded, "key: version", "key: other", 1), apart, recreate, ""},
+		"another operator":    {"Pod", apart, strings.Replace(folded, "In,", "NotIn,", 1), apart, recreate, ""},
+		"more values":         {"Pod", apart, strings.Replace(folded, "[1]", "[1, 2]", 1), apart, recreate, ""},
 		"folded and removed":  {"Pod", apart, folded, "", recreate, ""},
 		"gated gains a key":   change("gated Pod", a, ab, update),
 		"gated loses a key":   change("gated Pod", ab, a, recreate),
@@ -199,6 +207,25 @@ func TestSyncRecord(t *testing.T) {
 	before := obj.DeepCopyObject()
 	if _, err := workload.Sync(obj, desired); err == nil || !cmp.Equal(before, obj) {
 		t.Errorf("with no room for the record: %v", err)
+	}
+}
+
+func TestSyncTellsALiveObjectByAnyMark(t *testing.T) {
+	for _, meta := range []metav1.ObjectMeta{{ResourceVersion: "1"}, {UID: "1"}, {CreationTimestamp: metav1.Unix(1, 0)}} {
+		if action, err := workload.Sync(&corev1.Pod{ObjectMeta: meta}, placement.DedicatedPool("a", "b")); action != workload.Recreate || err != nil {
+			t.Errorf("%+v: got %v, %v", meta, action, err)
+		}
+	}
+}
+
+func TestSyncResetsATemplateThatIsNotYetCreated(t *testing.T) {
+	const a = "nodeSelector: {a: x}"
+	syncCase{"new Deployment", a, "nodeSelector: {a: x, b: x}", a, workload.Update, a}.run(t)
+}
+
+func TestActionString(t *testing.T) {
+	if got := fmt.Sprint(workload.Action(-1), workload.Unchanged, workload.Recreate, workload.Action(3)); got != "Action(-1) Unchanged Recreate Action(3)" {
+		t.Error(got)
 	}
 }
 

@@ -1,0 +1,1 @@
+dropInherited: [podAntiAffinity]
