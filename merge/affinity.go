@@ -4,8 +4,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/utils/ptr"
 
-	"github.com/podplacement/podplacement/internal/affinity"
-	"github.com/podplacement/podplacement/internal/compare"
+	"github.com/podplacement/podplacement/internal/podspec"
 )
 
 // Affinity merges the three parts of an affinity, each by its own function.
@@ -29,10 +28,10 @@ func Affinity(lower, higher *corev1.Affinity) *corev1.Affinity {
 // every term of higher, so the number of terms can multiply. Preferred terms
 // merge by preference, and higher decides the weight.
 func NodeAffinity(lower, higher *corev1.NodeAffinity) *corev1.NodeAffinity {
-	oldRequired, oldPreferred := affinity.OfNode(lower)
-	required, preferred := affinity.OfNode(higher)
+	oldRequired, oldPreferred := podspec.NodeRulesOf(lower)
+	required, preferred := podspec.NodeRulesOf(higher)
 	required = requireBoth(oldRequired, required)
-	preferred = byKey(oldPreferred, preferred, compare.SamePreference, compare.IdenticalPreference)
+	preferred = byKey(oldPreferred, preferred, podspec.SamePreference, podspec.IdenticalPreference)
 	if untouched(required, oldRequired) && untouched(preferred, oldPreferred) {
 		return lower
 	}
@@ -49,9 +48,9 @@ func PodAffinity(lower, higher *corev1.PodAffinity) *corev1.PodAffinity {
 	if higher == nil {
 		return lower
 	}
-	old, add := affinity.OfPod(lower), affinity.OfPod(higher)
-	required := byKey(old.Required, add.Required, compare.SamePodTerm, compare.IdenticalPodTerm)
-	preferred := byKey(old.Preferred, add.Preferred, compare.SameWeightedTerm, compare.IdenticalWeightedTerm)
+	old, add := podspec.PodRulesOf(lower), podspec.PodRulesOf(higher)
+	required := byKey(old.Required, add.Required, podspec.SamePodTerm, podspec.IdenticalPodTerm)
+	preferred := byKey(old.Preferred, add.Preferred, podspec.SameWeightedTerm, podspec.IdenticalWeightedTerm)
 	if untouched(required, old.Required) && untouched(preferred, old.Preferred) {
 		return lower
 	}

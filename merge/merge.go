@@ -5,8 +5,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/podplacement/podplacement/internal/compare"
-	"github.com/podplacement/podplacement/internal/toleration"
+	"github.com/podplacement/podplacement/internal/podspec"
 )
 
 // NodeSelector returns the labels of both, with higher's value where both have
@@ -28,12 +27,12 @@ func NodeSelector(lower, higher map[string]string) map[string]string {
 // Tolerations merges by key, operator, value and effect, so higher decides the
 // tolerationSeconds. An omitted operator is Equal.
 func Tolerations(lower, higher []corev1.Toleration) []corev1.Toleration {
-	return byKey(lower, higher, toleration.SameKey, compare.IdenticalToleration)
+	return byKey(lower, higher, podspec.SameToleration, podspec.IdenticalToleration)
 }
 
 // TopologySpreadConstraints merges by topologyKey alone, so that higher can
 // soften a hard constraint.
 func TopologySpreadConstraints(lower, higher []corev1.TopologySpreadConstraint) []corev1.TopologySpreadConstraint {
 	sameKey := func(a, b *corev1.TopologySpreadConstraint) bool { return a.TopologyKey == b.TopologyKey }
-	return byKey(lower, higher, sameKey, compare.IdenticalSpread)
+	return byKey(lower, higher, sameKey, podspec.IdenticalSpread)
 }

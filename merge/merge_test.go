@@ -7,7 +7,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/podplacement/podplacement/internal/placementtest"
+	"github.com/podplacement/podplacement/internal/testing/sample"
 	"github.com/podplacement/podplacement/merge"
 )
 
@@ -49,10 +49,10 @@ func TestSpareCapacityIsNotWritten(t *testing.T) {
 }
 
 func TestJoinedTermsShareNothing(t *testing.T) {
-	lower := placementtest.Layer(t, placementtest.Required("zone In a")).Affinity
-	higher := placementtest.Layer(t, placementtest.Required("x In 1", "y In 2")).Affinity
+	lower := sample.Layer(t, sample.Required("zone In a")).Affinity
+	higher := sample.Layer(t, sample.Required("x In 1", "y In 2")).Affinity
 	terms := merge.Affinity(lower, higher).NodeAffinity.RequiredDuringSchedulingIgnoredDuringExecution.NodeSelectorTerms
-	if placementtest.Shared(&terms[0], &terms[1]) || placementtest.Shared(&terms, higher) {
+	if sample.Shared(&terms[0], &terms[1]) || sample.Shared(&terms, higher) {
 		t.Error("the terms share memory with each other or with higher")
 	}
 }

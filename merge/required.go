@@ -5,7 +5,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/podplacement/podplacement/internal/compare"
+	"github.com/podplacement/podplacement/internal/podspec"
 )
 
 // requireBoth returns terms that admit exactly the nodes that both lists admit.
@@ -18,7 +18,7 @@ func requireBoth(lower, higher []corev1.NodeSelectorTerm) []corev1.NodeSelectorT
 		return deepCopy(higher)
 	}
 	settled := 0
-	for settled < len(lower) && compare.Implies(&lower[settled], higher) {
+	for settled < len(lower) && podspec.Implies(&lower[settled], higher) {
 		settled++
 	}
 	if settled == len(lower) {
@@ -26,7 +26,7 @@ func requireBoth(lower, higher []corev1.NodeSelectorTerm) []corev1.NodeSelectorT
 	}
 	out := append(make([]corev1.NodeSelectorTerm, 0, len(lower)+len(higher)), lower[:settled]...)
 	for i := settled; i < len(lower); i++ {
-		if compare.Implies(&lower[i], higher) {
+		if podspec.Implies(&lower[i], higher) {
 			out = append(out, lower[i])
 			continue
 		}
@@ -36,7 +36,7 @@ func requireBoth(lower, higher []corev1.NodeSelectorTerm) []corev1.NodeSelectorT
 				base = base.DeepCopy() // the terms of one pod share nothing with each other
 			}
 			out = append(out, join(base, &higher[j]))
-			if last := len(out) - 1; compare.Has(out[:last], &out[last], compare.SameNodeTerm) {
+			if last := len(out) - 1; podspec.Has(out[:last], &out[last], podspec.SameNodeTerm) {
 				out = out[:last]
 			}
 		}
@@ -45,7 +45,7 @@ func requireBoth(lower, higher []corev1.NodeSelectorTerm) []corev1.NodeSelectorT
 }
 
 func join(lower, higher *corev1.NodeSelectorTerm) corev1.NodeSelectorTerm {
-	if compare.EmptyNodeTerm(higher) {
+	if podspec.EmptyNodeTerm(higher) {
 		return corev1.NodeSelectorTerm{}
 	}
 	out := *lower
@@ -60,7 +60,7 @@ func union(lower, higher []corev1.NodeSelectorRequirement) []corev1.NodeSelector
 	}
 	out := append(make([]corev1.NodeSelectorRequirement, 0, len(lower)+len(higher)), lower...)
 	for i := range higher {
-		if !compare.Has(out, &higher[i], compare.SameExpression) {
+		if !podspec.Has(out, &higher[i], podspec.SameExpression) {
 			out = append(out, *higher[i].DeepCopy())
 		}
 	}

@@ -7,8 +7,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/podplacement/podplacement/internal/fieldname"
-	"github.com/podplacement/podplacement/internal/placementtest"
+	"github.com/podplacement/podplacement/internal/podspec"
+	"github.com/podplacement/podplacement/internal/testing/sample"
 	"github.com/podplacement/podplacement/placement"
 )
 
@@ -16,11 +16,11 @@ const names = "{priorityClassName: high, schedulerName: packer, runtimeClassName
 
 func full(t *testing.T, name string) *placement.Scheduling {
 	t.Helper()
-	return placement.Merge(placementtest.Typical(t, name, 1), placementtest.Layer(t, names))
+	return placement.Merge(sample.Typical(t, name, 1), sample.Layer(t, names))
 }
 
 func TestNilIsEmpty(t *testing.T) {
-	spec := placementtest.Spec(t, full(t, "pod"))
+	spec := sample.Spec(t, full(t, "pod"))
 	want := spec.DeepCopy()
 	(*placement.Scheduling)(nil).ApplyTo(spec)
 	(*placement.SnakeCase)(nil).ApplyTo(spec)
@@ -42,11 +42,11 @@ func TestNilIsEmpty(t *testing.T) {
 }
 
 func TestNoSharing(t *testing.T) {
-	layer, own := full(t, "layer"), placementtest.Spec(t, full(t, "pod"))
+	layer, own := full(t, "layer"), sample.Spec(t, full(t, "pod"))
 	for name, spec := range map[string]*corev1.PodSpec{"bare": {}, "populated": own} {
 		twin, want := *spec, spec.DeepCopy()
 		layer.ApplyTo(spec)
-		if placementtest.Shared(spec, layer) {
+		if sample.Shared(spec, layer) {
 			t.Errorf("the %s pod shares memory with the layer", name)
 		}
 		if diff := cmp.Diff(want, &twin); diff != "" {
@@ -54,8 +54,8 @@ func TestNoSharing(t *testing.T) {
 		}
 	}
 	snake := (*placement.SnakeCase)(layer)
-	if placementtest.Shared(placement.Merge(layer), layer) || placementtest.Shared(placement.From(own), own) ||
-		placementtest.Shared(snake.Scheduling(), snake) {
+	if sample.Shared(placement.Merge(layer), layer) || sample.Shared(placement.From(own), own) ||
+		sample.Shared(snake.Scheduling(), snake) {
 		t.Error("Merge, From or Scheduling shares memory with its input")
 	}
 }
@@ -69,18 +69,18 @@ func TestMergePassesOverNilLayers(t *testing.T) {
 
 func TestMergeKeepsTheUnionOfDrops(t *testing.T) {
 	got := placement.Merge(
-		placementtest.Layer(t, "dropInherited: [tolerations, affinity]"),
-		placementtest.Layer(t, "dropInherited: [nodeSelector, tolerations]"))
+		sample.Layer(t, "dropInherited: [tolerations, affinity]"),
+		sample.Layer(t, "dropInherited: [nodeSelector, tolerations]"))
 	if diff := cmp.Diff([]string{"tolerations", "affinity", "nodeSelector"}, got.DropInherited); diff != "" {
 		t.Error(diff)
 	}
 }
 
 func TestSteadyStateAllocatesNothing(t *testing.T) {
-	layer, dropping, large := full(t, "layer"), full(t, "layer"), placementtest.Typical(t, "large", 500)
-	dropping.DropInherited = fieldname.Droppable()
-	same, empty := layer.DeepCopy(), placementtest.Layer(t, "affinity: {podAffinity: {}}")
-	populated, other, exact := placementtest.Spec(t, full(t, "pod")), placementtest.Spec(t, full(t, "pod")), placementtest.Spec(t, layer)
+	layer, dropping, large := full(t, "layer"), full(t, "layer"), sample.Typical(t, "large", 500)
+	dropping.DropInherited = podspec.Droppable()
+	same, empty := layer.DeepCopy(), sample.Layer(t, "affinity: {podAffinity: {}}")
+	populated, other, exact := sample.Spec(t, full(t, "pod")), sample.Spec(t, full(t, "pod")), sample.Spec(t, layer)
 
 	for name, call := range map[string]func(){ // AllocsPerRun does not count its first call
 		"an empty layer":           func() { empty.ApplyTo(populated) },

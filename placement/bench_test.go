@@ -6,7 +6,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
 
-	"github.com/podplacement/podplacement/internal/placementtest"
+	"github.com/podplacement/podplacement/internal/testing/sample"
 	"github.com/podplacement/podplacement/placement"
 )
 
@@ -20,7 +20,7 @@ func measure(b *testing.B, name string, call func()) {
 }
 
 func BenchmarkApplyToEmpty(b *testing.B) {
-	layer, spec, copied := placementtest.Typical(b, "layer", 1), &corev1.PodSpec{}, &placement.Scheduling{}
+	layer, spec, copied := sample.Typical(b, "layer", 1), &corev1.PodSpec{}, &placement.Scheduling{}
 	measure(b, "DeepCopy", func() { layer.DeepCopyInto(copied) })
 	measure(b, "ApplyTo", func() {
 		spec.NodeSelector, spec.Affinity, spec.Tolerations, spec.TopologySpreadConstraints = nil, nil, nil, nil
@@ -29,20 +29,20 @@ func BenchmarkApplyToEmpty(b *testing.B) {
 }
 
 func BenchmarkEqual(b *testing.B) {
-	x, y := placementtest.Typical(b, "layer", 1), placementtest.Typical(b, "layer", 1)
+	x, y := sample.Typical(b, "layer", 1), sample.Typical(b, "layer", 1)
 	measure(b, "Semantic", func() { equality.Semantic.DeepEqual(x, y) })
 	measure(b, "Equal", func() { placement.Equal(x, y) })
 }
 
 // BenchmarkScale grows the layer, and leaves the pod's own placement typical.
 func BenchmarkScale(b *testing.B) {
-	own := placementtest.Spec(b, placementtest.Typical(b, "pod", 1))
+	own := sample.Spec(b, sample.Typical(b, "pod", 1))
 	for _, size := range []struct {
 		name  string
 		scale int
 	}{{"1x", 1}, {"10x", 10}} {
-		layer, same := placementtest.Typical(b, "layer", size.scale), placementtest.Typical(b, "layer", size.scale)
-		both := placementtest.Spec(b, placementtest.Typical(b, "pod", size.scale))
+		layer, same := sample.Typical(b, "layer", size.scale), sample.Typical(b, "layer", size.scale)
+		both := sample.Spec(b, sample.Typical(b, "pod", size.scale))
 		spec := &corev1.PodSpec{}
 		measure(b, "Empty/"+size.name, func() { *spec = corev1.PodSpec{}; layer.ApplyTo(spec) })
 		measure(b, "Populated/"+size.name, func() { *spec = *own; layer.ApplyTo(spec) })

@@ -8,9 +8,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/podplacement/podplacement/internal/affinity"
-	"github.com/podplacement/podplacement/internal/compare"
-	"github.com/podplacement/podplacement/internal/toleration"
+	"github.com/podplacement/podplacement/internal/podspec"
 )
 
 // canonical returns text that two placements share exactly when they are Equal.
@@ -20,7 +18,7 @@ import (
 func canonical(s Scheduling) string {
 	return record(
 		canonicalLabels(s.NodeSelector),
-		canonicalAffinity(affinity.Of(s.Affinity)),
+		canonicalAffinity(podspec.RulesOf(s.Affinity)),
 		canonicalTolerations(s.Tolerations),
 		canonicalSpread(s.TopologySpreadConstraints),
 		text(s.PriorityClassName),
@@ -29,7 +27,7 @@ func canonical(s Scheduling) string {
 	)
 }
 
-func canonicalAffinity(r affinity.Rules) string {
+func canonicalAffinity(r podspec.Rules) string {
 	preference := func(p *corev1.PreferredSchedulingTerm) (string, int32) {
 		return canonicalNodeTerm(&p.Preference), p.Weight
 	}
@@ -46,7 +44,7 @@ func canonicalAffinity(r affinity.Rules) string {
 func canonicalRequired(terms []corev1.NodeSelectorTerm) string {
 	var needed []string
 	for i := range terms {
-		if !compare.Has(terms, &terms[i], compare.Subsumes) {
+		if !podspec.Has(terms, &terms[i], podspec.Subsumes) {
 			needed = append(needed, canonicalNodeTerm(&terms[i]))
 		}
 	}
@@ -60,7 +58,7 @@ func canonicalNodeTerm(t *corev1.NodeSelectorTerm) string {
 	return record(set(each(t.MatchExpressions, expression)), set(each(t.MatchFields, expression)))
 }
 
-func canonicalPodRules(r affinity.PodRules) string {
+func canonicalPodRules(r podspec.PodRules) string {
 	preference := func(p *corev1.WeightedPodAffinityTerm) (string, int32) {
 		return canonicalPodTerm(&p.PodAffinityTerm), p.Weight
 	}
@@ -79,16 +77,16 @@ func canonicalTolerations(list []corev1.Toleration) string {
 	var out []string
 	var first []*corev1.Toleration
 	var ranks []int64
-	seen := make(map[toleration.Key]bool, len(list))
+	seen := make(map[podspec.TolerationKey]bool, len(list))
 	for i := range list {
-		t, key := &list[i], toleration.KeyOf(&list[i])
+		t, key := &list[i], podspec.TolerationKeyOf(&list[i])
 		if seen[key] {
 			continue
 		}
 		var rank int64
-		if toleration.Evicts(t) {
+		if podspec.Evicts(t) {
 			for j, earlier := range first {
-				if toleration.Compete(earlier, t) {
+				if podspec.Compete(earlier, t) {
 					rank = max(rank, ranks[j]+1)
 				}
 			}

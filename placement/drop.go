@@ -6,9 +6,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/utils/ptr"
 
-	"github.com/podplacement/podplacement/internal/affinity"
-	"github.com/podplacement/podplacement/internal/compare"
-	"github.com/podplacement/podplacement/internal/fieldname"
+	"github.com/podplacement/podplacement/internal/podspec"
 )
 
 // drop clears the fields of spec that s does not inherit. A field that already
@@ -20,11 +18,11 @@ func (s *Scheduling) drop(spec *corev1.PodSpec) {
 	if spec.Affinity != nil {
 		spec.Affinity = s.inheritedAffinity(spec.Affinity)
 	}
-	if s.drops(FieldTolerations) && !compare.Lists(spec.Tolerations, s.Tolerations, compare.IdenticalToleration) {
+	if s.drops(FieldTolerations) && !podspec.EqualLists(spec.Tolerations, s.Tolerations, podspec.IdenticalToleration) {
 		spec.Tolerations = nil
 	}
 	if s.drops(FieldTopologySpreadConstraints) &&
-		!compare.Lists(spec.TopologySpreadConstraints, s.TopologySpreadConstraints, compare.IdenticalSpread) {
+		!podspec.EqualLists(spec.TopologySpreadConstraints, s.TopologySpreadConstraints, podspec.IdenticalSpread) {
 		spec.TopologySpreadConstraints = nil
 	}
 	if s.drops(FieldPriorityClassName) {
@@ -40,16 +38,16 @@ func (s *Scheduling) drop(spec *corev1.PodSpec) {
 
 func (s *Scheduling) inheritedAffinity(lower *corev1.Affinity) *corev1.Affinity {
 	own, kept := ptr.Deref(s.Affinity, corev1.Affinity{}), *lower
-	if s.drops(FieldNodeAffinity) && !compare.IdenticalNodeAffinity(kept.NodeAffinity, own.NodeAffinity) {
+	if s.drops(FieldNodeAffinity) && !podspec.IdenticalNodeAffinity(kept.NodeAffinity, own.NodeAffinity) {
 		kept.NodeAffinity = nil
 	}
-	if s.drops(FieldPodAffinity) && !compare.IdenticalPodAffinity(kept.PodAffinity, own.PodAffinity) {
+	if s.drops(FieldPodAffinity) && !podspec.IdenticalPodAffinity(kept.PodAffinity, own.PodAffinity) {
 		kept.PodAffinity = nil
 	}
-	if s.drops(FieldPodAntiAffinity) && !compare.IdenticalPodAffinity(anti(&kept), anti(&own)) {
+	if s.drops(FieldPodAntiAffinity) && !podspec.IdenticalPodAffinity(anti(&kept), anti(&own)) {
 		kept.PodAntiAffinity = nil
 	}
-	noRules := affinity.Of(&kept).Empty() && affinity.Of(&own).Empty()
+	noRules := podspec.RulesOf(&kept).Empty() && podspec.RulesOf(&own).Empty()
 	switch {
 	case noRules && (kept != *lower || s.drops(FieldAffinity)):
 		return nil
@@ -61,7 +59,7 @@ func (s *Scheduling) inheritedAffinity(lower *corev1.Affinity) *corev1.Affinity 
 }
 
 func (s *Scheduling) drops(field string) bool {
-	return fieldname.Dropped(s.DropInherited, field)
+	return podspec.Dropped(s.DropInherited, field)
 }
 
 // anti returns the anti-affinity of a as the type that has the same fields.

@@ -8,8 +8,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/utils/ptr"
 
-	"github.com/podplacement/podplacement/internal/affinity"
-	"github.com/podplacement/podplacement/internal/compare"
+	"github.com/podplacement/podplacement/internal/podspec"
 )
 
 // Equal reports whether a and b give a pod the same placement.
@@ -43,19 +42,19 @@ func Hash(s *Scheduling) string {
 // nearly every reconcile.
 
 func equalTolerations(a, b []corev1.Toleration) bool {
-	return compare.Lists(a, b, compare.IdenticalToleration) || canonicalTolerations(a) == canonicalTolerations(b)
+	return podspec.EqualLists(a, b, podspec.IdenticalToleration) || canonicalTolerations(a) == canonicalTolerations(b)
 }
 
 func equalSpread(a, b []corev1.TopologySpreadConstraint) bool {
-	return compare.Lists(a, b, compare.IdenticalSpread) || canonicalSpread(a) == canonicalSpread(b)
+	return podspec.EqualLists(a, b, podspec.IdenticalSpread) || canonicalSpread(a) == canonicalSpread(b)
 }
 
 func equalAffinity(a, b *corev1.Affinity) bool {
 	x, y := ptr.Deref(a, corev1.Affinity{}), ptr.Deref(b, corev1.Affinity{})
-	identical := compare.IdenticalNodeAffinity(x.NodeAffinity, y.NodeAffinity) &&
-		compare.IdenticalPodAffinity(x.PodAffinity, y.PodAffinity) &&
-		compare.IdenticalPodAffinity(anti(&x), anti(&y))
-	return identical || canonicalAffinity(affinity.Of(a)) == canonicalAffinity(affinity.Of(b))
+	identical := podspec.IdenticalNodeAffinity(x.NodeAffinity, y.NodeAffinity) &&
+		podspec.IdenticalPodAffinity(x.PodAffinity, y.PodAffinity) &&
+		podspec.IdenticalPodAffinity(anti(&x), anti(&y))
+	return identical || canonicalAffinity(podspec.RulesOf(a)) == canonicalAffinity(podspec.RulesOf(b))
 }
 
 // scheduler returns the name of a scheduler, or "" for the default one.

@@ -6,12 +6,12 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/validation"
 
-	"github.com/podplacement/podplacement/internal/placementtest"
+	"github.com/podplacement/podplacement/internal/testing/sample"
 	"github.com/podplacement/podplacement/placement"
 )
 
 func TestEqual(t *testing.T) {
-	required := placementtest.Required
+	required := sample.Required
 	list := func(format string) func(...string) string {
 		return func(items ...string) string { return strings.Replace(format, "...", strings.Join(items, ", "), 1) }
 	}
@@ -60,7 +60,7 @@ func TestEqual(t *testing.T) {
 		"affinity and its anti":    {apart("{topologyKey: a}"), "affinity: {podAffinity: {REQUIRED: [{topologyKey: a}]}}", false},
 	} {
 		t.Run(name, func(t *testing.T) {
-			a, b := placementtest.Layer(t, c.a), placementtest.Layer(t, c.b)
+			a, b := sample.Layer(t, c.a), sample.Layer(t, c.b)
 			if placement.Equal(a, b) != c.equal || placement.Equal(b, a) != c.equal {
 				t.Errorf("Equal is not %v", c.equal)
 			}
@@ -76,7 +76,7 @@ func TestHashIsPinned(t *testing.T) {
 	for want, s := range map[string]*placement.Scheduling{
 		"v1-e3b0c44298fc1c149afbf4c8996fb924": nil,
 		"v1-4f03ff0b71dd2d7f7cc2c405465c292e": placement.DedicatedPool("pool", "batch"),
-		"v1-7dfc09e8861f23d4ab2ff61bd20b5558": placementtest.Layer(t, content(t, "../testdata/hash/every-field.yaml")),
+		"v1-7dfc09e8861f23d4ab2ff61bd20b5558": sample.Layer(t, content(t, "../testdata/hash/every-field.yaml")),
 	} {
 		got := placement.Hash(s)
 		if got != want {

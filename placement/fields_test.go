@@ -6,7 +6,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/podplacement/podplacement/internal/placementtest"
+	"github.com/podplacement/podplacement/internal/testing/sample"
 	"github.com/podplacement/podplacement/placement"
 )
 
@@ -34,18 +34,18 @@ func TestEveryFieldIsRead(t *testing.T) {
 		if placement.Equal(base, other) || placement.Hash(base) == placement.Hash(other) {
 			t.Errorf("Equal or Hash does not read %s", leaf)
 		}
-		spec := placementtest.Spec(t, base)
+		spec := sample.Spec(t, base)
 		if other.ApplyTo(spec); placement.Equal(placement.From(spec), base) {
 			t.Errorf("ApplyTo does not read %s", leaf)
 		}
 	}
 
-	spec, want := &corev1.PodSpec{}, placementtest.JSON(t, base)
+	spec, want := &corev1.PodSpec{}, sample.JSON(t, base)
 	base.ApplyTo(spec)
-	if got := placementtest.JSON(t, placement.From(spec)); got != want {
+	if got := sample.JSON(t, placement.From(spec)); got != want {
 		t.Errorf("ApplyTo lost a field:\n got %s\nwant %s", got, want)
 	}
-	if got := placementtest.JSON(t, placementtest.Layer(t, want)); got != want {
+	if got := sample.JSON(t, sample.Layer(t, want)); got != want {
 		t.Errorf("Parse lost a field:\n got %s\nwant %s", got, want)
 	}
 }

@@ -12,7 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation/field"
 	"sigs.k8s.io/yaml"
 
-	"github.com/podplacement/podplacement/internal/placementtest"
+	"github.com/podplacement/podplacement/internal/testing/sample"
 	"github.com/podplacement/podplacement/placement"
 	"github.com/podplacement/podplacement/validate"
 )
@@ -28,7 +28,7 @@ func TestGolden(t *testing.T) {
 			var layers []*placement.Scheduling
 			var named []validate.Layer
 			for _, name := range glob(t, filepath.Join(dir, "layer-*.yaml")) {
-				layer := placementtest.Layer(t, content(t, name))
+				layer := sample.Layer(t, content(t, name))
 				layer.ApplyTo(inOrder)
 				layers = append(layers, layer)
 				named = append(named, validate.Layer{Path: field.NewPath(strings.TrimSuffix(filepath.Base(name), ".yaml")), Scheduling: layer})
@@ -64,7 +64,7 @@ func TestOperatorWithJobs(t *testing.T) {
 		AdminPassword       job `json:"admin_password_job"`
 		Signing             job `json:"signing_job"`
 	}](t, dir, "layers.yaml")
-	before := placementtest.JSON(t, spec)
+	before := sample.JSON(t, spec)
 
 	var got strings.Builder
 	for _, j := range []struct {
@@ -77,7 +77,7 @@ func TestOperatorWithJobs(t *testing.T) {
 		got.WriteString("--- # " + j.name + "\n" + render(t, pod))
 	}
 	expectGolden(t, dir, got.String())
-	if after := placementtest.JSON(t, spec); after != before {
+	if after := sample.JSON(t, spec); after != before {
 		t.Errorf("the resource changed to %s", after)
 	}
 }

@@ -3,7 +3,7 @@ package placement
 import (
 	"fmt"
 
-	"github.com/podplacement/podplacement/internal/fieldname"
+	"github.com/podplacement/podplacement/internal/podspec"
 	"github.com/podplacement/podplacement/internal/yamltree"
 )
 
@@ -29,11 +29,11 @@ func Parse(data []byte) (*Scheduling, error) {
 	if len(stream.Documents) > 1 {
 		return nil, fmt.Errorf("line %d: a second document starts here, and a layer is only one", stream.Documents[1].Line)
 	}
-	if err := yamltree.Decode(stream.Documents[0], s, fieldname.Camel); err != nil {
+	if err := yamltree.Decode(stream.Documents[0], s, podspec.CamelCase); err != nil {
 		return nil, err
 	}
 	for i, name := range s.DropInherited {
-		s.DropInherited[i] = fieldname.Camel(name)
+		s.DropInherited[i] = podspec.CamelCase(name)
 	}
 	return s, nil
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/podplacement/podplacement/internal/placementtest"
+	"github.com/podplacement/podplacement/internal/testing/sample"
 	"github.com/podplacement/podplacement/placement"
 )
 
@@ -42,12 +42,12 @@ func TestParseReadsFilesAsPeopleSaveThem(t *testing.T) {
 
 func TestParseKeepsText(t *testing.T) {
 	for _, text := range []string{"1.10", "010", "on", "no", "True", "1e3", "0x1F", "2026-01-02", "1_000", ".inf"} {
-		got := placementtest.Layer(t, fmt.Sprintf("nodeSelector: {%s: %[1]s}\ntolerations: [{value: %[1]s}]", text))
+		got := sample.Layer(t, fmt.Sprintf("nodeSelector: {%s: %[1]s}\ntolerations: [{value: %[1]s}]", text))
 		if got.NodeSelector[text] != text || got.Tolerations[0].Value != text {
-			t.Errorf("%s was read as %s", text, placementtest.JSON(t, got))
+			t.Errorf("%s was read as %s", text, sample.JSON(t, got))
 		}
 	}
-	if got := placementtest.Layer(t, `{"nodeSelector": {"v": 1.10}}`); got.NodeSelector["v"] != "1.10" {
+	if got := sample.Layer(t, `{"nodeSelector": {"v": 1.10}}`); got.NodeSelector["v"] != "1.10" {
 		t.Errorf("1.10 in JSON was read as %s", got.NodeSelector["v"])
 	}
 }
@@ -111,9 +111,9 @@ func FuzzParse(f *testing.F) {
 			}
 			return
 		}
-		saved := placementtest.JSON(t, s)
+		saved := sample.JSON(t, s)
 		again, err := placement.Parse([]byte(saved))
-		if err != nil || placementtest.JSON(t, again) != saved {
+		if err != nil || sample.JSON(t, again) != saved {
 			t.Fatalf("%s does not read back: %v", saved, err)
 		}
 		var spec corev1.PodSpec

@@ -6,7 +6,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/podplacement/podplacement/internal/placementtest"
+	"github.com/podplacement/podplacement/internal/testing/sample"
 	"github.com/podplacement/podplacement/placement"
 )
 
@@ -24,10 +24,10 @@ func TestPresets(t *testing.T) {
 		{placement.OnePer("zone", own, placement.Required), "affinity: {podAntiAffinity: {REQUIRED: [{" + rule + "}]}}"},
 		{placement.OnePer("zone", nil, placement.Required), "affinity: {podAntiAffinity: {REQUIRED: [{topologyKey: zone}]}}"},
 	} {
-		if diff := cmp.Diff(placementtest.Layer(t, c.want), c.got); diff != "" {
+		if diff := cmp.Diff(sample.Layer(t, c.want), c.got); diff != "" {
 			t.Error(diff)
 		}
-		if placementtest.Shared(c.got, own) {
+		if sample.Shared(c.got, own) {
 			t.Errorf("%s shares memory with its selector", c.want)
 		}
 	}

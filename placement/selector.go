@@ -6,7 +6,7 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/podplacement/podplacement/internal/affinity"
+	"github.com/podplacement/podplacement/internal/podspec"
 )
 
 // WithSelector returns a copy of s in which the spread constraints and pod
@@ -27,7 +27,7 @@ func WithSelector(s *Scheduling, own *metav1.LabelSelector) *Scheduling {
 			c.LabelSelector = without(own, c.MatchLabelKeys)
 		}
 	}
-	for _, term := range affinity.Of(out.Affinity).PodTerms() {
+	for _, term := range podspec.RulesOf(out.Affinity).PodTerms() {
 		if term.LabelSelector == nil {
 			term.LabelSelector = without(own, slices.Concat(term.MatchLabelKeys, term.MismatchLabelKeys))
 		}

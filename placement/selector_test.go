@@ -8,7 +8,7 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/podplacement/podplacement/internal/placementtest"
+	"github.com/podplacement/podplacement/internal/testing/sample"
 	"github.com/podplacement/podplacement/placement"
 )
 
@@ -32,12 +32,12 @@ affinity:
 		"matchLabelKeys":   {"matchLabelKeys: [version, tier]", "matchLabelKeys: [version, tier], labelSelector: {matchLabels: {app: web}}"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			in := placementtest.Layer(t, strings.ReplaceAll(everywhere, "RULE", c.in))
+			in := sample.Layer(t, strings.ReplaceAll(everywhere, "RULE", c.in))
 			got := placement.WithSelector(in, own)
-			if diff := cmp.Diff(placementtest.Layer(t, strings.ReplaceAll(everywhere, "RULE", c.want)), got, cmpopts.EquateEmpty()); diff != "" {
+			if diff := cmp.Diff(sample.Layer(t, strings.ReplaceAll(everywhere, "RULE", c.want)), got, cmpopts.EquateEmpty()); diff != "" {
 				t.Error(diff)
 			}
-			if placementtest.Shared(got, in) || placementtest.Shared(got, own) {
+			if sample.Shared(got, in) || sample.Shared(got, own) {
 				t.Error("the result shares memory with an argument")
 			}
 		})

@@ -3,7 +3,7 @@ package placement
 import (
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/podplacement/podplacement/internal/fieldname"
+	"github.com/podplacement/podplacement/internal/podspec"
 )
 
 // SnakeCase says where pods may run, for resources whose keys are in
@@ -66,7 +66,7 @@ func (s *SnakeCase) Scheduling() *Scheduling {
 	}
 	out := (*Scheduling)(s).DeepCopy()
 	for i, name := range out.DropInherited {
-		out.DropInherited[i] = fieldname.Camel(name)
+		out.DropInherited[i] = podspec.CamelCase(name)
 	}
 	return out
 }

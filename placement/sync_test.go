@@ -6,7 +6,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/podplacement/podplacement/internal/placementtest"
+	"github.com/podplacement/podplacement/internal/testing/sample"
 	"github.com/podplacement/podplacement/placement"
 )
 
@@ -16,7 +16,7 @@ const (
 )
 
 func TestSync(t *testing.T) {
-	everything := placementtest.JSON(t, full(t, "live"))
+	everything := sample.JSON(t, full(t, "live"))
 	for name, c := range map[string]struct {
 		live, desired, want string
 		changed             bool
@@ -25,7 +25,7 @@ func TestSync(t *testing.T) {
 		"adds everything":   {"", everything, everything, true},
 		"removes all":       {everything, "", "", true},
 		"replaces selector": {"nodeSelector: {a: x}", "nodeSelector: {b: y}", "nodeSelector: {b: y}", true},
-		"leaves no shell":   {placementtest.Required("a Exists"), `{affinity: {nodeAffinity: {}}, runtimeClassName: ""}`, "", true},
+		"leaves no shell":   {sample.Required("a Exists"), `{affinity: {nodeAffinity: {}}, runtimeClassName: ""}`, "", true},
 		"only what differs": {
 			liveSpelling, "{tolerations: [{key: a}, {key: b}], priorityClassName: high}",
 			"{tolerations: [{key: b}, {key: a}], affinity: {}, schedulerName: default-scheduler, priorityClassName: high}", true,
@@ -36,14 +36,14 @@ func TestSync(t *testing.T) {
 		"runtime":     {"runtimeClassName: runc", "", "", true},
 	} {
 		t.Run(name, func(t *testing.T) {
-			live, desired := placementtest.Spec(t, placementtest.Layer(t, c.live)), placementtest.Layer(t, c.desired)
+			live, desired := sample.Spec(t, sample.Layer(t, c.live)), sample.Layer(t, c.desired)
 			if changed := placement.Sync(live, desired); changed != c.changed {
 				t.Errorf("Sync = %v", changed)
 			}
-			if diff := cmp.Diff(placementtest.Spec(t, placementtest.Layer(t, c.want)), live); diff != "" {
+			if diff := cmp.Diff(sample.Spec(t, sample.Layer(t, c.want)), live); diff != "" {
 				t.Error(diff)
 			}
-			if placementtest.Shared(live, desired) {
+			if sample.Shared(live, desired) {
 				t.Error("the pod shares memory with the layer")
 			}
 		})
@@ -54,8 +54,8 @@ func TestSync(t *testing.T) {
 }
 
 func TestKeep(t *testing.T) {
-	live, desired := placementtest.Spec(t, placementtest.Layer(t, liveSpelling)), placementtest.Spec(t, placementtest.Layer(t, ownSpelling))
-	if !placement.Keep(desired, live) || !cmp.Equal(desired, live) || placementtest.Shared(desired, live) {
+	live, desired := sample.Spec(t, sample.Layer(t, liveSpelling)), sample.Spec(t, sample.Layer(t, ownSpelling))
+	if !placement.Keep(desired, live) || !cmp.Equal(desired, live) || sample.Shared(desired, live) {
 		t.Errorf("Keep did not copy the live spelling:\n%s", cmp.Diff(live, desired))
 	}
 

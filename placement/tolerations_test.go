@@ -6,7 +6,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/podplacement/podplacement/internal/placementtest"
+	"github.com/podplacement/podplacement/internal/testing/sample"
 	"github.com/podplacement/podplacement/placement"
 	"github.com/podplacement/podplacement/validate"
 )
@@ -23,7 +23,7 @@ func TestParseTolerations(t *testing.T) {
 		"a; b = c : NoExecute,\r\nd,\n": "[{key: a, operator: Exists}, {key: b, operator: Equal, value: c, effect: NoExecute}, {key: d, operator: Exists}]",
 	} {
 		got, err := placement.ParseTolerations(list)
-		if diff := cmp.Diff(placementtest.Layer(t, "tolerations: "+want).Tolerations, got); err != nil || diff != "" {
+		if diff := cmp.Diff(sample.Layer(t, "tolerations: "+want).Tolerations, got); err != nil || diff != "" {
 			t.Errorf("%q: %v\n%s", list, err, diff)
 		}
 	}

@@ -7,8 +7,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
-	"github.com/podplacement/podplacement/internal/affinity"
-	"github.com/podplacement/podplacement/internal/fieldname"
+	"github.com/podplacement/podplacement/internal/podspec"
 	"github.com/podplacement/podplacement/placement"
 )
 
@@ -56,11 +55,11 @@ func sharesOf(layers []*subject) ([]share, bool) {
 	var dropped []string
 	for i, s := range slices.Backward(layers) {
 		sh := &shares[i]
-		if !fieldname.Dropped(dropped, placement.FieldNodeSelector) {
+		if !podspec.Dropped(dropped, placement.FieldNodeSelector) {
 			sh.selector = slices.DeleteFunc(s.selectorConditions(), func(c condition) bool { return overridden.Has(c.Key) })
 			overridden.Insert(sets.KeySet(s.NodeSelector).UnsortedList()...)
 		}
-		if !fieldname.Dropped(dropped, placement.FieldNodeAffinity) && !sh.addTerms(s) {
+		if !podspec.Dropped(dropped, placement.FieldNodeAffinity) && !sh.addTerms(s) {
 			return nil, false
 		}
 		dropped = append(dropped, s.DropInherited...)
@@ -70,7 +69,7 @@ func sharesOf(layers []*subject) ([]share, bool) {
 
 // addTerms reports whether the layer's required terms, if any, leave some node.
 func (sh *share) addTerms(s *subject) bool {
-	required := affinity.Of(s.Affinity).NodeRequired
+	required := podspec.RulesOf(s.Affinity).NodeRequired
 	possible := len(required) == 0
 	for path, term := range entries(s.requiredPath(), required) {
 		conditions := slices.Concat(sh.selector, s.termConditions(path, term))

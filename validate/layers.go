@@ -8,9 +8,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
-	"github.com/podplacement/podplacement/internal/affinity"
-	"github.com/podplacement/podplacement/internal/compare"
-	"github.com/podplacement/podplacement/internal/fieldname"
+	"github.com/podplacement/podplacement/internal/podspec"
 	"github.com/podplacement/podplacement/placement"
 )
 
@@ -63,10 +61,10 @@ type joined struct {
 func joinTerms(layers []*subject) ([]joined, *field.Error) {
 	terms := []joined{{}}
 	for _, s := range layers {
-		if fieldname.Dropped(s.DropInherited, placement.FieldNodeAffinity) {
+		if podspec.Dropped(s.DropInherited, placement.FieldNodeAffinity) {
 			terms = []joined{{}}
 		}
-		higher := affinity.Of(s.Affinity).NodeRequired
+		higher := podspec.RulesOf(s.Affinity).NodeRequired
 		if len(higher) == 0 {
 			continue
 		}
@@ -74,7 +72,7 @@ func joinTerms(layers []*subject) ([]joined, *field.Error) {
 		var size int
 		higherSize := sizeOf(higher...)
 		for _, t := range terms {
-			if t.parts != nil && compare.Implies(&t.all, higher) {
+			if t.parts != nil && podspec.Implies(&t.all, higher) {
 				settled, size = append(settled, t), size+sizeOf(t.all)
 			} else {
 				open, size = append(open, t), size+sizeOf(t.all)*len(higher)+higherSize
@@ -99,7 +97,7 @@ func joinTerms(layers []*subject) ([]joined, *field.Error) {
 func (j joined) with(s *subject, index int, term *corev1.NodeSelectorTerm) joined {
 	out := joined{parts: map[*subject]int{s: index}}
 	maps.Copy(out.parts, j.parts)
-	if !compare.EmptyNodeTerm(term) {
+	if !podspec.EmptyNodeTerm(term) {
 		out.all.MatchExpressions = slices.Concat(j.all.MatchExpressions, term.MatchExpressions)
 		out.all.MatchFields = slices.Concat(j.all.MatchFields, term.MatchFields)
 	}
@@ -107,5 +105,5 @@ func (j joined) with(s *subject, index int, term *corev1.NodeSelectorTerm) joine
 }
 
 func (s *subject) dropAdvice(name string) string {
-	return fmt.Sprintf("add %q to %s to discard what is inherited", s.spell(name), s.at(fieldname.DropInherited))
+	return fmt.Sprintf("add %q to %s to discard what is inherited", s.spell(name), s.at(podspec.DropInherited))
 }

@@ -8,12 +8,12 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
-	"github.com/podplacement/podplacement/internal/placementtest"
+	"github.com/podplacement/podplacement/internal/testing/sample"
 	"github.com/podplacement/podplacement/validate"
 )
 
 func TestLayers(t *testing.T) {
-	r := placementtest.Required
+	r := sample.Required
 	many := func(key string, n int) string {
 		terms := make([]string, n)
 		for i := range terms {
@@ -58,7 +58,7 @@ func TestLayers(t *testing.T) {
 	} {
 		var layers []validate.Layer
 		for i, text := range c.layers {
-			layers = append(layers, validate.Layer{Path: field.NewPath(fmt.Sprint("l", i)), Scheduling: placementtest.Layer(t, text)})
+			layers = append(layers, validate.Layer{Path: field.NewPath(fmt.Sprint("l", i)), Scheduling: sample.Layer(t, text)})
 		}
 		errs := validate.Layers(layers)
 		if len(errs) != min(len(c.want), 1) || c.want != "" && !strings.Contains(short(errs[0].Error()), c.want) {

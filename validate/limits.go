@@ -9,7 +9,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
-	"github.com/podplacement/podplacement/internal/affinity"
+	"github.com/podplacement/podplacement/internal/podspec"
 	"github.com/podplacement/podplacement/placement"
 )
 
@@ -31,7 +31,7 @@ func sizeOf(terms ...corev1.NodeSelectorTerm) (size int) {
 
 func (s *subject) tooManyTerms(inherited int, limit string) *field.Error {
 	return &field.Error{
-		Type: field.ErrorTypeTooMany, Field: s.requiredPath().String(), BadValue: len(affinity.Of(s.Affinity).NodeRequired),
+		Type: field.ErrorTypeTooMany, Field: s.requiredPath().String(), BadValue: len(podspec.RulesOf(s.Affinity).NodeRequired),
 		Detail: fmt.Sprintf("joined with each of the %d inherited terms, they pass the limit of %s: use fewer terms, or %s",
 			inherited, limit, s.dropAdvice(placement.FieldNodeAffinity)),
 	}

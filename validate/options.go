@@ -1,6 +1,6 @@
 package validate
 
-import "github.com/podplacement/podplacement/internal/fieldname"
+import "github.com/podplacement/podplacement/internal/podspec"
 
 // An Option adapts the checks to the caller's resource or cluster.
 type Option func(*options)
@@ -29,7 +29,7 @@ func NumericTolerations() Option {
 // spell returns the name of a placement field as the user writes it.
 func (o options) spell(name string) string {
 	if o.snakeCase {
-		return fieldname.Snake(name)
+		return podspec.SnakeCase(name)
 	}
 	return name
 }

@@ -10,9 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation/field"
 	"k8s.io/utils/ptr"
 
-	"github.com/podplacement/podplacement/internal/compare"
-	"github.com/podplacement/podplacement/internal/fieldname"
-	"github.com/podplacement/podplacement/internal/toleration"
+	"github.com/podplacement/podplacement/internal/podspec"
 	"github.com/podplacement/podplacement/placement"
 )
 
@@ -53,7 +51,7 @@ func (p Policy) Check(s *placement.Scheduling, path *field.Path, opts ...Option)
 		}
 	}
 	for path, t := range c.tolerations() {
-		if !compare.Has(p.Tolerations, t, permits) {
+		if !podspec.Has(p.Tolerations, t, permits) {
 			c.add(field.Forbidden(path, "tolerates more than is allowed: "+describeTolerations(p.Tolerations)))
 		}
 	}
@@ -65,8 +63,8 @@ func (p Policy) Check(s *placement.Scheduling, path *field.Path, opts ...Option)
 	for i, name := range p.Droppable {
 		droppable[i] = c.spell(name)
 	}
-	for path, name := range entries(c.at(fieldname.DropInherited), c.DropInherited) {
-		if !fieldname.Dropped(p.Droppable, *name) {
+	for path, name := range entries(c.at(podspec.DropInherited), c.DropInherited) {
+		if !podspec.Dropped(p.Droppable, *name) {
 			c.add(refusal(path, c.spell(*name), droppable))
 		}
 	}
@@ -101,9 +99,9 @@ func permits(entry, t *corev1.Toleration) bool {
 	if entry.Key == "" && entry.Operator != corev1.TolerationOpExists {
 		return false
 	}
-	inTime := entry.TolerationSeconds == nil || !toleration.Evicts(t) ||
+	inTime := entry.TolerationSeconds == nil || !podspec.Evicts(t) ||
 		t.TolerationSeconds != nil && *t.TolerationSeconds <= *entry.TolerationSeconds
-	return inTime && toleration.Covers(entry, t)
+	return inTime && podspec.Covers(entry, t)
 }
 
 // describeTolerations writes tolerations like taints, with * for anything.
@@ -111,7 +109,7 @@ func describeTolerations(list []corev1.Toleration) string {
 	texts := make([]string, len(list))
 	for i, t := range list {
 		value := "=" + t.Value
-		if op := toleration.Operator(&t); op == corev1.TolerationOpExists {
+		if op := podspec.TolerationOperator(&t); op == corev1.TolerationOpExists {
 			value = "=*"
 		} else if op != corev1.TolerationOpEqual {
 			value = fmt.Sprintf(" %s %s", op, t.Value)

@@ -5,12 +5,12 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/podplacement/podplacement/internal/placementtest"
+	"github.com/podplacement/podplacement/internal/testing/sample"
 	"github.com/podplacement/podplacement/validate"
 )
 
 func TestZeroPolicyAllowsNothing(t *testing.T) {
-	s := placementtest.Layer(t, `
+	s := sample.Layer(t, `
 nodeSelector: {a: x}
 affinity:
   nodeAffinity:
@@ -38,13 +38,13 @@ dropInherited: [podAffinity]`)
 		Tolerations: s.Tolerations, NodeLabelKeys: []string{"a", "b", "c", "d", "e", "metadata.name"}, Droppable: []string{"affinity"},
 		PriorityClassNames: []string{"p"}, SchedulerNames: []string{"s"}, RuntimeClassNames: []string{"r"},
 	}
-	if errs := append(all.Check(s, spec), validate.Policy{}.Check(placementtest.Layer(t, `{affinity: {}, schedulerName: ""}`), spec)...); errs != nil {
+	if errs := append(all.Check(s, spec), validate.Policy{}.Check(sample.Layer(t, `{affinity: {}, schedulerName: ""}`), spec)...); errs != nil {
 		t.Errorf("what is allowed or empty was refused: %v", errs)
 	}
 }
 
 func TestPolicyTolerations(t *testing.T) {
-	policy := validate.Policy{Tolerations: placementtest.Layer(t, `tolerations:
+	policy := validate.Policy{Tolerations: sample.Layer(t, `tolerations:
 - {key: pool, value: ci, effect: NoSchedule}
 - {key: spot, operator: Exists}
 - {key: drain, operator: Exists, effect: NoExecute, tolerationSeconds: 60}
@@ -62,7 +62,7 @@ func TestPolicyTolerations(t *testing.T) {
 		"{operator: Exists, effect: NoSchedule}":                           false,
 		"{key: node-role.kubernetes.io/control-plane, effect: NoSchedule}": false,
 	} {
-		if errs := policy.Check(placementtest.Layer(t, "tolerations: ["+text+"]"), spec); (errs == nil) != allowed {
+		if errs := policy.Check(sample.Layer(t, "tolerations: ["+text+"]"), spec); (errs == nil) != allowed {
 			t.Errorf("%s: got %v", text, errs)
 		}
 	}

@@ -7,7 +7,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation/field"
 	"k8s.io/utils/ptr"
 
-	"github.com/podplacement/podplacement/internal/fieldname"
+	"github.com/podplacement/podplacement/internal/podspec"
 	"github.com/podplacement/podplacement/placement"
 )
 
@@ -54,8 +54,8 @@ func (c *checker) className(key string, name *string) {
 }
 
 func (c *checker) dropInherited() {
-	for path, name := range entries(c.at(fieldname.DropInherited), c.DropInherited) {
-		if known := fieldname.Droppable(); !slices.Contains(known, *name) {
+	for path, name := range entries(c.at(podspec.DropInherited), c.DropInherited) {
+		if known := podspec.Droppable(); !slices.Contains(known, *name) {
 			for i := range known {
 				known[i] = c.spell(known[i])
 			}

@@ -11,19 +11,19 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
-	"github.com/podplacement/podplacement/internal/affinity"
-	"github.com/podplacement/podplacement/internal/placementtest"
+	"github.com/podplacement/podplacement/internal/podspec"
+	"github.com/podplacement/podplacement/internal/testing/sample"
 	"github.com/podplacement/podplacement/placement"
 	"github.com/podplacement/podplacement/validate"
 )
 
 var spec = field.NewPath("spec")
 
-// short is the reverse of placementtest.Expand, and cuts the commonest prefix.
+// short is the reverse of sample.Expand, and cuts the commonest prefix.
 func short(text string) string {
 	return strings.NewReplacer(
-		"affinity.nodeAffinity."+affinity.RequiredKey+".nodeSelectorTerms", "TERMS",
-		affinity.RequiredKey, "REQUIRED", affinity.PreferredKey, "PREFERRED").Replace(text)
+		"affinity.nodeAffinity."+podspec.RequiredKey+".nodeSelectorTerms", "TERMS",
+		podspec.RequiredKey, "REQUIRED", podspec.PreferredKey, "PREFERRED").Replace(text)
 }
 
 func fields(errs field.ErrorList) (out []string) {
@@ -42,7 +42,7 @@ func TestAgreesWithRecordedServer(t *testing.T) {
 	defer func() { _ = file.Close() }()
 	count := 0
 	for decoder := json.NewDecoder(file); decoder.More(); count++ {
-		var answer placementtest.Answer
+		var answer sample.Answer
 		if err := decoder.Decode(&answer); err != nil {
 			t.Fatal(err)
 		}
@@ -79,7 +79,7 @@ func TestBlamesTheFieldToMend(t *testing.T) {
 		"Gt and Lt":   {numeric, nil, []string{"spec.tolerations[0].operator", "spec.tolerations[1].operator"}},
 		"newer":       {numeric, validate.NumericTolerations(), []string{"spec.tolerations[1].value"}},
 	} {
-		if diff := cmp.Diff(c.want, fields(validate.Scheduling(placementtest.Layer(t, c.layer), spec, c.opt))); diff != "" {
+		if diff := cmp.Diff(c.want, fields(validate.Scheduling(sample.Layer(t, c.layer), spec, c.opt))); diff != "" {
 			t.Errorf("%s:\n%s", name, diff)
 		}
 	}
@@ -97,7 +97,7 @@ func TestListLimit(t *testing.T) {
 		for path, s := range map[string]*placement.Scheduling{
 			"spec.tolerations":                         {Tolerations: make([]corev1.Toleration, size)},
 			"spec.node_selector":                       {NodeSelector: labels},
-			"spec.TERMS[1].matchExpressions[0].values": placementtest.Layer(t, placementtest.Required("a Exists", "b In"+strings.Repeat(" x", size))),
+			"spec.TERMS[1].matchExpressions[0].values": sample.Layer(t, sample.Required("a Exists", "b In"+strings.Repeat(" x", size))),
 		} {
 			snake := validate.SnakeCase()
 			for _, errs := range []field.ErrorList{

@@ -5,7 +5,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
-	"github.com/podplacement/podplacement/internal/toleration"
+	"github.com/podplacement/podplacement/internal/podspec"
 )
 
 // toleration blames the field that the user has to change. The server reports
@@ -19,9 +19,9 @@ func (c *checker) toleration(path *field.Path, t *corev1.Toleration) {
 
 	operators := []corev1.TolerationOperator{corev1.TolerationOpEqual, corev1.TolerationOpExists}
 	if c.numericTolerations {
-		operators = append(operators, toleration.OpGt, toleration.OpLt)
+		operators = append(operators, podspec.TolerationOpGt, podspec.TolerationOpLt)
 	}
-	if oneOf(c, path.Child("operator"), toleration.Operator(t), operators...) {
+	if oneOf(c, path.Child("operator"), podspec.TolerationOperator(t), operators...) {
 		c.tolerationValue(path.Child("value"), t)
 	}
 
@@ -33,7 +33,7 @@ func (c *checker) toleration(path *field.Path, t *corev1.Toleration) {
 }
 
 func (c *checker) tolerationValue(path *field.Path, t *corev1.Toleration) {
-	switch toleration.Operator(t) {
+	switch podspec.TolerationOperator(t) {
 	case corev1.TolerationOpEqual:
 		c.format(path, t.Value, validation.IsValidLabelValue)
 	case corev1.TolerationOpExists:
@@ -41,7 +41,7 @@ func (c *checker) tolerationValue(path *field.Path, t *corev1.Toleration) {
 			c.add(field.Invalid(path, t.Value, "Exists takes no value: remove it, or set operator to Equal"))
 		}
 	default:
-		if _, ok := toleration.Integer(t.Value); !ok {
+		if _, ok := podspec.Integer(t.Value); !ok {
 			c.add(field.Invalid(path, t.Value, "must be a 64-bit whole number, with no plus sign or leading zero"))
 		}
 	}

@@ -9,7 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation/field"
 	"k8s.io/utils/ptr"
 
-	"github.com/podplacement/podplacement/internal/affinity"
+	"github.com/podplacement/podplacement/internal/podspec"
 	"github.com/podplacement/podplacement/internal/printable"
 	"github.com/podplacement/podplacement/placement"
 )
@@ -42,7 +42,7 @@ func (s *subject) affinityAt(part, strength string) *field.Path {
 }
 
 func (s *subject) requiredPath() *field.Path {
-	return s.affinityAt(placement.FieldNodeAffinity, affinity.RequiredKey).Child("nodeSelectorTerms")
+	return s.affinityAt(placement.FieldNodeAffinity, podspec.RequiredKey).Child("nodeSelectorTerms")
 }
 
 // A rule is a term of an affinity. Only a preferred one has a weight.
@@ -57,13 +57,13 @@ func (r rule[T]) required() bool { return r.weightPath == nil }
 func (s *subject) nodeRules() iter.Seq2[*field.Path, rule[corev1.NodeSelectorTerm]] {
 	type nodeRule = rule[corev1.NodeSelectorTerm]
 	return func(yield func(*field.Path, nodeRule) bool) {
-		rules := affinity.Of(s.Affinity)
+		rules := podspec.RulesOf(s.Affinity)
 		for path, term := range entries(s.requiredPath(), rules.NodeRequired) {
 			if !yield(path, nodeRule{term: term}) {
 				return
 			}
 		}
-		for path, p := range entries(s.affinityAt(placement.FieldNodeAffinity, affinity.PreferredKey), rules.NodePreferred) {
+		for path, p := range entries(s.affinityAt(placement.FieldNodeAffinity, podspec.PreferredKey), rules.NodePreferred) {
 			if !yield(path.Child("preference"), nodeRule{&p.Preference, p.Weight, path.Child("weight")}) {
 				return
 			}
@@ -74,20 +74,20 @@ func (s *subject) nodeRules() iter.Seq2[*field.Path, rule[corev1.NodeSelectorTer
 func (s *subject) podRules() iter.Seq2[*field.Path, rule[corev1.PodAffinityTerm]] {
 	type podRule = rule[corev1.PodAffinityTerm]
 	return func(yield func(*field.Path, podRule) bool) {
-		walk := func(part string, rules affinity.PodRules) bool {
-			for path, term := range entries(s.affinityAt(part, affinity.RequiredKey), rules.Required) {
+		walk := func(part string, rules podspec.PodRules) bool {
+			for path, term := range entries(s.affinityAt(part, podspec.RequiredKey), rules.Required) {
 				if !yield(path, podRule{term: term}) {
 					return false
 				}
 			}
-			for path, p := range entries(s.affinityAt(part, affinity.PreferredKey), rules.Preferred) {
+			for path, p := range entries(s.affinityAt(part, podspec.PreferredKey), rules.Preferred) {
 				if !yield(path.Child("podAffinityTerm"), podRule{&p.PodAffinityTerm, p.Weight, path.Child("weight")}) {
 					return false
 				}
 			}
 			return true
 		}
-		if rules := affinity.Of(s.Affinity); walk(placement.FieldPodAffinity, rules.Pod) {
+		if rules := podspec.RulesOf(s.Affinity); walk(placement.FieldPodAffinity, rules.Pod) {
 			walk(placement.FieldPodAntiAffinity, rules.AntiPod)
 		}
 	}

@@ -9,8 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
-	"github.com/podplacement/podplacement/internal/compare"
-	"github.com/podplacement/podplacement/internal/toleration"
+	"github.com/podplacement/podplacement/internal/podspec"
 	"github.com/podplacement/podplacement/placement"
 )
 
@@ -55,7 +54,7 @@ func (w *warner) add(path *field.Path, format string, args ...any) {
 }
 
 func (w *warner) nodeTerm(path *field.Path, r rule[corev1.NodeSelectorTerm], selector []condition) {
-	if compare.EmptyNodeTerm(r.term) {
+	if podspec.EmptyNodeTerm(r.term) {
 		w.add(path, "is empty, and an empty term matches no node: add an expression, or remove the term")
 		return
 	}
@@ -109,11 +108,11 @@ func (w *warner) tolerationOrder() {
 		t := &w.Tolerations[i]
 		for j := range i {
 			earlier := &w.Tolerations[j]
-			if toleration.Compete(earlier, t) {
+			if podspec.Compete(earlier, t) {
 				w.add(list.Index(i), "%s matches some of the same NoExecute taints, and decides their tolerationSeconds because it comes first", list.Index(j))
 				break
 			}
-			if toleration.SameKey(earlier, t) {
+			if podspec.SameToleration(earlier, t) {
 				w.add(list.Index(i), "repeats %s: remove it", list.Index(j))
 				break
 			}

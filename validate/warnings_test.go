@@ -4,12 +4,12 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/podplacement/podplacement/internal/placementtest"
+	"github.com/podplacement/podplacement/internal/testing/sample"
 	"github.com/podplacement/podplacement/validate"
 )
 
 func TestWarnings(t *testing.T) {
-	r := placementtest.Required
+	r := sample.Required
 	spread := func(rest string) string {
 		return "topologySpreadConstraints: [{maxSkew: 1, topologyKey: z, whenUnsatisfiable: DoNotSchedule, " + rest + "}]"
 	}
@@ -18,7 +18,7 @@ func TestWarnings(t *testing.T) {
 	}
 	const timed = "{key: a, operator: Exists, effect: NoExecute, tolerationSeconds: 1}"
 	for name, c := range map[string]struct{ layer, want string }{
-		"typical":           {placementtest.JSON(t, placementtest.Typical(t, "a", 2)), ""},
+		"typical":           {sample.JSON(t, sample.Typical(t, "a", 2)), ""},
 		"satisfiable":       {r("a In 1 5; a Gt 4; a NotIn 1; b NotIn x; b DoesNotExist; c Gt 1; c Lt 3; c NotIn 2"), ""},
 		"disjoint":          {r("b Exists", "a In x; b Exists; a In y"), "spec.TERMS[1].matchExpressions[2]: no node can satisfy both this (a In [y]) and spec.TERMS[1].matchExpressions[0] (a In [x])"},
 		"excluded":          {r("a In x y; a NotIn x y"), "no node can satisfy both"},
@@ -46,7 +46,7 @@ func TestWarnings(t *testing.T) {
 		"order decides":     {"tolerations: [{operator: Exists}, " + timed + "]", "spec.tolerations[1]: spec.tolerations[0] matches some of the same NoExecute taints"},
 		"order is harmless": {"tolerations: [{operator: Exists, effect: NoSchedule}, " + timed + "]", ""},
 	} {
-		s := placementtest.Layer(t, c.layer)
+		s := sample.Layer(t, c.layer)
 		got := validate.Warnings(s, spec)
 		if len(got) != min(len(c.want), 1) || !strings.Contains(short(strings.Join(got, "")), c.want) {
 			t.Errorf("%s: got %q, want %q", name, got, c.want)
@@ -55,10 +55,10 @@ func TestWarnings(t *testing.T) {
 			t.Errorf("%s: is more than a warning: %v", name, errs)
 		}
 	}
-	if got := validate.Warnings(placementtest.Layer(t, r("a Gt x; b Lt x")), spec); len(got) != 2 {
+	if got := validate.Warnings(sample.Layer(t, r("a Gt x; b Lt x")), spec); len(got) != 2 {
 		t.Errorf("two faults in one term: %q", got)
 	}
-	if got := validate.Warnings(placementtest.Layer(t, spread("")), spec, validate.FillSelectors()); got != nil {
+	if got := validate.Warnings(sample.Layer(t, spread("")), spec, validate.FillSelectors()); got != nil {
 		t.Errorf("a selector that will be filled: %q", got)
 	}
 }

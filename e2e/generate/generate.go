@@ -11,7 +11,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
 
-	"github.com/podplacement/podplacement/internal/fieldname"
+	"github.com/podplacement/podplacement/internal/podspec"
 	"github.com/podplacement/podplacement/placement"
 )
 
@@ -35,7 +35,7 @@ func Pick[T any](g *Generator, choices ...T) T { return choices[g.intN(len(choic
 func (g *Generator) Layer() *placement.Scheduling {
 	s := g.Placement()
 	if Pick(g, false, false, false, true) {
-		s.DropInherited = list(g, 3, func() string { return Pick(g, fieldname.Droppable()...) })
+		s.DropInherited = list(g, 3, func() string { return Pick(g, podspec.Droppable()...) })
 	}
 	return s
 }

@@ -5,7 +5,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/podplacement/podplacement/internal/toleration"
+	"github.com/podplacement/podplacement/internal/podspec"
 	"github.com/podplacement/podplacement/placement"
 )
 
@@ -15,7 +15,7 @@ func (g *Generator) Respell(s *placement.Scheduling) *placement.Scheduling {
 	out := s.DeepCopy()
 	var evicting, others []corev1.Toleration // the order of the first can matter
 	for _, t := range out.Tolerations {
-		if t.Operator = toleration.Operator(&t); toleration.Evicts(&t) {
+		if t.Operator = podspec.TolerationOperator(&t); podspec.Evicts(&t) {
 			evicting = append(evicting, t)
 		} else {
 			others = append(others, t)

@@ -16,8 +16,8 @@ import (
 	"k8s.io/apimachinery/pkg/util/strategicpatch"
 	"sigs.k8s.io/kueue/pkg/podset"
 
-	"github.com/podplacement/podplacement/internal/affinity"
-	"github.com/podplacement/podplacement/internal/placementtest"
+	"github.com/podplacement/podplacement/internal/podspec"
+	"github.com/podplacement/podplacement/internal/testing/sample"
 	"github.com/podplacement/podplacement/placement"
 	"github.com/podplacement/podplacement/validate"
 )
@@ -37,7 +37,7 @@ var peers = []peer{
 		}
 	}},
 	{"StrategicMergePatch", func(t testing.TB, layer *placement.Scheduling) func(*corev1.PodSpec) {
-		patch := []byte(placementtest.JSON(t, layer))
+		patch := []byte(sample.JSON(t, layer))
 		return func(spec *corev1.PodSpec) {
 			original, err := json.Marshal(spec)
 			must(t, err)
@@ -76,7 +76,7 @@ func must(t testing.TB, err error) {
 // BenchmarkPopulated gives each call a pod of its own, made outside the timer,
 // because some peers write through the maps and pointers that a pod holds.
 func BenchmarkPopulated(b *testing.B) {
-	layer, own := placementtest.Typical(b, "layer", 1), specOf(placementtest.Typical(b, "pod", 1))
+	layer, own := sample.Typical(b, "layer", 1), specOf(sample.Typical(b, "pod", 1))
 	for _, p := range peers {
 		b.Run(p.name, func(b *testing.B) {
 			apply, pods := p.prepare(b, layer), make([]corev1.PodSpec, 256)
@@ -114,16 +114,16 @@ func TestWhatEachLeavesUndone(t *testing.T) {
 		"Tekton":              {"the layer's only", false, true, false},
 	}
 	for _, p := range peers {
-		layer, spec := placementtest.Typical(t, "layer", 1), specOf(placementtest.Typical(t, "pod", 1))
+		layer, spec := sample.Typical(t, "layer", 1), specOf(sample.Typical(t, "pod", 1))
 		p.prepare(t, layer)(spec)
 		got := outcome{
-			Required:         describe(affinity.Of(spec.Affinity).NodeRequired),
+			Required:         describe(podspec.RulesOf(spec.Affinity).NodeRequired),
 			KeepsTolerations: slices.ContainsFunc(spec.Tolerations, func(t corev1.Toleration) bool { return t.Key == "pod0-pool" }),
-			Safe:             !placementtest.Shared(spec, layer),
+			Safe:             !sample.Shared(spec, layer),
 		}
-		once := placementtest.JSON(t, spec)
+		once := sample.JSON(t, spec)
 		p.prepare(t, layer.DeepCopy())(spec) // as a later reconcile would, from a fresh copy
-		got.Idempotent = placementtest.JSON(t, spec) == once
+		got.Idempotent = sample.JSON(t, spec) == once
 		if diff := cmp.Diff(want[p.name], got); diff != "" {
 			t.Errorf("%s:\n%s", p.name, diff)
 		}

@@ -7,7 +7,7 @@ import (
 
 	"github.com/podplacement/podplacement/examples/internal/layers"
 	"github.com/podplacement/podplacement/internal/manifest"
-	"github.com/podplacement/podplacement/internal/podtemplate"
+	"github.com/podplacement/podplacement/internal/object"
 	"github.com/podplacement/podplacement/placement"
 	"github.com/podplacement/podplacement/placement/workload"
 	"github.com/podplacement/podplacement/validate"
@@ -20,7 +20,7 @@ func applyAll(file *manifest.File, stack []validate.Layer, warnings io.Writer) e
 		place := fmt.Sprintf("%s: line %d: %s", file.Name, obj.Line, obj)
 		own, err := placementOf(obj)
 		if errors.Is(err, workload.ErrUnsupportedKind) {
-			if podtemplate.Resembles(obj.GetKind()) {
+			if object.Resembles(obj.GetKind()) {
 				fmt.Fprintf(warnings, "warning: %s: left as it is: Kubernetes has no such workload in %q\n", place, obj.GetAPIVersion())
 			}
 			continue
@@ -46,10 +46,10 @@ func applyAll(file *manifest.File, stack []validate.Layer, warnings io.Writer) e
 }
 
 func placementOf(obj manifest.Object) (*placement.Scheduling, error) {
-	typed, _, err := podtemplate.DecodePlacement(obj.Unstructured)
+	typed, _, err := object.DecodePlacement(obj.Unstructured)
 	if err != nil {
 		return nil, err
 	}
-	template, err := podtemplate.Find(typed)
+	template, err := object.TemplateOf(typed)
 	return placement.From(template.Spec), err
 }

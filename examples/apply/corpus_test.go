@@ -13,9 +13,9 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/yaml"
 
-	"github.com/podplacement/podplacement/internal/fieldname"
-	"github.com/podplacement/podplacement/internal/placementtest"
-	"github.com/podplacement/podplacement/internal/podtemplate"
+	"github.com/podplacement/podplacement/internal/object"
+	"github.com/podplacement/podplacement/internal/podspec"
+	"github.com/podplacement/podplacement/internal/testing/sample"
 	"github.com/podplacement/podplacement/placement"
 )
 
@@ -43,7 +43,7 @@ func TestCorpus(t *testing.T) {
 				t.Errorf("a second run: %v\n%s", err, cmp.Diff(out, again))
 			}
 			expectLinesKept(t, in, out)
-			expectOnlyPlacement(t, placementtest.Layer(t, read(t, layerFile)), objects(t, in), objects(t, out))
+			expectOnlyPlacement(t, sample.Layer(t, read(t, layerFile)), objects(t, in), objects(t, out))
 		})
 	}
 }
@@ -64,17 +64,17 @@ func expectOnlyPlacement(t *testing.T, layer *placement.Scheduling, before, afte
 	t.Helper()
 	workloads := 0
 	for i := range before {
-		if !podtemplate.Resembles(before[i].GetKind()) {
+		if !object.Resembles(before[i].GetKind()) {
 			continue
 		}
 		workloads++
-		want, got := placementtest.PodSpec(t, before[i]), placementtest.PodSpec(t, after[i])
+		want, got := sample.PodSpec(t, before[i]), sample.PodSpec(t, after[i])
 		if layer.ApplyTo(want); !cmp.Equal(want, got) {
 			t.Errorf("%s:\n%s", before[i].GetName(), cmp.Diff(want, got))
 		}
 		for _, obj := range []*unstructured.Unstructured{before[i], after[i]} {
-			_, spec, _ := podtemplate.DecodePlacement(obj)
-			for _, key := range fieldname.Droppable() {
+			_, spec, _ := object.DecodePlacement(obj)
+			for _, key := range podspec.Droppable() {
 				delete(spec, key)
 			}
 		}

@@ -9,7 +9,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/podplacement/podplacement/internal/placementtest"
+	"github.com/podplacement/podplacement/internal/testing/sample"
 )
 
 func apply(stdin string, args ...string) (stdout, stderr string, err error) {
@@ -21,7 +21,7 @@ func apply(stdin string, args ...string) (stdout, stderr string, err error) {
 func write(t *testing.T, name, text string) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), name)
-	if err := os.WriteFile(path, []byte(placementtest.Expand(text)), 0o600); err != nil {
+	if err := os.WriteFile(path, []byte(sample.Expand(text)), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	return path
@@ -62,7 +62,7 @@ func TestWarnings(t *testing.T) {
 		"other group":  {"", "apiVersion: extensions/v1beta1\nkind: Deployment\n", `Deployment "": left as it is`},
 		"in the layer": {"nodeSelector: {beta.kubernetes.io/os: linux}", pod, "layer.yaml: nodeSelector[beta.kubernetes.io/os]: "},
 		"against a pod": {
-			placementtest.Required("a In x"), pod + "  nodeSelector: {a: z}\n",
+			sample.Required("a In x"), pod + "  nodeSelector: {a: z}\n",
 			`no node can satisfy both this and standard input: line 1: Pod "web": nodeSelector[a]`,
 		},
 	} {
@@ -80,7 +80,7 @@ func TestBadInput(t *testing.T) {
 		for i := range terms {
 			terms[i] = fmt.Sprint(key, i, " Exists")
 		}
-		return placementtest.Required(terms...)
+		return sample.Required(terms...)
 	}
 	for name, c := range map[string]struct {
 		args        []string
@@ -92,10 +92,10 @@ func TestBadInput(t *testing.T) {
 		"missing file":    {[]string{"-p", "absent.yaml", "-"}, pod, "absent.yaml"},
 		"unknown key":     {[]string{"-p", layer("nodeName: a"), "-"}, pod, `layer.yaml: line 1: unknown key "nodeName"`},
 		"invalid layer":   {[]string{"-p", layer("tolerations: [{}]"), "-"}, pod, "layer.yaml: tolerations[0].key: Required value"},
-		"contradiction":   {[]string{"-p", layer("nodeSelector: {a: x}"), "-p", layer(placementtest.Required("a In z")), "-"}, pod, "layer.yaml: dropInherited"},
+		"contradiction":   {[]string{"-p", layer("nodeSelector: {a: x}"), "-p", layer(sample.Required("a In z")), "-"}, pod, "layer.yaml: dropInherited"},
 		"bad later pod":   {[]string{"-p", layer("nodeSelector: {a: x}"), "-"}, pod + "---\n" + pod + "  nodeSelector: {b: on}", `standard input: line 7: Pod "web": spec.nodeSelector: found a bool`},
 		"nothing to fill": {[]string{"-p", "testdata/pool.yaml", "-"}, pod, `Pod "web": labelSelector: cannot be filled in`},
-		"too many terms":  {[]string{"-p", layer(many("a")), "-"}, pod + "  " + placementtest.Expand(many("b")), "limit of 1024"},
+		"too many terms":  {[]string{"-p", layer(many("a")), "-"}, pod + "  " + sample.Expand(many("b")), "limit of 1024"},
 	} {
 		if out, _, err := apply(c.stdin, c.args...); out != "" || err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s: printed %q with the error %v; want %q", name, out, err, c.want)

@@ -8,7 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/podplacement/podplacement/internal/manifest"
-	"github.com/podplacement/podplacement/internal/podtemplate"
+	"github.com/podplacement/podplacement/internal/object"
 	"github.com/podplacement/podplacement/placement/fit"
 )
 
@@ -38,7 +38,7 @@ func readCluster(name string, stdin io.Reader, warnings io.Writer) (c fit.Cluste
 		id := [3]string{obj.GetKind(), obj.GetNamespace(), obj.GetName()}
 		err := checkExponents(obj.Object, false)
 		if err == nil {
-			err = podtemplate.Convert(obj.Unstructured, into)
+			err = object.Convert(obj.Unstructured, into)
 		}
 		switch {
 		case err != nil:

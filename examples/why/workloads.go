@@ -16,7 +16,7 @@ import (
 
 	"github.com/podplacement/podplacement/examples/internal/layers"
 	"github.com/podplacement/podplacement/internal/manifest"
-	"github.com/podplacement/podplacement/internal/podtemplate"
+	"github.com/podplacement/podplacement/internal/object"
 	"github.com/podplacement/podplacement/internal/printable"
 	"github.com/podplacement/podplacement/placement"
 	"github.com/podplacement/podplacement/placement/workload"
@@ -43,12 +43,12 @@ func readWorkloads(name string, stack []validate.Layer, stdin io.Reader, warning
 		switch {
 		case err == nil:
 			pods = append(pods, namedPod{obj.String(), pod})
-			for _, unknown := range podtemplate.UnknownFields(obj.Unstructured) {
+			for _, unknown := range object.UnknownFields(obj.Unstructured) {
 				fmt.Fprintf(warnings, "warning: %s: %s\n", place(file, obj), printable.String(unknown.Error()))
 			}
 		case !errors.Is(err, workload.ErrUnsupportedKind):
 			return nil, fmt.Errorf("%s: %w", place(file, obj), err)
-		case podtemplate.Resembles(obj.GetKind()) || hasContainers(obj.Object):
+		case object.Resembles(obj.GetKind()) || hasContainers(obj.Object):
 			fmt.Fprintf(warnings, "warning: %s: not judged: %v\n", place(file, obj), err)
 		}
 	}
@@ -75,7 +75,7 @@ func nextPod(obj manifest.Object, stack []validate.Layer) (*corev1.Pod, error) {
 	if err := checkExponents(obj.Object, false); err != nil {
 		return nil, err
 	}
-	pod, err := podtemplate.Pod(obj.Unstructured)
+	pod, err := object.Pod(obj.Unstructured)
 	if err != nil {
 		return nil, err
 	}
@@ -90,7 +90,7 @@ func nextPod(obj manifest.Object, stack []validate.Layer) (*corev1.Pod, error) {
 	if err := workload.Apply(obj.Unstructured, layers.Merge(stack), workload.FillSelectors()); err != nil {
 		return nil, err
 	}
-	if pod, err = podtemplate.Pod(obj.Unstructured); err != nil {
+	if pod, err = object.Pod(obj.Unstructured); err != nil {
 		return nil, err
 	}
 	actAsController(obj, pod)

@@ -5,7 +5,7 @@ import (
 	"math"
 	"testing"
 
-	f "github.com/podplacement/podplacement/internal/fixture"
+	f "github.com/podplacement/podplacement/internal/testing/fixture"
 	"github.com/podplacement/podplacement/placement/admit"
 	"github.com/podplacement/podplacement/placement/fit"
 )

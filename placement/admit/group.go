@@ -8,7 +8,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 
-	"github.com/podplacement/podplacement/internal/schedule"
+	"github.com/podplacement/podplacement/internal/scheduler"
 )
 
 // A group is a valid Group, with its pods as the API server would store them.
@@ -21,7 +21,7 @@ type group struct {
 
 type set struct {
 	*PodSet
-	pod      *schedule.Pod
+	pod      *scheduler.Pod
 	selector labels.Selector
 	usage    corev1.ResourceList // of one pod, by the names that quotas use
 	quotas   []*quota            // those that would be charged for a new pod
@@ -79,7 +79,7 @@ func (p *planner) parse(in *Group, decision *Decision) (*group, error) {
 // prepare works out the pod of a set and its cost. That reads every node, so it
 // is done only for sets that need it.
 func (p *planner) prepare(g *group, s *set) {
-	pod := schedule.Defaulted(&corev1.Pod{
+	pod := scheduler.Defaulted(&corev1.Pod{
 		ObjectMeta: metav1.ObjectMeta{Namespace: g.namespace.name, Name: g.Name, Labels: s.Template.Labels},
 		Spec:       s.Template.Spec,
 	})
@@ -108,10 +108,10 @@ func (g *group) least() []int {
 	return counts
 }
 
-func (g *group) demands(counts []int) []schedule.Demand {
-	demands := make([]schedule.Demand, len(g.sets))
+func (g *group) demands(counts []int) []scheduler.Demand {
+	demands := make([]scheduler.Demand, len(g.sets))
 	for i, s := range g.sets {
-		demands[i] = schedule.Demand{Pod: s.pod, Count: counts[i]}
+		demands[i] = scheduler.Demand{Pod: s.pod, Count: counts[i]}
 	}
 	return demands
 }
@@ -119,7 +119,7 @@ func (g *group) demands(counts []int) []schedule.Demand {
 // refusal returns a decision if the API server would never let the pods exist.
 func (g *group) refusal(counts []int) *Decision {
 	never := func(reason, message string) *Decision {
-		return &Decision{State: Never, Reason: reason, Message: schedule.Clip(message)}
+		return &Decision{State: Never, Reason: reason, Message: scheduler.Clip(message)}
 	}
 	total := int64(0)
 	for i, s := range g.sets {
@@ -136,8 +136,8 @@ func (g *group) refusal(counts []int) *Decision {
 			}
 		}
 	}
-	if total > schedule.MaxPods {
-		return never(ReasonNoRoom, fmt.Sprintf("needs %d pods, and a cluster supports %d", total, schedule.MaxPods))
+	if total > scheduler.MaxPods {
+		return never(ReasonNoRoom, fmt.Sprintf("needs %d pods, and a cluster supports %d", total, scheduler.MaxPods))
 	}
 	for _, q := range g.namespace.quotas {
 		if err := q.checkHard(g.cost(q, counts)); err != nil {

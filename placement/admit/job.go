@@ -10,8 +10,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
 
-	"github.com/podplacement/podplacement/internal/annotation"
-	"github.com/podplacement/podplacement/internal/finished"
+	"github.com/podplacement/podplacement/internal/object"
 )
 
 // JobGroup describes a Job, as read from the cluster, for [Plan]. The group has
@@ -34,7 +33,7 @@ func JobGroup(job *batchv1.Job) Group {
 func podsWanted(job *batchv1.Job) int32 {
 	parallelism := ptr.Deref(job.Spec.Parallelism, 1)
 	switch {
-	case finished.Job(job) || job.DeletionTimestamp != nil:
+	case object.JobFinished(job) || job.DeletionTimestamp != nil:
 		return 0
 	case job.Spec.Completions != nil:
 		return max(0, min(parallelism, *job.Spec.Completions-job.Status.Succeeded-countIndexes(ptr.Deref(job.Status.FailedIndexes, ""))))
@@ -85,10 +84,10 @@ func ReleaseJob(job *batchv1.Job, now time.Time) (changed bool) {
 // one template may share.
 func recordRelease(meta *metav1.ObjectMeta, now time.Time) {
 	meta.Annotations = maps.Clone(meta.Annotations)
-	metav1.SetMetaDataAnnotation(meta, annotation.ReleasedAt, now.UTC().Format(time.RFC3339))
+	metav1.SetMetaDataAnnotation(meta, object.ReleasedAtAnnotation, now.UTC().Format(time.RFC3339))
 }
 
 func forgetRelease(meta *metav1.ObjectMeta) {
 	meta.Annotations = maps.Clone(meta.Annotations)
-	delete(meta.Annotations, annotation.ReleasedAt)
+	delete(meta.Annotations, object.ReleasedAtAnnotation)
 }

@@ -9,8 +9,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/yaml"
 
-	"github.com/podplacement/podplacement/internal/annotation"
-	f "github.com/podplacement/podplacement/internal/fixture"
+	"github.com/podplacement/podplacement/internal/object"
+	f "github.com/podplacement/podplacement/internal/testing/fixture"
 	"github.com/podplacement/podplacement/placement/admit"
 )
 
@@ -55,7 +55,7 @@ func TestHoldAndReleaseJob(t *testing.T) {
 		ReleasedAt        string
 	}
 	after := func(changed bool) outcome {
-		return outcome{changed, admit.JobGroup(job).Admitted, job.Annotations[annotation.ReleasedAt]}
+		return outcome{changed, admit.JobGroup(job).Admitted, job.Annotations[object.ReleasedAtAnnotation]}
 	}
 	got := []outcome{
 		after(admit.ReleaseJob(job, noon)),

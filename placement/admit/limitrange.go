@@ -9,7 +9,7 @@ import (
 	helpers "k8s.io/component-helpers/resource"
 	"k8s.io/utils/ptr"
 
-	"github.com/podplacement/podplacement/internal/schedule"
+	"github.com/podplacement/podplacement/internal/scheduler"
 )
 
 // applyDefaults gives containers the requests and limits that they lack. Within
@@ -20,10 +20,10 @@ func applyDefaults(pod *corev1.Pod, ranges []*corev1.LimitRange) {
 			if item.Type != corev1.LimitTypeContainer {
 				continue
 			}
-			for c := range schedule.Containers(pod) {
+			for c := range scheduler.Containers(pod) {
 				// The API server derives a range's missing defaults in this order.
-				c.Resources.Limits = schedule.Fill(c.Resources.Limits, item.Default, item.Max)
-				c.Resources.Requests = schedule.Fill(c.Resources.Requests, item.DefaultRequest, item.Default, item.Max, item.Min)
+				c.Resources.Limits = scheduler.Fill(c.Resources.Limits, item.Default, item.Max)
+				c.Resources.Requests = scheduler.Fill(c.Resources.Requests, item.DefaultRequest, item.Default, item.Max, item.Min)
 			}
 		}
 	}
@@ -51,7 +51,7 @@ func checkLimits(pod *corev1.Pod, ranges []*corev1.LimitRange) error {
 func checkConsistent(pod *corev1.Pod) error {
 	whole := ptr.Deref(pod.Spec.Resources, corev1.ResourceRequirements{})
 	errs := []error{atMost("the containers'", "request", helpers.AggregateContainerRequests(pod, helpers.PodResourcesOptions{}), "the pod's", whole.Requests)}
-	for c := range schedule.Containers(pod) {
+	for c := range scheduler.Containers(pod) {
 		errs = append(errs, atMost("container "+c.Name+"'s", "request", c.Resources.Requests, "its limit", c.Resources.Limits))
 	}
 	for _, c := range pod.Spec.Containers {
@@ -72,7 +72,7 @@ func atMost(whose, what string, amounts corev1.ResourceList, bound string, bound
 func checkItem(pod *corev1.Pod, item *corev1.LimitRangeItem) error {
 	switch item.Type {
 	case corev1.LimitTypeContainer:
-		for c := range schedule.Containers(pod) {
+		for c := range scheduler.Containers(pod) {
 			if err := checkBounds(item, c.Resources.Requests, c.Resources.Limits); err != nil {
 				return fmt.Errorf("container %s: %w", c.Name, err)
 			}
@@ -80,7 +80,7 @@ func checkItem(pod *corev1.Pod, item *corev1.LimitRangeItem) error {
 	case corev1.LimitTypePod:
 		bare := *pod
 		bare.Spec.Overhead = nil
-		if err := checkBounds(item, schedule.Requests(&bare, nil), limitsOf(pod)); err != nil {
+		if err := checkBounds(item, scheduler.Requests(&bare, nil), limitsOf(pod)); err != nil {
 			return fmt.Errorf("the pod: %w", err)
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/podplacement/podplacement/internal/schedule"
+	"github.com/podplacement/podplacement/internal/scheduler"
 	"github.com/podplacement/podplacement/placement/fit"
 )
 
@@ -18,7 +18,7 @@ func Plan(in Input) []Decision {
 	if in.Snapshot == nil {
 		in.Snapshot = fit.New(fit.Cluster{})
 	}
-	ix := (*schedule.Index)(in.Snapshot)
+	ix := (*scheduler.Index)(in.Snapshot)
 	p := &planner{ix: ix, now: ix.Now(), namespaces: namespacesOf(&in), backfill: in.Backfill}
 	p.vacated = p.now.Vacated()
 
@@ -28,7 +28,7 @@ func Plan(in Input) []Decision {
 		g, err := p.parse(&in.Groups[i], &decisions[i])
 		switch {
 		case err != nil:
-			decisions[i] = Decision{State: Never, Reason: ReasonInvalid, Message: schedule.Clip(err.Error())}
+			decisions[i] = Decision{State: Never, Reason: ReasonInvalid, Message: scheduler.Clip(err.Error())}
 		case g.Admitted:
 			admitted = append(admitted, g)
 		default:
@@ -58,8 +58,8 @@ func queueOrder(groups []Group) []int {
 
 // A planner is the books of one pass.
 type planner struct {
-	ix           *schedule.Index
-	now, vacated *schedule.State
+	ix           *scheduler.Index
+	now, vacated *scheduler.State
 	namespaces   map[string]*namespace
 	backfill     bool
 	ahead        []*group // in strict order, the groups that others queue behind
@@ -77,7 +77,7 @@ func (p *planner) decide(g *group) Decision {
 
 	var wait Decision
 	if i := slices.IndexFunc(p.ahead, g.queuesBehind); i >= 0 {
-		wait = Decision{State: Waiting, Reason: ReasonQueued, Message: "queued behind " + schedule.Clip(p.ahead[i].String())}
+		wait = Decision{State: Waiting, Reason: ReasonQueued, Message: "queued behind " + scheduler.Clip(p.ahead[i].String())}
 	} else if short := g.quotaShortage(least); short != "" {
 		wait = Decision{State: Waiting, Reason: ReasonQuota, Message: short}
 	} else {
@@ -100,7 +100,7 @@ func (p *planner) decide(g *group) Decision {
 }
 
 // try places a group, and takes it off again.
-func try(s *schedule.State, g *group, counts []int) *schedule.Shortfall {
+func try(s *scheduler.State, g *group, counts []int) *scheduler.Shortfall {
 	defer s.Undo(s.Mark())
 	return s.PlaceAll(g.demands(counts))
 }
@@ -120,28 +120,28 @@ func (g *group) queuesBehind(ahead *group) bool {
 
 // admit charges for the pods that were placed since start, and adds as many as
 // it can to the elastic sets.
-func (p *planner) admit(g *group, counts []int, start schedule.Mark) Decision {
+func (p *planner) admit(g *group, counts []int, start scheduler.Mark) Decision {
 	for i, s := range g.sets {
 		s.charge(counts[i])
 	}
 	d := Decision{State: Admitted, Reason: ReasonFits, Counts: make([]int32, len(counts))}
 	for i, s := range g.sets {
-		more := p.now.Place(s.pod, s.affordable(min(int(s.Count)-counts[i], schedule.MaxPods-sum(counts))))
+		more := p.now.Place(s.pod, s.affordable(min(int(s.Count)-counts[i], scheduler.MaxPods-sum(counts))))
 		s.charge(more)
 		counts[i] += more
 		d.Counts[i] = int32(counts[i])
 	}
-	d.Message = "room for " + schedule.Count(sum(counts), "pod")
+	d.Message = "room for " + scheduler.Count(sum(counts), "pod")
 	if pools := p.now.PoolsUsed(start); len(pools) > 0 {
 		d.Reason = ReasonScaleUp
-		d.Message += " after a scale-up of pool " + schedule.Clip(strings.Join(pools, " and "))
+		d.Message += " after a scale-up of pool " + scheduler.Clip(strings.Join(pools, " and "))
 	}
 	d.Message += p.notJudged(g)
 	return d
 }
 
-func (p *planner) describe(g *group, counts []int, short *schedule.Shortfall, when string) string {
-	text := fmt.Sprintf("room for %d of %s%s", short.Placed, schedule.Count(sum(counts), "pod"), when)
+func (p *planner) describe(g *group, counts []int, short *scheduler.Shortfall, when string) string {
+	text := fmt.Sprintf("room for %d of %s%s", short.Placed, scheduler.Count(sum(counts), "pod"), when)
 	if len(g.sets) > 1 {
 		text += fmt.Sprintf(", short in sets[%d]", short.Demand)
 	}
@@ -158,7 +158,7 @@ func (p *planner) notJudged(g *group) string {
 	}
 	slices.Sort(all)
 	// Gates are what admission is there to lift.
-	return schedule.NotJudged(slices.DeleteFunc(slices.Compact(all), func(what string) bool { return what == schedule.SchedulingGates }))
+	return scheduler.NotJudged(slices.DeleteFunc(slices.Compact(all), func(what string) bool { return what == scheduler.SchedulingGates }))
 }
 
 func sum(counts []int) (total int) {

@@ -7,7 +7,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/utils/ptr"
 
-	"github.com/podplacement/podplacement/internal/schedule"
+	"github.com/podplacement/podplacement/internal/scheduler"
 )
 
 // PodGroup describes pods of one namespace that start together, for [Plan]. Take
@@ -28,7 +28,7 @@ func PodGroup(gate string, pods ...*corev1.Pod) Group {
 		if len(pod.Spec.SchedulingGates) == 0 || !isActive(pod) {
 			continue
 		}
-		at := slices.IndexFunc(examples, func(example *corev1.Pod) bool { return schedule.Alike(example, pod) })
+		at := slices.IndexFunc(examples, func(example *corev1.Pod) bool { return scheduler.Alike(example, pod) })
 		if at < 0 {
 			at, examples = len(examples), append(examples, pod)
 			g.Sets = append(g.Sets, PodSet{Template: &corev1.PodTemplateSpec{ObjectMeta: pod.ObjectMeta, Spec: pod.Spec}, Gated: true})

@@ -9,8 +9,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/podplacement/podplacement/internal/annotation"
-	f "github.com/podplacement/podplacement/internal/fixture"
+	"github.com/podplacement/podplacement/internal/object"
+	f "github.com/podplacement/podplacement/internal/testing/fixture"
 	"github.com/podplacement/podplacement/placement/admit"
 	"github.com/podplacement/podplacement/placement/fit"
 )
@@ -19,7 +19,7 @@ func TestHoldAndReleasePod(t *testing.T) {
 	shared := append(make([]corev1.PodSchedulingGate, 0, 2), corev1.PodSchedulingGate{Name: "theirs"})
 	pod := &corev1.Pod{Spec: corev1.PodSpec{SchedulingGates: shared}}
 	after := func(changed bool) string {
-		return fmt.Sprint(changed, pod.Spec.SchedulingGates, pod.Annotations[annotation.ReleasedAt])
+		return fmt.Sprint(changed, pod.Spec.SchedulingGates, pod.Annotations[object.ReleasedAtAnnotation])
 	}
 	got := []string{
 		after(admit.HoldPod(pod, "ours")),

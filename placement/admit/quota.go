@@ -9,7 +9,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	helpers "k8s.io/component-helpers/resource"
 
-	"github.com/podplacement/podplacement/internal/schedule"
+	"github.com/podplacement/podplacement/internal/scheduler"
 )
 
 // A quota is a ResourceQuota with this pass's promises. Like the API server, it
@@ -29,7 +29,7 @@ func (q *quota) checkSpecified(pod *corev1.Pod) error {
 	if helpers.IsPodLevelResourcesSet(pod) {
 		return nil
 	}
-	for c := range schedule.Containers(pod) {
+	for c := range scheduler.Containers(pod) {
 		stated := quotaNames(c.Resources.Requests, c.Resources.Limits)
 		for _, name := range []corev1.ResourceName{
 			corev1.ResourceRequestsCPU, corev1.ResourceCPU, corev1.ResourceLimitsCPU,
@@ -88,7 +88,7 @@ func (g *group) cost(q *quota, counts []int) (cost corev1.ResourceList) {
 func (g *group) quotaShortage(counts []int) string {
 	for _, q := range g.namespace.quotas {
 		if err := q.checkLeft(g.cost(q, counts)); err != nil {
-			return schedule.Clip(err.Error())
+			return scheduler.Clip(err.Error())
 		}
 	}
 	return ""

@@ -8,8 +8,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/podplacement/podplacement/internal/admittest"
-	f "github.com/podplacement/podplacement/internal/fixture"
+	"github.com/podplacement/podplacement/internal/testing/admittest"
+	f "github.com/podplacement/podplacement/internal/testing/fixture"
 )
 
 func TestPlanGivesTheServersAnswers(t *testing.T) {

@@ -5,17 +5,17 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/sets"
 
-	"github.com/podplacement/podplacement/internal/finished"
-	"github.com/podplacement/podplacement/internal/schedule"
+	"github.com/podplacement/podplacement/internal/object"
+	"github.com/podplacement/podplacement/internal/scheduler"
 )
 
 // reserve keeps room for the pods that wait for a node, and room and quota for
 // those that admitted groups still lack.
 func (p *planner) reserve(admitted []*group) {
 	runs := p.ix.Pending()
-	var promises []*schedule.Promise
+	var promises []*scheduler.Promise
 	for _, run := range runs {
-		promises = append(promises, &schedule.Promise{Demands: []schedule.Demand{{Pod: p.ix.Parse(run[0]), Count: len(run)}}})
+		promises = append(promises, &scheduler.Promise{Demands: []scheduler.Demand{{Pod: p.ix.Parse(run[0]), Count: len(run)}}})
 	}
 	claims := make([]claim, len(admitted))
 	for i, g := range admitted {
@@ -36,15 +36,15 @@ func (p *planner) reserve(admitted []*group) {
 
 // A claim is the pods of an admitted group that have no node.
 type claim struct {
-	schedule.Promise               // those that are gated or do not exist
-	pending          []*corev1.Pod // the others
+	scheduler.Promise               // those that are gated or do not exist
+	pending           []*corev1.Pod // the others
 }
 
 // claim compares a group with its pods in the snapshot, and charges quota for
 // those that are missing.
 func (p *planner) claim(g *group) (c claim) {
 	for _, s := range g.sets {
-		missing, gated := min(int(s.Count), schedule.MaxPods), 0
+		missing, gated := min(int(s.Count), scheduler.MaxPods), 0
 		for pod := range p.ix.Pods(g.namespace.name, s.selector) {
 			p.audit(g.namespace)
 			if !isActive(pod) {
@@ -60,7 +60,7 @@ func (p *planner) claim(g *group) (c claim) {
 		if missing+gated > 0 {
 			p.prepare(g, s)
 			s.charge(missing)
-			c.Demands = append(c.Demands, schedule.Demand{Pod: s.pod, Count: missing + gated})
+			c.Demands = append(c.Demands, scheduler.Demand{Pod: s.pod, Count: missing + gated})
 		}
 	}
 	return c
@@ -87,21 +87,21 @@ func (p *planner) confirm(g *group, unmet int) Decision {
 	if unmet == 0 {
 		return d
 	}
-	d.Message += ", but there is no room now for " + schedule.Count(unmet, "pod")
+	d.Message += ", but there is no room now for " + scheduler.Count(unmet, "pod")
 	counts := make([]int, len(g.sets))
 	for i, s := range g.sets {
-		if counts[i] = min(int(s.Count), schedule.MaxPods); s.pod == nil {
+		if counts[i] = min(int(s.Count), scheduler.MaxPods); s.pod == nil {
 			p.prepare(g, s)
 		}
 	}
-	if sum(counts) <= schedule.MaxPods && try(p.vacated, g, counts) == nil {
+	if sum(counts) <= scheduler.MaxPods && try(p.vacated, g, counts) == nil {
 		p.block(g)
 	}
 	return d
 }
 
 func isActive(pod *corev1.Pod) bool {
-	return !finished.Pod(pod) && pod.DeletionTimestamp == nil
+	return !object.PodFinished(pod) && pod.DeletionTimestamp == nil
 }
 
 // audit raises each quota's recorded use to that of the snapshot's pods. A new

@@ -8,7 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/resource"
 	helpers "k8s.io/component-helpers/resource"
 
-	"github.com/podplacement/podplacement/internal/schedule"
+	"github.com/podplacement/podplacement/internal/scheduler"
 )
 
 // podObjects counts finished pods too, unlike "pods".
@@ -30,7 +30,7 @@ func usageOf(pod *corev1.Pod) corev1.ResourceList {
 			limits[name] = limit
 		}
 	}
-	usage := quotaNames(schedule.Requests(pod, nil), limits)
+	usage := quotaNames(scheduler.Requests(pod, nil), limits)
 	usage[corev1.ResourcePods], usage[podObjects] = one(), one()
 	return usage
 }
@@ -40,20 +40,20 @@ func usageOf(pod *corev1.Pod) corev1.ResourceList {
 // have, which the supported API servers count.
 func limitsOf(pod *corev1.Pod) corev1.ResourceList {
 	swapped := &corev1.Pod{Spec: corev1.PodSpec{InitContainers: slices.Clone(pod.Spec.InitContainers), Containers: slices.Clone(pod.Spec.Containers)}}
-	for c := range schedule.Containers(swapped) {
+	for c := range scheduler.Containers(swapped) {
 		c.Resources.Requests = c.Resources.Limits
 	}
 	if whole := pod.Spec.Resources; whole != nil {
 		swapped.Spec.Resources = &corev1.ResourceRequirements{Requests: whole.Limits}
 	}
-	return schedule.Requests(swapped, nil)
+	return scheduler.Requests(swapped, nil)
 }
 
 // quotaNames files requests and limits under each name that a quota knows them by.
 func quotaNames(requests, limits corev1.ResourceList) corev1.ResourceList {
 	usage := corev1.ResourceList{}
 	for name, amount := range requests {
-		if isCompute(name) || schedule.IsHugePages(name) {
+		if isCompute(name) || scheduler.IsHugePages(name) {
 			usage[name] = amount
 		}
 		if isPodResource(requestsPrefix + name) {
@@ -76,7 +76,7 @@ func isPodResource(name corev1.ResourceName) bool {
 	rest, isRequest := strings.CutPrefix(string(name), requestsPrefix)
 	isExtended := strings.Contains(rest, "/") && !strings.Contains(rest, corev1.ResourceDefaultNamespacePrefix)
 	return name == corev1.ResourcePods || name == podObjects || isRequest && isExtended ||
-		isCompute(corev1.ResourceName(rest)) || schedule.IsHugePages(corev1.ResourceName(rest))
+		isCompute(corev1.ResourceName(rest)) || scheduler.IsHugePages(corev1.ResourceName(rest))
 }
 
 func isCompute(name corev1.ResourceName) bool {
@@ -131,7 +131,7 @@ func isBestEffort(pod *corev1.Pod) bool {
 	if helpers.IsPodLevelResourcesSet(pod) {
 		return !asks(pod.Spec.Resources)
 	}
-	for c := range schedule.Containers(pod) {
+	for c := range scheduler.Containers(pod) {
 		if asks(&c.Resources) {
 			return false
 		}

@@ -12,8 +12,8 @@ import (
 	"k8s.io/component-helpers/resource"
 	"k8s.io/component-helpers/scheduling/corev1/nodeaffinity"
 
-	f "github.com/podplacement/podplacement/internal/fixture"
-	"github.com/podplacement/podplacement/internal/toleration"
+	"github.com/podplacement/podplacement/internal/podspec"
+	f "github.com/podplacement/podplacement/internal/testing/fixture"
 	"github.com/podplacement/podplacement/placement/fit"
 )
 
@@ -88,7 +88,7 @@ func BenchmarkMemory(b *testing.B) {
 func BenchmarkCheckNodeRules(b *testing.B) {
 	pod := f.Pod("new", "app=new", f.NodeRules)
 	untolerated := func(taint corev1.Taint) bool {
-		return !slices.ContainsFunc(pod.Spec.Tolerations, func(t corev1.Toleration) bool { return toleration.Tolerates(&t, &taint) })
+		return !slices.ContainsFunc(pod.Spec.Tolerations, func(t corev1.Toleration) bool { return podspec.Tolerates(&t, &taint) })
 	}
 	eachSize(b, func(b *testing.B, c fit.Cluster) {
 		measure(b, "component-helpers", func() (fitting int) {

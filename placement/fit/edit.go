@@ -9,12 +9,12 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/podplacement/podplacement/internal/schedule"
+	"github.com/podplacement/podplacement/internal/scheduler"
 )
 
 // canLift reports whether a sensible edit of the pod lifts the obstacle from
 // the node.
-func (r Result) canLift(o *schedule.Obstacle, node int32) bool {
+func (r Result) canLift(o *scheduler.Obstacle, node int32) bool {
 	switch Rule(o.Rule) {
 	case RuleCordon, RuleOthersAntiAffinity, RulePoolLimit, RuleInvalid:
 		return false
@@ -32,7 +32,7 @@ func (r Result) canLift(o *schedule.Obstacle, node int32) bool {
 
 // lift edits a copy of the pod so that the obstacle no longer keeps it off the
 // node, and says what it did.
-func (r Result) lift(pod *corev1.Pod, o *schedule.Obstacle, node int32) string {
+func (r Result) lift(pod *corev1.Pod, o *scheduler.Obstacle, node int32) string {
 	spec := &pod.Spec
 	switch Rule(o.Rule) {
 	case RuleNodeName:
@@ -50,9 +50,9 @@ func (r Result) lift(pod *corev1.Pod, o *schedule.Obstacle, node int32) string {
 		name := corev1.ResourceName(o.Subject)
 		free := r.trial.Free(node, name)
 		lowerRequest(pod, name, r.pod.Request(name), free)
-		return fmt.Sprintf("lower the %s request to %s", name, schedule.Quantity(name, free))
+		return fmt.Sprintf("lower the %s request to %s", name, scheduler.Quantity(name, free))
 	case RuleHostPort:
-		for c := range schedule.Containers(pod) {
+		for c := range scheduler.Containers(pod) {
 			for i := range c.Ports {
 				if c.Ports[i].HostPort == o.Port {
 					c.Ports[i].HostPort = 0
@@ -87,7 +87,7 @@ func softenSpread(spec *corev1.PodSpec, key string) string {
 	return "make the spread per " + key + " ScheduleAnyway"
 }
 
-func removeRequirement(a *corev1.NodeAffinity, o *schedule.Obstacle) string {
+func removeRequirement(a *corev1.NodeAffinity, o *scheduler.Obstacle) string {
 	if o.Requirement == nil {
 		a.RequiredDuringSchedulingIgnoredDuringExecution = nil
 		return "remove the required node affinity"
@@ -100,7 +100,7 @@ func removeRequirement(a *corev1.NodeAffinity, o *schedule.Obstacle) string {
 			a.RequiredDuringSchedulingIgnoredDuringExecution = nil // an empty term would match no node
 		}
 	}
-	return "remove " + schedule.RequirementText(o.Requirement) + " from the node affinity"
+	return "remove " + scheduler.RequirementText(o.Requirement) + " from the node affinity"
 }
 
 // soften turns a required term into a preferred one of the highest weight.
@@ -117,7 +117,7 @@ func without[T any](list []T, item T) []T {
 // lowerRequest scales each request for a resource alike, so that the pod's
 // total falls from one amount to at most another. Overhead stays as it is.
 func lowerRequest(pod *corev1.Pod, name corev1.ResourceName, from, to int64) {
-	overhead := schedule.Amount(name, pod.Spec.Overhead[name])
+	overhead := scheduler.Amount(name, pod.Spec.Overhead[name])
 	if to <= overhead {
 		return
 	}
@@ -128,10 +128,10 @@ func lowerRequest(pod *corev1.Pod, name corev1.ResourceName, from, to int64) {
 		if !ok {
 			return left
 		}
-		high, low := bits.Mul64(uint64(min(schedule.Amount(name, old), from-overhead)), uint64(to-overhead))
+		high, low := bits.Mul64(uint64(min(scheduler.Amount(name, old), from-overhead)), uint64(to-overhead))
 		low, carry := bits.Add64(low, left, 0)
 		amount, left := bits.Div64(high+carry, low, uint64(from-overhead))
-		r.Requests[name] = *schedule.Quantity(name, int64(amount))
+		r.Requests[name] = *scheduler.Quantity(name, int64(amount))
 		// An extended resource's limit has to equal its request.
 		if limit, ok := r.Limits[name]; ok && limit.Cmp(old) == 0 {
 			r.Limits[name] = r.Requests[name]
@@ -140,7 +140,7 @@ func lowerRequest(pod *corev1.Pod, name corev1.ResourceName, from, to int64) {
 	}
 	var left uint64
 	for i := range pod.Spec.InitContainers {
-		if c := &pod.Spec.InitContainers[i]; schedule.IsSidecar(c) {
+		if c := &pod.Spec.InitContainers[i]; scheduler.IsSidecar(c) {
 			left = scale(&c.Resources, left)
 		} else {
 			scale(&c.Resources, 0)

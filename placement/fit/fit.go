@@ -10,7 +10,7 @@ package fit
 import (
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/podplacement/podplacement/internal/schedule"
+	"github.com/podplacement/podplacement/internal/scheduler"
 )
 
 // A Cluster is the objects that decide where pods fit, as the API server lists
@@ -39,23 +39,23 @@ type Pool struct {
 
 // A Snapshot is a cluster at one moment, indexed for checks. It is safe for
 // concurrent use.
-type Snapshot schedule.Index
+type Snapshot scheduler.Index
 
 // New indexes a cluster. The Snapshot never modifies the objects but refers to
 // them, so they must not change while it or one of its results is in use.
 func New(c Cluster) *Snapshot {
-	pools := make([]schedule.Pool, len(c.Pools))
+	pools := make([]scheduler.Pool, len(c.Pools))
 	for i, pool := range c.Pools {
-		pools[i] = schedule.Pool(pool)
+		pools[i] = scheduler.Pool(pool)
 	}
-	return (*Snapshot)(schedule.New(c.Nodes, c.Pods, c.Namespaces, pools))
+	return (*Snapshot)(scheduler.New(c.Nodes, c.Pods, c.Namespaces, pools))
 }
 
 // Check judges the pod as one more pod of the cluster. The pod need not exist:
 // it gets the API server's defaults, such as requests from limits, and with no
 // namespace it is in "default". Check neither modifies nor keeps it.
 func (s *Snapshot) Check(pod *corev1.Pod) Result {
-	ix := (*schedule.Index)(s)
+	ix := (*scheduler.Index)(s)
 	parsed, now := ix.Parse(pod), ix.Now()
 	r := Result{ix: ix, pod: parsed, trial: now.Try(parsed)}
 	r.Nodes, r.Pools = r.trial.Fitting()

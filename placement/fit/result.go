@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/podplacement/podplacement/internal/schedule"
+	"github.com/podplacement/podplacement/internal/scheduler"
 )
 
 // A Result says where one pod fits. Its methods explain the rest, and do their
@@ -18,9 +18,9 @@ type Result struct {
 	// Unjudged lists what bears on this pod and was not judged.
 	Unjudged []Caveat
 
-	ix    *schedule.Index
-	pod   *schedule.Pod
-	trial *schedule.Trial
+	ix    *scheduler.Index
+	pod   *scheduler.Pod
+	trial *scheduler.Trial
 }
 
 // A Verdict is the soonest that a pod can run. It is a valid reason for a
@@ -79,10 +79,10 @@ func (r Result) Summary() string {
 	if r.trial == nil {
 		return ""
 	}
-	text := fmt.Sprintf("fits on %d of %s", len(r.Nodes), schedule.Count(r.ix.Size(), "node"))
+	text := fmt.Sprintf("fits on %d of %s", len(r.Nodes), scheduler.Count(r.ix.Size(), "node"))
 	switch r.Verdict {
 	case FitsAfterScaleUp:
-		text += ", but would on a new node of pool " + schedule.Clip(strings.Join(r.Pools, " or "))
+		text += ", but would on a new node of pool " + scheduler.Clip(strings.Join(r.Pools, " or "))
 	case FitsAfterPodsLeave:
 		text += ", but would if pods left"
 	case NeverFits:
@@ -93,5 +93,5 @@ func (r Result) Summary() string {
 			text += ": " + causes
 		}
 	}
-	return text + schedule.NotJudged(r.Unjudged)
+	return text + scheduler.NotJudged(r.Unjudged)
 }

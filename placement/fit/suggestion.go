@@ -8,7 +8,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/podplacement/podplacement/internal/schedule"
+	"github.com/podplacement/podplacement/internal/scheduler"
 )
 
 // A Suggestion is a change to the pod that was checked and makes it fit.
@@ -24,7 +24,7 @@ type Suggestion struct {
 
 // String returns text such as "tolerate dedicated=ci:NoSchedule: 3 nodes".
 func (s Suggestion) String() string {
-	return s.Change + ": " + schedule.Places(len(s.Nodes), len(s.Pools))
+	return s.Change + ": " + scheduler.Places(len(s.Nodes), len(s.Pools))
 }
 
 const (
@@ -60,25 +60,25 @@ func (r Result) Suggestions() []Suggestion {
 
 // A remedy is to lift all the obstacles that some nodes have.
 type remedy struct {
-	obstacles []*schedule.Obstacle
+	obstacles []*scheduler.Obstacle
 	nodes     []int32
 }
 
 func (m remedy) includes(other remedy) bool {
-	return !slices.ContainsFunc(other.obstacles, func(o *schedule.Obstacle) bool { return !slices.Contains(m.obstacles, o) })
+	return !slices.ContainsFunc(other.obstacles, func(o *scheduler.Obstacle) bool { return !slices.Contains(m.obstacles, o) })
 }
 
 // remedies groups the nodes by their obstacles, the most promising first.
 func (r Result) remedies() []remedy {
 	byNode := r.obstaclesByNode()
 	var all []remedy
-	positions := map[[maxEdits]*schedule.Obstacle]int{}
+	positions := map[[maxEdits]*scheduler.Obstacle]int{}
 	for _, node := range slices.Sorted(maps.Keys(byNode)) {
 		own := byNode[node]
 		if len(own) > maxEdits || !r.canLiftAll(own, node) {
 			continue
 		}
-		var key [maxEdits]*schedule.Obstacle
+		var key [maxEdits]*scheduler.Obstacle
 		copy(key[:], own)
 		if _, seen := positions[key]; !seen {
 			positions[key], all = len(all), append(all, remedy{obstacles: own})
@@ -97,7 +97,7 @@ func (r Result) remedies() []remedy {
 func (r Result) verify(m remedy) (Suggestion, bool) {
 	// Aim at the node that needs the least taken off the first request.
 	target := m.nodes[0]
-	if i := slices.IndexFunc(m.obstacles, func(o *schedule.Obstacle) bool { return o.Rule == schedule.Resource }); i >= 0 {
+	if i := slices.IndexFunc(m.obstacles, func(o *scheduler.Obstacle) bool { return o.Rule == scheduler.Resource }); i >= 0 {
 		name := corev1.ResourceName(m.obstacles[i].Subject)
 		target = slices.MaxFunc(m.nodes, func(a, b int32) int { return cmp.Compare(r.trial.Free(a, name), r.trial.Free(b, name)) })
 	}
@@ -105,7 +105,7 @@ func (r Result) verify(m remedy) (Suggestion, bool) {
 	for last, obstacles := r, m.obstacles; len(obstacles) > 0 && len(edits)+len(obstacles) <= maxEdits && last.canLiftAll(obstacles, target); {
 		pod := last.pod.DeepCopy()
 		for _, o := range obstacles {
-			edits = append(edits, schedule.Clip(last.lift(pod, o, target)))
+			edits = append(edits, scheduler.Clip(last.lift(pod, o, target)))
 		}
 		last = (*Snapshot)(r.ix).Check(pod)
 		if len(last.Nodes) > 0 || slices.ContainsFunc(last.Pools, func(pool string) bool { return !slices.Contains(r.Pools, pool) }) {
@@ -116,9 +116,9 @@ func (r Result) verify(m remedy) (Suggestion, bool) {
 	return Suggestion{}, false
 }
 
-func (r Result) obstaclesByNode() map[int32][]*schedule.Obstacle {
+func (r Result) obstaclesByNode() map[int32][]*scheduler.Obstacle {
 	obstacles := r.trial.Obstacles()
-	byNode := map[int32][]*schedule.Obstacle{}
+	byNode := map[int32][]*scheduler.Obstacle{}
 	for i := range obstacles {
 		for _, node := range obstacles[i].Nodes {
 			byNode[node] = append(byNode[node], &obstacles[i])
@@ -127,6 +127,6 @@ func (r Result) obstaclesByNode() map[int32][]*schedule.Obstacle {
 	return byNode
 }
 
-func (r Result) canLiftAll(obstacles []*schedule.Obstacle, node int32) bool {
-	return !slices.ContainsFunc(obstacles, func(o *schedule.Obstacle) bool { return !r.canLift(o, node) })
+func (r Result) canLiftAll(obstacles []*scheduler.Obstacle, node int32) bool {
+	return !slices.ContainsFunc(obstacles, func(o *scheduler.Obstacle) bool { return !r.canLift(o, node) })
 }

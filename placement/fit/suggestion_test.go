@@ -8,7 +8,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
 
-	f "github.com/podplacement/podplacement/internal/fixture"
+	f "github.com/podplacement/podplacement/internal/testing/fixture"
 	"github.com/podplacement/podplacement/placement/fit"
 )
 

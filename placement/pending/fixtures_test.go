@@ -9,7 +9,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/podplacement/podplacement/internal/annotation"
+	"github.com/podplacement/podplacement/internal/object"
 	"github.com/podplacement/podplacement/placement/pending"
 )
 
@@ -23,7 +23,7 @@ func objectMeta() metav1.ObjectMeta {
 }
 
 func release(at int) map[string]string {
-	return map[string]string{annotation.ReleasedAt: minute(at).Format(time.RFC3339)}
+	return map[string]string{object.ReleasedAtAnnotation: minute(at).Format(time.RFC3339)}
 }
 
 type edit = func(*corev1.Pod)

@@ -14,7 +14,7 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/podplacement/podplacement/internal/annotation"
+	"github.com/podplacement/podplacement/internal/object"
 	"github.com/podplacement/podplacement/internal/printable"
 )
 
@@ -141,7 +141,7 @@ func explained(message, cause string) string {
 // releasedAt returns when package admit let obj go, or else the zero time. A
 // time before obj was created is a copy from some other object.
 func releasedAt(obj metav1.Object) time.Time {
-	at, err := time.Parse(time.RFC3339, obj.GetAnnotations()[annotation.ReleasedAt])
+	at, err := time.Parse(time.RFC3339, obj.GetAnnotations()[object.ReleasedAtAnnotation])
 	if err != nil || at.Before(obj.GetCreationTimestamp().Time) {
 		return time.Time{}
 	}

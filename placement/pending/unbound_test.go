@@ -8,7 +8,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
 
-	"github.com/podplacement/podplacement/internal/annotation"
+	"github.com/podplacement/podplacement/internal/object"
 	"github.com/podplacement/podplacement/placement/pending"
 )
 
@@ -62,7 +62,7 @@ func TestAssessAfterGates(t *testing.T) {
 			waiting(3, "Unschedulable", noNode)},
 		"a record copied from another pod": {newPod(unschedulable, released(-9)), refusals, 64,
 			waiting(3, "Unschedulable", noNode)},
-		"a damaged record": {newPod(unschedulable, func(p *corev1.Pod) { p.Annotations = map[string]string{annotation.ReleasedAt: "soon"} }), refusals, 64,
+		"a damaged record": {newPod(unschedulable, func(p *corev1.Pod) { p.Annotations = map[string]string{object.ReleasedAtAnnotation: "soon"} }), refusals, 64,
 			waiting(3, "Unschedulable", noNode)},
 		"released to no scheduler":       {newPod(stale, released(60)), nil, 65, failed("AwaitingScheduler", gaveUp+overlooked)},
 		"lifted at a time nobody knows":  {newPod(stale), nil, 65, waiting(5, "AwaitingScheduler", overlooked)},

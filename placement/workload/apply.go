@@ -3,13 +3,13 @@ package workload
 import (
 	"k8s.io/apimachinery/pkg/runtime"
 
-	"github.com/podplacement/podplacement/internal/podtemplate"
+	"github.com/podplacement/podplacement/internal/object"
 	"github.com/podplacement/podplacement/placement"
 )
 
 // ErrUnsupportedKind is wrapped by the error for an object of any kind but the
 // nine that the package comment lists.
-var ErrUnsupportedKind = podtemplate.ErrUnsupportedKind
+var ErrUnsupportedKind = object.ErrUnsupportedKind
 
 // An Option changes how a placement is applied.
 type Option func(*options)

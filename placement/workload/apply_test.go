@@ -14,7 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"sigs.k8s.io/yaml"
 
-	"github.com/podplacement/podplacement/internal/placementtest"
+	"github.com/podplacement/podplacement/internal/testing/sample"
 	"github.com/podplacement/podplacement/placement"
 	"github.com/podplacement/podplacement/placement/workload"
 )
@@ -22,24 +22,24 @@ import (
 func object(t *testing.T, text string) *unstructured.Unstructured {
 	t.Helper()
 	u := &unstructured.Unstructured{}
-	if err := yaml.Unmarshal([]byte(placementtest.Expand(text)), u); err != nil {
+	if err := yaml.Unmarshal([]byte(sample.Expand(text)), u); err != nil {
 		t.Fatal(err)
 	}
 	return u
 }
 
 func TestApplyReachesEveryKind(t *testing.T) {
-	layer := placement.Merge(placementtest.Typical(t, "a", 1), placementtest.Layer(t, "{priorityClassName: a, schedulerName: b, runtimeClassName: c}"))
-	for _, kind := range placementtest.Kinds() {
-		typed := placementtest.Workload(kind)
-		u := placementtest.Unstructured(t, typed)
+	layer := placement.Merge(sample.Typical(t, "a", 1), sample.Layer(t, "{priorityClassName: a, schedulerName: b, runtimeClassName: c}"))
+	for _, kind := range sample.Kinds() {
+		typed := sample.Workload(kind)
+		u := sample.Unstructured(t, typed)
 		if err := errors.Join(workload.Apply(typed, layer), workload.Apply(u, layer), workload.Apply(u, nil)); err != nil {
 			t.Fatalf("%s: %v", kind, err)
 		}
-		if diff := cmp.Diff(layer, placement.From(placementtest.PodSpec(t, typed))); diff != "" {
+		if diff := cmp.Diff(layer, placement.From(sample.PodSpec(t, typed))); diff != "" {
 			t.Errorf("%s:\n%s", kind, diff)
 		}
-		if diff := cmp.Diff(placementtest.Unstructured(t, typed), u); diff != "" {
+		if diff := cmp.Diff(sample.Unstructured(t, typed), u); diff != "" {
 			t.Errorf("%s (-typed +unstructured):\n%s", kind, diff)
 		}
 	}
@@ -59,7 +59,7 @@ func TestUnknownFieldsSurvive(t *testing.T) {
 		},
 		"in each joined term": {
 			"affinity: {future: 1, nodeAffinity: {REQUIRED: {nodeSelectorTerms: [{future: 2, matchExpressions: [{key: a, operator: Exists, future: 3}]}]}}}",
-			placementtest.Required("b Exists", "c Exists"),
+			sample.Required("b Exists", "c Exists"),
 			`affinity: {future: 1, nodeAffinity: {REQUIRED: {nodeSelectorTerms: [
 			  {future: 2, matchExpressions: [{key: a, operator: Exists, future: 3}, {key: b, operator: Exists}]},
 			  {future: 2, matchExpressions: [{key: a, operator: Exists, future: 3}, {key: c, operator: Exists}]}]}}}`,
@@ -82,7 +82,7 @@ func TestUnknownFieldsSurvive(t *testing.T) {
 		},
 	} {
 		u := object(t, pod+c.in+"}}")
-		err := workload.Apply(u, placementtest.Layer(t, c.layer))
+		err := workload.Apply(u, sample.Layer(t, c.layer))
 		if diff := cmp.Diff(object(t, pod+c.want+"}}"), u); err != nil || diff != "" {
 			t.Errorf("%s: %v\n%s", name, err, diff)
 		}
@@ -123,22 +123,22 @@ func TestFillSelectors(t *testing.T) {
 		if err := workload.Apply(obj, layer, opts...); err != nil {
 			t.Fatal(err)
 		}
-		return metav1.FormatLabelSelector(placementtest.PodSpec(t, obj).TopologySpreadConstraints[0].LabelSelector)
+		return metav1.FormatLabelSelector(sample.PodSpec(t, obj).TopologySpreadConstraints[0].LabelSelector)
 	}
-	for _, kind := range placementtest.Kinds() {
+	for _, kind := range sample.Kinds() {
 		want := "app=web"
 		if strings.Contains(kind, "Pod") || strings.Contains(kind, "Job") {
 			want = "app=web,version=1"
 		}
-		typed := placementtest.Workload(kind)
-		for _, obj := range []runtime.Object{placementtest.Unstructured(t, typed), typed} {
+		typed := sample.Workload(kind)
+		for _, obj := range []runtime.Object{sample.Unstructured(t, typed), typed} {
 			if unasked, got := filled(obj), filled(obj, workload.FillSelectors()); unasked != "<none>" || got != want {
 				t.Errorf("%s: got %s without the option and %s with it", kind, unasked, got)
 			}
 		}
 	}
 
-	rc := placementtest.Workload("ReplicationController").(*corev1.ReplicationController)
+	rc := sample.Workload("ReplicationController").(*corev1.ReplicationController)
 	if rc.Spec.Selector = nil; filled(rc, workload.FillSelectors()) != "app=web,version=1" {
 		t.Error("a ReplicationController's selector did not default to its pods' labels")
 	}

@@ -5,17 +5,17 @@ import (
 
 	"k8s.io/apimachinery/pkg/api/equality"
 
-	"github.com/podplacement/podplacement/internal/placementtest"
+	"github.com/podplacement/podplacement/internal/testing/sample"
 	"github.com/podplacement/podplacement/placement/workload"
 )
 
 func BenchmarkSyncUnchanged(b *testing.B) {
-	desired, live := placementtest.Typical(b, "layer", 1), placementtest.Workload("Deployment")
+	desired, live := sample.Typical(b, "layer", 1), sample.Workload("Deployment")
 	if _, err := workload.Sync(live, desired); err != nil {
 		b.Fatal(err)
 	}
 	live.SetResourceVersion("1")
-	spec := placementtest.PodSpec(b, live)
+	spec := sample.PodSpec(b, live)
 	spec.SchedulerName = "default-scheduler"
 	same := spec.DeepCopy()
 

@@ -7,9 +7,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/utils/ptr"
 
-	"github.com/podplacement/podplacement/internal/affinity"
-	"github.com/podplacement/podplacement/internal/compare"
-	"github.com/podplacement/podplacement/internal/toleration"
+	"github.com/podplacement/podplacement/internal/podspec"
 	"github.com/podplacement/podplacement/placement"
 )
 
@@ -30,7 +28,7 @@ func (m *merger) merge() (changed bool) {
 		unfold(live, m.applied, m.desired)
 	}
 	m.nodeSelector()
-	m.affinity(affinity.Of(live.Affinity), affinity.Of(m.applied.Affinity), affinity.Of(m.desired.Affinity))
+	m.affinity(podspec.RulesOf(live.Affinity), podspec.RulesOf(m.applied.Affinity), podspec.RulesOf(m.desired.Affinity))
 	m.tolerations()
 	m.spread(live.TopologySpreadConstraints)
 	m.names(live)
@@ -72,19 +70,19 @@ func (m *merger) tolerations() {
 	if m.isPod {
 		desired = withPodDefaults(live, m.applied.Tolerations, desired)
 	}
-	next, differs := threeWay(live, m.applied.Tolerations, desired, toleration.SameKey,
+	next, differs := threeWay(live, m.applied.Tolerations, desired, podspec.SameToleration,
 		func(list []corev1.Toleration) *placement.Scheduling { return &placement.Scheduling{Tolerations: list} })
 	if !differs {
 		return
 	}
 	// A Pod has to keep each toleration as it is spelt, but for its seconds.
 	for i := range desired {
-		if j := slices.IndexFunc(live, func(t corev1.Toleration) bool { return toleration.SameKey(&t, &next[i]) }); j >= 0 {
+		if j := slices.IndexFunc(live, func(t corev1.Toleration) bool { return podspec.SameToleration(&t, &next[i]) }); j >= 0 {
 			next[i].Operator = live[j].Operator
 		}
 	}
 	for i := range live {
-		if compare.Has(desired, &live[i], toleration.SameKey) && !compare.Has(next, &live[i], identicalButForSeconds) {
+		if podspec.Has(desired, &live[i], podspec.SameToleration) && !podspec.Has(next, &live[i], identicalButForSeconds) {
 			next = append(next, live[i])
 		}
 	}
@@ -100,7 +98,7 @@ func (m *merger) spread(live []corev1.TopologySpreadConstraint) {
 	ours := slices.Clone(m.applied.TopologySpreadConstraints)
 	for i := range ours {
 		edited := slices.IndexFunc(live, func(c corev1.TopologySpreadConstraint) bool { return c.TopologyKey == ours[i].TopologyKey })
-		if edited >= 0 && !compare.Has(live, &ours[i], same) {
+		if edited >= 0 && !podspec.Has(live, &ours[i], same) {
 			ours[i] = live[edited]
 		}
 	}
@@ -119,7 +117,7 @@ func spreadOnly(list []corev1.TopologySpreadConstraint) *placement.Scheduling {
 func threeWay[T any](live, applied, desired []T, sameKey func(a, b *T) bool, wrap func([]T) *placement.Scheduling) (next []T, differs bool) {
 	var ours, others []T
 	for i := range live {
-		if compare.Has(applied, &live[i], sameKey) || compare.Has(desired, &live[i], sameKey) {
+		if podspec.Has(applied, &live[i], sameKey) || podspec.Has(desired, &live[i], sameKey) {
 			ours = append(ours, live[i])
 		} else {
 			others = append(others, live[i])

@@ -9,8 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/utils/ptr"
 
-	"github.com/podplacement/podplacement/internal/affinity"
-	"github.com/podplacement/podplacement/internal/compare"
+	"github.com/podplacement/podplacement/internal/podspec"
 	"github.com/podplacement/podplacement/placement"
 )
 
@@ -27,16 +26,16 @@ func (w *workload) allows(next *corev1.PodSpec) bool {
 		return ptr.Deref(job.Spec.Suspend, false) && job.Status.StartTime == nil
 	}
 	for i := range w.Spec.Tolerations {
-		if !compare.Has(next.Tolerations, &w.Spec.Tolerations[i], identicalButForSeconds) {
+		if !podspec.Has(next.Tolerations, &w.Spec.Tolerations[i], identicalButForSeconds) {
 			return false
 		}
 	}
 	if len(w.Spec.SchedulingGates) == 0 {
 		return labels.Equals(w.Spec.NodeSelector, next.NodeSelector) && equality.Semantic.DeepEqual(w.Spec.Affinity, next.Affinity)
 	}
-	old := affinity.Of(w.Spec.Affinity).NodeRequired
+	old := podspec.RulesOf(w.Spec.Affinity).NodeRequired
 	return labels.SelectorFromValidatedSet(w.Spec.NodeSelector).Matches(labels.Set(next.NodeSelector)) &&
-		(len(old) == 0 || slices.EqualFunc(old, affinity.Of(next.Affinity).NodeRequired, onlyGained))
+		(len(old) == 0 || slices.EqualFunc(old, podspec.RulesOf(next.Affinity).NodeRequired, onlyGained))
 }
 
 // fixedPart returns the placement that no Pod or Job can change.
@@ -50,7 +49,7 @@ func fixedPart(spec *corev1.PodSpec) *placement.Scheduling {
 func identicalButForSeconds(a, b *corev1.Toleration) bool {
 	other := *b
 	other.TolerationSeconds = a.TolerationSeconds
-	return compare.IdenticalToleration(a, &other)
+	return podspec.IdenticalToleration(a, &other)
 }
 
 // onlyGained reports whether next is old with expressions appended. An empty term
@@ -59,6 +58,6 @@ func onlyGained(old, next corev1.NodeSelectorTerm) bool {
 	startsWith := func(list, prefix []corev1.NodeSelectorRequirement) bool {
 		return len(prefix) <= len(list) && equality.Semantic.DeepEqual(list[:len(prefix)], prefix)
 	}
-	return compare.EmptyNodeTerm(&old) == compare.EmptyNodeTerm(&next) &&
+	return podspec.EmptyNodeTerm(&old) == podspec.EmptyNodeTerm(&next) &&
 		startsWith(next.MatchExpressions, old.MatchExpressions) && startsWith(next.MatchFields, old.MatchFields)
 }

@@ -7,19 +7,17 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
 
-	"github.com/podplacement/podplacement/internal/affinity"
-	"github.com/podplacement/podplacement/internal/compare"
-	"github.com/podplacement/podplacement/internal/toleration"
+	"github.com/podplacement/podplacement/internal/podspec"
 	"github.com/podplacement/podplacement/placement"
 )
 
 // unfold takes back the expressions that the server appends to a Pod's selectors
 // for matchLabelKeys and mismatchLabelKeys, until each rule is one of ours again.
 func unfold(live, applied, desired *placement.Scheduling) {
-	terms := slices.Concat(affinity.Of(applied.Affinity).PodTerms(), affinity.Of(desired.Affinity).PodTerms())
-	for _, t := range affinity.Of(live.Affinity).PodTerms() {
+	terms := slices.Concat(podspec.RulesOf(applied.Affinity).PodTerms(), podspec.RulesOf(desired.Affinity).PodTerms())
+	for _, t := range podspec.RulesOf(live.Affinity).PodTerms() {
 		peel(t.LabelSelector, t.MatchLabelKeys, t.MismatchLabelKeys, func() bool {
-			return slices.ContainsFunc(terms, func(ours *corev1.PodAffinityTerm) bool { return compare.SamePodTerm(ours, t) })
+			return slices.ContainsFunc(terms, func(ours *corev1.PodAffinityTerm) bool { return podspec.SamePodTerm(ours, t) })
 		})
 	}
 	constraints := slices.Concat(applied.TopologySpreadConstraints, desired.TopologySpreadConstraints)
@@ -51,7 +49,7 @@ func peel(s *metav1.LabelSelector, match, mismatch []string, recognised func() b
 func withPodDefaults(live, applied, desired []corev1.Toleration) []corev1.Toleration {
 	for _, key := range []string{corev1.TaintNodeNotReady, corev1.TaintNodeUnreachable} {
 		t := corev1.Toleration{Key: key, Operator: corev1.TolerationOpExists, Effect: corev1.TaintEffectNoExecute, TolerationSeconds: ptr.To[int64](300)}
-		if compare.Has(live, &t, toleration.SameKey) && compare.Has(applied, &t, toleration.SameKey) && !compare.Has(desired, &t, toleration.SameKey) {
+		if podspec.Has(live, &t, podspec.SameToleration) && podspec.Has(applied, &t, podspec.SameToleration) && !podspec.Has(desired, &t, podspec.SameToleration) {
 			desired = append(slices.Clip(desired), t)
 		}
 	}

@@ -8,7 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/validation"
 	"k8s.io/apimachinery/pkg/labels"
 
-	"github.com/podplacement/podplacement/internal/annotation"
+	"github.com/podplacement/podplacement/internal/object"
 	"github.com/podplacement/podplacement/placement"
 )
 
@@ -19,13 +19,13 @@ func (w *workload) record(desired *placement.Scheduling) (applied *placement.Sch
 	if err != nil {
 		return nil, nil, err
 	}
-	if w.Owner.Annotations[annotation.Applied] == string(text) { // far cheaper than decoding
+	if w.Owner.Annotations[object.AppliedAnnotation] == string(text) { // far cheaper than decoding
 		return desired, nil, nil
 	}
 	if applied = w.readRecord(); applied != nil && placement.Equal(applied, desired) {
 		return applied, nil, nil
 	}
-	annotations = labels.Merge(w.Owner.Annotations, labels.Set{annotation.Applied: string(text)})
+	annotations = labels.Merge(w.Owner.Annotations, labels.Set{object.AppliedAnnotation: string(text)})
 	if err := validation.ValidateAnnotationsSize(annotations); err != nil {
 		return nil, nil, fmt.Errorf("metadata.annotations: no room to record the placement: %w", err)
 	}
@@ -34,7 +34,7 @@ func (w *workload) record(desired *placement.Scheduling) (applied *placement.Sch
 
 // readRecord returns nil if the record is missing or damaged.
 func (w *workload) readRecord() *placement.Scheduling {
-	text := w.Owner.Annotations[annotation.Applied]
+	text := w.Owner.Annotations[object.AppliedAnnotation]
 	decoder := json.NewDecoder(strings.NewReader(text))
 	decoder.DisallowUnknownFields()
 	var applied *placement.Scheduling

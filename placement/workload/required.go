@@ -5,8 +5,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/podplacement/podplacement/internal/affinity"
-	"github.com/podplacement/podplacement/internal/compare"
+	"github.com/podplacement/podplacement/internal/podspec"
 	"github.com/podplacement/podplacement/merge"
 	"github.com/podplacement/podplacement/placement"
 )
@@ -43,13 +42,13 @@ func rebase(live, applied, desired []term) []term {
 		switch i := source(&t, applied); {
 		case i >= 0:
 			grown[i] = append(grown[i], t)
-			extra = without(t, applied[i:i+1], compare.SameExpression)
+			extra = without(t, applied[i:i+1], podspec.SameExpression)
 		case whole:
 			beside = append(beside, t)
 		default: // one of ours, edited
 			extra = without(t, applied, func(a, b *expression) bool { return a.Key == b.Key })
 		}
-		if !compare.EmptyNodeTerm(&extra) && !compare.Has(inside, &extra, compare.SameNodeTerm) {
+		if !podspec.EmptyNodeTerm(&extra) && !podspec.Has(inside, &extra, podspec.SameNodeTerm) {
 			inside = append(inside, extra)
 		}
 	}
@@ -58,7 +57,7 @@ func rebase(live, applied, desired []term) []term {
 	}
 	var next []term
 	for j, t := range desired {
-		i := slices.IndexFunc(applied, func(a term) bool { return compare.SameNodeTerm(&a, &t) })
+		i := slices.IndexFunc(applied, func(a term) bool { return podspec.SameNodeTerm(&a, &t) })
 		if i >= 0 && len(grown[i]) > 0 {
 			next = append(next, grown[i]...)
 		} else {
@@ -72,8 +71,8 @@ func rebase(live, applied, desired []term) []term {
 // part of a live one.
 func allPresent(applied, live []term) bool {
 	for i := range applied {
-		redundant := compare.Has(applied, &applied[i], compare.Subsumes)
-		if !redundant && !compare.Has(live, &applied[i], grewFrom) {
+		redundant := podspec.Has(applied, &applied[i], podspec.Subsumes)
+		if !redundant && !podspec.Has(live, &applied[i], grewFrom) {
 			return false
 		}
 	}
@@ -84,7 +83,7 @@ func allPresent(applied, live []term) bool {
 func source(t *term, applied []term) int {
 	best := -1
 	for i := range applied {
-		if grewFrom(t, &applied[i]) && (best < 0 || compare.Contains(&applied[i], &applied[best])) {
+		if grewFrom(t, &applied[i]) && (best < 0 || podspec.Contains(&applied[i], &applied[best])) {
 			best = i
 		}
 	}
@@ -92,15 +91,15 @@ func source(t *term, applied []term) int {
 }
 
 func grewFrom(t, origin *term) bool {
-	return compare.EmptyNodeTerm(t) == compare.EmptyNodeTerm(origin) && compare.Contains(t, origin)
+	return podspec.EmptyNodeTerm(t) == podspec.EmptyNodeTerm(origin) && podspec.Contains(t, origin)
 }
 
 // without returns t less the expressions that match one in the given terms.
 func without(t term, terms []term, match func(a, b *expression) bool) term {
 	t = *t.DeepCopy()
 	for _, other := range terms {
-		t.MatchExpressions = slices.DeleteFunc(t.MatchExpressions, func(e expression) bool { return compare.Has(other.MatchExpressions, &e, match) })
-		t.MatchFields = slices.DeleteFunc(t.MatchFields, func(e expression) bool { return compare.Has(other.MatchFields, &e, match) })
+		t.MatchExpressions = slices.DeleteFunc(t.MatchExpressions, func(e expression) bool { return podspec.Has(other.MatchExpressions, &e, match) })
+		t.MatchFields = slices.DeleteFunc(t.MatchFields, func(e expression) bool { return podspec.Has(other.MatchFields, &e, match) })
 	}
 	return t
 }
@@ -110,7 +109,7 @@ func without(t term, terms []term, match func(a, b *expression) bool) term {
 func spellLike(live, next []term) []term {
 	var out, rest []term
 	for _, t := range next {
-		if !compare.Has(rest, &t, compare.SameNodeTerm) {
+		if !podspec.Has(rest, &t, podspec.SameNodeTerm) {
 			rest = append(rest, t)
 		}
 	}
@@ -135,10 +134,10 @@ func spellLike(live, next []term) []term {
 }
 
 func both(lower, higher []term) []term {
-	terms, _ := affinity.OfNode(merge.NodeAffinity(affinity.Node(lower, nil), affinity.Node(higher, nil)))
+	terms, _ := podspec.NodeRulesOf(merge.NodeAffinity(podspec.NodeAffinity(lower, nil), podspec.NodeAffinity(higher, nil)))
 	return terms
 }
 
 func equalTerms(a, b []term) bool {
-	return placement.Equal(only(affinity.Rules{NodeRequired: a}), only(affinity.Rules{NodeRequired: b}))
+	return placement.Equal(only(podspec.Rules{NodeRequired: a}), only(podspec.Rules{NodeRequired: b}))
 }

@@ -11,7 +11,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 
-	"github.com/podplacement/podplacement/internal/affinity"
+	"github.com/podplacement/podplacement/internal/podspec"
 	"github.com/podplacement/podplacement/placement"
 )
 
@@ -47,7 +47,7 @@ func selectors(s *placement.Scheduling) []*metav1.LabelSelector {
 	for _, c := range s.TopologySpreadConstraints {
 		all = append(all, c.LabelSelector)
 	}
-	for _, term := range affinity.Of(s.Affinity).PodTerms() {
+	for _, term := range podspec.RulesOf(s.Affinity).PodTerms() {
 		all = append(all, term.LabelSelector)
 	}
 	return all

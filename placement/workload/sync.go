@@ -9,7 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/utils/ptr"
 
-	"github.com/podplacement/podplacement/internal/finished"
+	"github.com/podplacement/podplacement/internal/object"
 	"github.com/podplacement/podplacement/placement"
 )
 
@@ -117,9 +117,9 @@ func (w *workload) runsOnce() bool {
 func (w *workload) finished() bool {
 	switch o := w.typed.(type) {
 	case *corev1.Pod:
-		return finished.Pod(o)
+		return object.PodFinished(o)
 	case *batchv1.Job:
-		return finished.Job(o)
+		return object.JobFinished(o)
 	default:
 		return false
 	}

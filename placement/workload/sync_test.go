@@ -11,7 +11,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
 
-	"github.com/podplacement/podplacement/internal/placementtest"
+	"github.com/podplacement/podplacement/internal/testing/sample"
 	"github.com/podplacement/podplacement/placement"
 	"github.com/podplacement/podplacement/placement/workload"
 )
@@ -29,22 +29,22 @@ type syncCase struct {
 	want                   string // after an Update
 }
 
-func (c syncCase) object(t *testing.T) placementtest.Object {
+func (c syncCase) object(t *testing.T) sample.Object {
 	t.Helper()
 	adjective, kind, found := strings.Cut(c.state, " ")
 	if !found {
 		kind = c.state
 	}
-	obj := placementtest.Workload(kind)
-	spec := placementtest.PodSpec(t, obj)
-	live := placementtest.Spec(t, placementtest.Layer(t, c.live))
+	obj := sample.Workload(kind)
+	spec := sample.PodSpec(t, obj)
+	live := sample.Spec(t, sample.Layer(t, c.live))
 	live.Containers = spec.Containers
 	*spec = *live
 	if adjective != "new" {
 		obj.SetResourceVersion("1")
 	}
 	if c.applied != none {
-		obj.SetAnnotations(map[string]string{recordKey: placementtest.JSON(t, placementtest.Layer(t, c.applied))})
+		obj.SetAnnotations(map[string]string{recordKey: sample.JSON(t, sample.Layer(t, c.applied))})
 	}
 	switch c.state {
 	case "gated Pod":
@@ -62,8 +62,8 @@ func (c syncCase) object(t *testing.T) placementtest.Object {
 }
 
 func (c syncCase) run(t *testing.T) {
-	desired, typed := placementtest.Layer(t, c.desired), c.object(t)
-	for _, obj := range []placementtest.Object{placementtest.Unstructured(t, typed), typed} {
+	desired, typed := sample.Layer(t, c.desired), c.object(t)
+	for _, obj := range []sample.Object{sample.Unstructured(t, typed), typed} {
 		before := obj.DeepCopyObject()
 		action, err := workload.Sync(obj, desired)
 		if err != nil || action != c.action {
@@ -75,11 +75,11 @@ func (c syncCase) run(t *testing.T) {
 			}
 			continue
 		}
-		spec := placementtest.PodSpec(t, obj)
-		if diff := cmp.Diff(placementtest.JSON(t, placementtest.Layer(t, c.want)), placementtest.JSON(t, placement.From(spec))); diff != "" {
+		spec := sample.PodSpec(t, obj)
+		if diff := cmp.Diff(sample.JSON(t, sample.Layer(t, c.want)), sample.JSON(t, placement.From(spec))); diff != "" {
 			t.Errorf("%T:\n%s", obj, diff)
 		}
-		if placementtest.Shared(spec, desired) {
+		if sample.Shared(spec, desired) {
 			t.Errorf("%T shares memory with the layer", obj)
 		}
 		if again, _ := workload.Sync(obj, desired); again != workload.Unchanged {
@@ -101,7 +101,7 @@ func TestSyncMergesThreeWays(t *testing.T) {
 	pods := func(items string) string {
 		return "affinity: {podAffinity: {REQUIRED: [" + items + "]}, podAntiAffinity: {REQUIRED: [" + items + "]}}"
 	}
-	r, update, unchanged := placementtest.Required, workload.Update, workload.Unchanged
+	r, update, unchanged := sample.Required, workload.Update, workload.Unchanged
 	for name, c := range map[string]syncCase{
 		"sets a new object":     {"new Job", none, b, a, update, a},
 		"adopts":                {"Deployment", none, a, a, update, a},
@@ -151,7 +151,7 @@ func TestSyncKnowsWhatMayChange(t *testing.T) {
 	change := func(state, from, to string, action workload.Action) syncCase {
 		return syncCase{state, from, from, to, action, to}
 	}
-	r, update, recreate := placementtest.Required, workload.Update, workload.Recreate
+	r, update, recreate := sample.Required, workload.Update, workload.Recreate
 	for name, c := range map[string]syncCase{
 		"started Job":         change("Job", a, ab, recreate),
 		"suspended Job":       change("suspended Job", ab, r("a In 1")+"tolerations: [{key: a}]", update),
@@ -194,7 +194,7 @@ func TestSyncRecord(t *testing.T) {
 		obj := syncCase{state: "Deployment", applied: none, live: "nodeSelector: {b: x}"}.object(t)
 		shared := map[string]string{"note": "kept", recordKey: damaged}
 		obj.SetAnnotations(shared)
-		if _, err := workload.Sync(obj, desired); err != nil || !placement.Equal(placement.From(placementtest.PodSpec(t, obj)), desired) {
+		if _, err := workload.Sync(obj, desired); err != nil || !placement.Equal(placement.From(sample.PodSpec(t, obj)), desired) {
 			t.Errorf("with the record %q, the object was not made to match: %v", damaged, err)
 		}
 		if diff := cmp.Diff(map[string]string{"note": "kept", recordKey: stored}, obj.GetAnnotations()); diff != "" || shared[recordKey] != damaged {
@@ -202,7 +202,7 @@ func TestSyncRecord(t *testing.T) {
 		}
 	}
 
-	obj := placementtest.Workload("Deployment")
+	obj := sample.Workload("Deployment")
 	obj.SetAnnotations(map[string]string{"large": strings.Repeat("x", 256<<10-20)})
 	before := obj.DeepCopyObject()
 	if _, err := workload.Sync(obj, desired); err == nil || !cmp.Equal(before, obj) {
@@ -231,7 +231,7 @@ func TestActionString(t *testing.T) {
 
 func TestSyncIgnoresLabelsThatAPodGains(t *testing.T) {
 	desired := placement.OnePer("zone", nil, placement.Required)
-	pod := placementtest.Workload("Pod")
+	pod := sample.Workload("Pod")
 	if _, err := workload.Sync(pod, desired, workload.FillSelectors()); err != nil {
 		t.Fatal(err)
 	}

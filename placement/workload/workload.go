@@ -6,14 +6,14 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 
-	"github.com/podplacement/podplacement/internal/podtemplate"
+	"github.com/podplacement/podplacement/internal/object"
 	"github.com/podplacement/podplacement/placement"
 )
 
 // A workload is a typed object to edit: the caller's own, or a stand-in for an
 // unstructured one, to which save carries the changes over.
 type workload struct {
-	podtemplate.Template
+	object.Template
 	typed runtime.Object
 
 	content, spec map[string]any // of an unstructured object
@@ -24,11 +24,11 @@ type workload struct {
 func open(obj runtime.Object) (w workload, err error) {
 	u, isUnstructured := obj.(runtime.Unstructured)
 	if w.typed = obj; isUnstructured {
-		if w.typed, w.spec, err = podtemplate.DecodePlacement(u); err != nil {
+		if w.typed, w.spec, err = object.DecodePlacement(u); err != nil {
 			return w, err
 		}
 	}
-	if w.Template, err = podtemplate.Find(w.typed); err == nil && isUnstructured {
+	if w.Template, err = object.TemplateOf(w.typed); err == nil && isUnstructured {
 		w.content, w.before, w.annotations = u.UnstructuredContent(), placement.From(w.Spec), w.Owner.Annotations
 	}
 	return w, err

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/podplacement/podplacement/internal/fieldname"
+	"github.com/podplacement/podplacement/internal/podspec"
 	"github.com/podplacement/podplacement/placement"
 )
 
@@ -22,7 +22,7 @@ var kinds = func() []kind {
 	var kinds []kind
 	for _, group := range []map[string]*shape{affinities, fields} {
 		for _, name := range sortedKeys(group) {
-			if name != fieldname.DropInherited {
+			if name != podspec.DropInherited {
 				kinds = append(kinds, kind{fold(name), group[name]})
 			}
 		}
@@ -34,13 +34,13 @@ const antiAffinity = "antiaffinity"
 
 // dropLists are the shapes of dropInherited, whose values follow its own case.
 var dropLists = func() map[string]*shape {
-	camel, snake := fieldname.Droppable(), fieldname.Droppable()
+	camel, snake := podspec.Droppable(), podspec.Droppable()
 	for i, name := range camel {
-		snake[i] = fieldname.Snake(name)
+		snake[i] = podspec.SnakeCase(name)
 	}
 	return map[string]*shape{
-		fieldname.DropInherited:                  collection(typeArray, &shape{typ: typeString, enum: camel, size: 1}),
-		fieldname.Snake(fieldname.DropInherited): collection(typeArray, &shape{typ: typeString, enum: snake, size: 1}),
+		podspec.DropInherited:                    collection(typeArray, &shape{typ: typeString, enum: camel, size: 1}),
+		podspec.SnakeCase(podspec.DropInherited): collection(typeArray, &shape{typ: typeString, enum: snake, size: 1}),
 	}
 }()
 

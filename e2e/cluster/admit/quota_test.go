@@ -18,8 +18,8 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/podplacement/podplacement/e2e/controlplane"
-	"github.com/podplacement/podplacement/internal/admittest"
-	f "github.com/podplacement/podplacement/internal/fixture"
+	"github.com/podplacement/podplacement/internal/testing/admittest"
+	f "github.com/podplacement/podplacement/internal/testing/fixture"
 	"github.com/podplacement/podplacement/placement/admit"
 )
 

@@ -6,7 +6,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/runtime"
 
-	"github.com/podplacement/podplacement/internal/fieldname"
+	"github.com/podplacement/podplacement/internal/podspec"
 	"github.com/podplacement/podplacement/placement"
 )
 
@@ -15,12 +15,12 @@ func full(t *testing.T) (camel, snake object) {
 	t.Helper()
 	var s placement.Scheduling
 	fill(t, reflect.ValueOf(&s).Elem())
-	s.DropInherited = fieldname.Droppable()
+	s.DropInherited = podspec.Droppable()
 	camel, err := runtime.DefaultUnstructuredConverter.ToUnstructured(&s)
 	must(t, err)
 
 	for i, name := range s.DropInherited {
-		s.DropInherited[i] = fieldname.Snake(name)
+		s.DropInherited[i] = podspec.SnakeCase(name)
 	}
 	snake, err = runtime.DefaultUnstructuredConverter.ToUnstructured((*placement.SnakeCase)(&s))
 	must(t, err)

@@ -9,7 +9,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/json"
 
-	"github.com/podplacement/podplacement/internal/fieldname"
+	"github.com/podplacement/podplacement/internal/podspec"
 )
 
 // A probe writes a full value to one placement field. Probes find the fields by
@@ -34,7 +34,7 @@ func probes(t *testing.T, root *props) []probe {
 			at := at.into("."+name, func(v any) any { return with(least(t, p), name, v) })
 			if match := placementName.FindStringSubmatch(name); match == nil {
 				search(&child, at)
-			} else if at.value = values[fieldname.Camel(match[1])]; !lookalike(&child, at.value) {
+			} else if at.value = values[podspec.CamelCase(match[1])]; !lookalike(&child, at.value) {
 				all = append(all, at)
 			}
 		}

@@ -13,7 +13,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/podplacement/podplacement/e2e/controlplane"
-	"github.com/podplacement/podplacement/internal/fixture"
+	"github.com/podplacement/podplacement/internal/testing/fixture"
 	"github.com/podplacement/podplacement/placement/fit"
 )
 

@@ -11,7 +11,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/podplacement/podplacement/internal/manifest"
-	"github.com/podplacement/podplacement/internal/podtemplate"
+	"github.com/podplacement/podplacement/internal/object"
 )
 
 // TestServerAcceptsWhatApplyPrints uses the shipped manifest, and other projects'
@@ -44,7 +44,7 @@ func TestServerAcceptsWhatApplyPrints(t *testing.T) {
 			t.Fatalf("%s: %v", name, err)
 		}
 		for _, obj := range file.Objects {
-			if !podtemplate.Resembles(obj.GetKind()) {
+			if !object.Resembles(obj.GetKind()) {
 				continue
 			}
 			obj.SetNamespace("default")

@@ -17,7 +17,7 @@ import (
 
 	"github.com/podplacement/podplacement/e2e/controlplane"
 	"github.com/podplacement/podplacement/e2e/generate"
-	"github.com/podplacement/podplacement/internal/placementtest"
+	"github.com/podplacement/podplacement/internal/testing/sample"
 	"github.com/podplacement/podplacement/placement"
 	"github.com/podplacement/podplacement/validate"
 )
@@ -32,13 +32,13 @@ func start(t *testing.T) *controlplane.Cluster {
 
 func TestAgreesWithServer(t *testing.T) {
 	cluster := start(t)
-	var answers []placementtest.Answer
+	var answers []sample.Answer
 	refused := 0
 	for seed := range cases {
 		g := generate.Seeded(seed)
 		g.FaultOneIn = generate.Pick(g, 8, 30, 60)
 		layer := g.Placement()
-		answer := placementtest.Answer{Layer: layer, Faults: faults(t, cluster, layer)}
+		answer := sample.Answer{Layer: layer, Faults: faults(t, cluster, layer)}
 		answers, refused = append(answers, answer), refused+min(len(answer.Faults), 1)
 
 		errs := validate.Scheduling(layer, field.NewPath("spec"))
@@ -46,7 +46,7 @@ func TestAgreesWithServer(t *testing.T) {
 			answer, errs = withoutVersionDifferences(answer, errs)
 		}
 		if diff := answer.Diff(errs); diff != "" {
-			t.Errorf("seed %d: %s\n%s", seed, diff, placementtest.JSON(t, layer))
+			t.Errorf("seed %d: %s\n%s", seed, diff, sample.JSON(t, layer))
 		}
 	}
 	t.Logf("Kubernetes 1.%d refused %d of %d placements", cluster.Minor, refused, cases)
@@ -61,7 +61,7 @@ func TestAgreesWithServer(t *testing.T) {
 // faults sends a Pod that has none of the labels that the layer mentions.
 func faults(t *testing.T, cluster *controlplane.Cluster, layer *placement.Scheduling) (fields []string) {
 	t.Helper()
-	pod := placementtest.Workload("Pod").(*corev1.Pod)
+	pod := sample.Workload("Pod").(*corev1.Pod)
 	pod.Namespace, pod.Labels = "default", nil
 	layer.ApplyTo(&pod.Spec)
 	err := cluster.Client.Create(t.Context(), pod, client.DryRunAll)
@@ -84,7 +84,7 @@ var (
 	spreadKey     = regexp.MustCompile(`topologySpreadConstraints\[\d+\]\.matchLabelKeys\[\d+\]$`)
 )
 
-func withoutVersionDifferences(a placementtest.Answer, errs field.ErrorList) (placementtest.Answer, field.ErrorList) {
+func withoutVersionDifferences(a sample.Answer, errs field.ErrorList) (sample.Answer, field.ErrorList) {
 	a.Faults = slices.DeleteFunc(slices.Clone(a.Faults), spreadKey.MatchString)
 	return a, slices.DeleteFunc(errs, func(err *field.Error) bool {
 		return requiredValue.MatchString(err.Field) || spreadKey.MatchString(err.Field)
@@ -93,13 +93,13 @@ func withoutVersionDifferences(a placementtest.Answer, errs field.ErrorList) (pl
 
 // record keeps the shortest few answers for each kind of fault, and the first of
 // those that the server accepted.
-func record(t *testing.T, answers []placementtest.Answer) {
+func record(t *testing.T, answers []sample.Answer) {
 	t.Helper()
 	var lines []string
 	byKind := map[string][]string{}
 	index := regexp.MustCompile(`\[\d+\]`)
 	for _, a := range answers {
-		line := placementtest.JSON(t, a) + "\n"
+		line := sample.JSON(t, a) + "\n"
 		if len(a.Faults) == 0 && len(lines) < 100 {
 			lines = append(lines, line)
 		}
@@ -126,13 +126,13 @@ func TestVersionDifferences(t *testing.T) {
 		layer                  string
 		refusedOld, refusedNew bool
 	}{
-		"a required value that is no label value": {placementtest.Required("a In x/y"), false, true},
+		"a required value that is no label value": {sample.Required("a In x/y"), false, true},
 		"a key that the pod lacks":                {strings.ReplaceAll(keyInSelector, "KEY", "other"), true, false},
 		"a key that the pod has":                  {strings.ReplaceAll(keyInSelector, "KEY", "app"), true, true},
 	} {
-		pod := placementtest.Workload("Pod").(*corev1.Pod)
+		pod := sample.Workload("Pod").(*corev1.Pod)
 		pod.Namespace = "default"
-		placementtest.Layer(t, c.layer).ApplyTo(&pod.Spec)
+		sample.Layer(t, c.layer).ApplyTo(&pod.Spec)
 		err := cluster.Client.Create(t.Context(), pod, client.DryRunAll)
 		if want := cluster.Minor < 34 && c.refusedOld || cluster.Minor >= 34 && c.refusedNew; apierrors.IsInvalid(err) != want || !want && err != nil {
 			t.Errorf("%s: Kubernetes 1.%d says %v", name, cluster.Minor, err)

@@ -14,7 +14,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
 
 	"github.com/podplacement/podplacement/e2e/controlplane"
-	"github.com/podplacement/podplacement/internal/placementtest"
+	"github.com/podplacement/podplacement/internal/testing/sample"
 	"github.com/podplacement/podplacement/placement"
 	"github.com/podplacement/podplacement/placement/workload"
 )
@@ -67,13 +67,13 @@ func TestRecipes(t *testing.T) {
 	cluster := controlplane.Start(t, controlplane.Options{Controllers: []string{"replicaset", "statefulset"}})
 	c, ctx := cluster.Client, t.Context()
 	build := func(kind, namespace string) client.Object {
-		obj := placementtest.Workload(kind)
+		obj := sample.Workload(kind)
 		obj.SetNamespace(namespace)
 		return obj
 	}
 
 	// A Deployment that an earlier release made, with a shell and another order.
-	old := placementtest.Spec(t, placementtest.Layer(t, `
+	old := sample.Spec(t, sample.Layer(t, `
 nodeSelector: {example.com/pool: ci}
 affinity: {}
 tolerations: [{key: spot, operator: Exists}, {key: pool, value: ci, effect: NoSchedule}]`))
@@ -98,16 +98,16 @@ tolerations: [{key: spot, operator: Exists}, {key: pool, value: ci, effect: NoSc
 				return d
 			}
 			adopted := after(layer)
-			if got, want := placementtest.JSON(t, adopted.Spec.Template), placementtest.JSON(t, before.Spec.Template); got != want {
+			if got, want := sample.JSON(t, adopted.Spec.Template), sample.JSON(t, before.Spec.Template); got != want {
 				t.Errorf("adopting the library rolls the pods:\n got %s\nwant %s", got, want)
 			}
 			if again := after(layer); again.ResourceVersion != adopted.ResourceVersion {
 				t.Error("a second reconcile wrote the Deployment")
 			}
 			for _, text := range []string{"nodeSelector: {a: x}", "", "nodeSelector: {b: z}"} {
-				want := placementtest.Layer(t, text)
+				want := sample.Layer(t, text)
 				if got := placement.From(&after(want).Spec.Template.Spec); !placement.Equal(got, want) {
-					t.Errorf("asked for %q and got %s", text, placementtest.JSON(t, got))
+					t.Errorf("asked for %q and got %s", text, sample.JSON(t, got))
 				}
 			}
 		})
@@ -134,7 +134,7 @@ tolerations: [{key: spot, operator: Exists}, {key: pool, value: ci, effect: NoSc
 				must(t, createOrUpdate(ctx, c, obj, placement.DedicatedPool("pool", pool)))
 				controlplane.Eventually(t, func() error {
 					err := errors.Join(c.Get(ctx, client.ObjectKeyFromObject(obj), obj), c.List(ctx, &pods, client.InNamespace(namespace)))
-					status, _ := placementtest.Unstructured(t, obj).Object["status"].(map[string]any)
+					status, _ := sample.Unstructured(t, obj).Object["status"].(map[string]any)
 					if err == nil && (status["observedGeneration"] != obj.GetGeneration() || len(pods.Items) == 0) {
 						return fmt.Errorf("the controller has got to %v", status)
 					}

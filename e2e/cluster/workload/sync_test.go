@@ -18,7 +18,7 @@ import (
 
 	"github.com/podplacement/podplacement/e2e/controlplane"
 	"github.com/podplacement/podplacement/e2e/generate"
-	"github.com/podplacement/podplacement/internal/placementtest"
+	"github.com/podplacement/podplacement/internal/testing/sample"
 	"github.com/podplacement/podplacement/placement"
 	"github.com/podplacement/podplacement/placement/workload"
 )
@@ -30,7 +30,7 @@ func everyField(t *testing.T) (changes []change) {
 	const term = "{topologyKey: z, labelSelector: {matchLabels: {app: N}}, matchLabelKeys: [version]}"
 	for _, format := range []string{
 		"nodeSelector: {k: N}", "nodeSelector: {N: v}",
-		placementtest.Required("k In N"), placementtest.Required("N Exists", "k Exists"),
+		sample.Required("k In N"), sample.Required("N Exists", "k Exists"),
 		"affinity: {nodeAffinity: {PREFERRED: [{weight: 1, preference: {matchExpressions: [{key: N, operator: Exists}]}}]}}",
 		"affinity: {podAffinity: {REQUIRED: [" + term + "]}}", "affinity: {podAffinity: {PREFERRED: [{weight: 1, podAffinityTerm: " + term + "}]}}",
 		"affinity: {podAntiAffinity: {REQUIRED: [" + term + "]}}", "affinity: {podAntiAffinity: {PREFERRED: [{weight: 1, podAffinityTerm: " + term + "}]}}",
@@ -40,7 +40,7 @@ func everyField(t *testing.T) (changes []change) {
 		"priorityClassName: cN", "schedulerName: cN", "runtimeClassName: cN",
 	} {
 		with := func(n string) *placement.Scheduling {
-			return placementtest.Layer(t, strings.NewReplacer("N ", n+" ", "N}", n+"}", "N]", n+"]", "N,", n+",", "N:", n+":", "cN", "c"+n).Replace(format))
+			return sample.Layer(t, strings.NewReplacer("N ", n+" ", "N}", n+"}", "N]", n+"]", "N,", n+",", "N:", n+":", "cN", "c"+n).Replace(format))
 		}
 		one, two := with("1"), with("2")
 		changes = append(changes, change{nil, one}, change{one, two}, change{one, placement.Merge(one, two)}, change{one, nil})
@@ -76,7 +76,7 @@ func TestSync(t *testing.T) {
 		return nil
 	})
 
-	states := append(placementtest.Kinds(), "gated Pod", "bound Pod", "finished Pod", "suspended Job", "paused Job", "started Job", "finished Job")
+	states := append(sample.Kinds(), "gated Pod", "bound Pod", "finished Pod", "suspended Job", "paused Job", "started Job", "finished Job")
 	for _, state := range states {
 		t.Run(state, func(t *testing.T) {
 			changes := everyField(t)
@@ -103,7 +103,7 @@ type judge struct {
 
 func (j *judge) try(t *testing.T, state string, c change, asUnstructured bool) workload.Action {
 	fail := func(format string, args ...any) {
-		t.Errorf("from %s\nto %s\n%s", placementtest.JSON(t, c.from), placementtest.JSON(t, c.to), fmt.Sprintf(format, args...))
+		t.Errorf("from %s\nto %s\n%s", sample.JSON(t, c.from), sample.JSON(t, c.to), fmt.Sprintf(format, args...))
 	}
 	live := j.create(t, state, c.from)
 	fresh := j.build(t, state, c.to)
@@ -113,7 +113,7 @@ func (j *judge) try(t *testing.T, state string, c change, asUnstructured bool) w
 		gvk, err := j.Client.GroupVersionKindFor(obj)
 		must(t, err)
 		obj.GetObjectKind().SetGroupVersionKind(gvk)
-		obj = placementtest.Unstructured(t, obj)
+		obj = sample.Unstructured(t, obj)
 	}
 	if action := sync(t, obj, c.from); action != workload.Unchanged {
 		fail("%v for what was just created", action)
@@ -138,7 +138,7 @@ func (j *judge) try(t *testing.T, state string, c change, asUnstructured bool) w
 		return action
 	}
 	if got, want := ownPlacement(t, obj), ownPlacement(t, fresh); !placement.Equal(got, want) {
-		fail("%v gives %s, and a new object has %s", action, placementtest.JSON(t, got), placementtest.JSON(t, want))
+		fail("%v gives %s, and a new object has %s", action, sample.JSON(t, got), sample.JSON(t, want))
 	}
 	return action
 }
@@ -147,17 +147,17 @@ func (j *judge) try(t *testing.T, state string, c change, asUnstructured bool) w
 // object, and with the edit that Sync would make to a Deployment.
 func inPlace(t *testing.T, live, fresh client.Object, to *placement.Scheduling) []client.Object {
 	plain, merged := live.DeepCopyObject().(client.Object), live.DeepCopyObject().(client.Object)
-	placement.Sync(placementtest.PodSpec(t, plain), placement.From(placementtest.PodSpec(t, fresh)))
+	placement.Sync(sample.PodSpec(t, plain), placement.From(sample.PodSpec(t, fresh)))
 
-	standIn := placementtest.Workload("Deployment")
+	standIn := sample.Workload("Deployment")
 	standIn.SetResourceVersion("1")
 	standIn.SetAnnotations(live.GetAnnotations())
-	*placementtest.PodSpec(t, standIn) = *placementtest.PodSpec(t, merged)
+	*sample.PodSpec(t, standIn) = *sample.PodSpec(t, merged)
 	sync(t, standIn, to)
-	*placementtest.PodSpec(t, merged) = *placementtest.PodSpec(t, standIn)
+	*sample.PodSpec(t, merged) = *sample.PodSpec(t, standIn)
 	// A Deployment knows nothing of folded selectors, and admission gives a Pod
 	// with no priority class the default one, so that edit may come to nothing.
-	before, after := placementtest.PodSpec(t, live), placementtest.PodSpec(t, merged)
+	before, after := sample.PodSpec(t, live), sample.PodSpec(t, merged)
 	if placement.Equal(placement.From(before), placement.From(after)) || before.PriorityClassName != after.PriorityClassName {
 		return []client.Object{plain}
 	}
@@ -167,13 +167,13 @@ func inPlace(t *testing.T, live, fresh client.Object, to *placement.Scheduling) 
 // ownPlacement leaves out admission's default tolerations, which a live Pod keeps
 // when it gains a broader one.
 func ownPlacement(t *testing.T, obj client.Object) *placement.Scheduling {
-	s := placement.From(placementtest.PodSpec(t, obj))
+	s := placement.From(sample.PodSpec(t, obj))
 	s.Tolerations = slices.DeleteFunc(s.Tolerations, func(t corev1.Toleration) bool { return ptr.Deref(t.TolerationSeconds, 0) == 300 })
 	return s
 }
 
 func (j *judge) build(t *testing.T, state string, s *placement.Scheduling) client.Object {
-	obj := placementtest.Workload(state[strings.Index(state, " ")+1:])
+	obj := sample.Workload(state[strings.Index(state, " ")+1:])
 	j.count++
 	obj.SetName(fmt.Sprint("w", j.count))
 	obj.SetNamespace("default")

@@ -9,8 +9,8 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/podplacement/podplacement/e2e/generate"
-	"github.com/podplacement/podplacement/internal/affinity"
-	"github.com/podplacement/podplacement/internal/placementtest"
+	"github.com/podplacement/podplacement/internal/podspec"
+	"github.com/podplacement/podplacement/internal/testing/sample"
 	"github.com/podplacement/podplacement/placement"
 )
 
@@ -39,12 +39,12 @@ func apply(spec *corev1.PodSpec, layers ...*placement.Scheduling) *corev1.PodSpe
 
 // withoutShells leaves out the parts of a layer that say nothing.
 func withoutShells(s *placement.Scheduling) *placement.Scheduling {
-	out, r := s.DeepCopy(), affinity.Of(s.Affinity)
+	out, r := s.DeepCopy(), podspec.RulesOf(s.Affinity)
 	if out.Affinity = nil; !r.Empty() {
 		out.Affinity = &corev1.Affinity{
-			NodeAffinity:    affinity.Node(r.NodeRequired, r.NodePreferred),
-			PodAffinity:     affinity.Pod(r.Pod),
-			PodAntiAffinity: (*corev1.PodAntiAffinity)(affinity.Pod(r.AntiPod)),
+			NodeAffinity:    podspec.NodeAffinity(r.NodeRequired, r.NodePreferred),
+			PodAffinity:     podspec.PodAffinity(r.Pod),
+			PodAntiAffinity: (*corev1.PodAntiAffinity)(podspec.PodAffinity(r.AntiPod)),
 		}
 	}
 	for _, name := range []**string{&out.PriorityClassName, &out.SchedulerName, &out.RuntimeClassName} {
@@ -63,13 +63,13 @@ func TestEmptyMeansUnchanged(outer *testing.T) {
 		`affinity: {nodeAffinity: {}, podAffinity: {}, podAntiAffinity: {}}`,
 		`affinity: {nodeAffinity: {REQUIRED: {nodeSelectorTerms: []}, PREFERRED: []}, podAffinity: {REQUIRED: []}, podAntiAffinity: {PREFERRED: []}}`,
 	} {
-		empties = append(empties, placementtest.Layer(outer, spelling))
+		empties = append(empties, sample.Layer(outer, spelling))
 	}
 	generate.Check(outer, func(t *rapid.T, g *generate.Generator) {
-		spec := placementtest.Spec(outer, g.Placement())
+		spec := sample.Spec(outer, g.Placement())
 		expectSame(t, apply(spec, nil, generate.Pick(g, empties...)), spec)
 
-		result := placement.From(apply(placementtest.Spec(outer, withoutShells(g.Placement())), g.Layer()))
+		result := placement.From(apply(sample.Spec(outer, withoutShells(g.Placement())), g.Layer()))
 		expectSame(t, result, withoutShells(result))
 	})
 }
@@ -83,18 +83,18 @@ func TestAsWritten(t *testing.T) {
 
 func TestIdempotent(outer *testing.T) {
 	generate.Check(outer, func(t *rapid.T, g *generate.Generator) {
-		spec, layer := placementtest.Spec(outer, g.Placement()), g.Layer()
+		spec, layer := sample.Spec(outer, g.Placement()), g.Layer()
 		expectSame(t, apply(spec, layer, layer), apply(spec, layer))
 	})
 }
 
 func TestNoSharing(outer *testing.T) {
 	generate.Check(outer, func(t *rapid.T, g *generate.Generator) {
-		spec, a, b := placementtest.Spec(outer, g.Placement()), g.Layer(), g.Layer()
+		spec, a, b := sample.Spec(outer, g.Placement()), g.Layer(), g.Layer()
 		twin, original, layers := *spec, spec.DeepCopy(), text(t, []*placement.Scheduling{a, b})
 		a.ApplyTo(spec)
 		merged := placement.Merge(a, b)
-		if placementtest.Shared(spec, a) || placementtest.Shared(merged, a) || placementtest.Shared(merged, b) || placementtest.Shared(placement.From(spec), spec) {
+		if sample.Shared(spec, a) || sample.Shared(merged, a) || sample.Shared(merged, b) || sample.Shared(placement.From(spec), spec) {
 			t.Fatal("memory is shared")
 		}
 		placement.Sync(spec, b)
@@ -105,7 +105,7 @@ func TestNoSharing(outer *testing.T) {
 
 func TestAssociative(outer *testing.T) {
 	generate.Check(outer, func(t *rapid.T, g *generate.Generator) {
-		spec, a, b, c := placementtest.Spec(outer, g.Placement()), g.Layer(), g.Layer(), g.Layer()
+		spec, a, b, c := sample.Spec(outer, g.Placement()), g.Layer(), g.Layer(), g.Layer()
 		want := placement.From(apply(spec, a, b, c))
 		for _, merged := range []*placement.Scheduling{placement.Merge(a, b, c), placement.Merge(a, placement.Merge(b, c))} {
 			if got := placement.From(apply(spec, merged)); !placement.Equal(got, want) {
@@ -132,7 +132,7 @@ func TestNeverWider(t *testing.T) {
 // The golden files and pinned hashes keep the bytes from release to release.
 func TestDeterministic(outer *testing.T) {
 	generate.Check(outer, func(t *rapid.T, g *generate.Generator) {
-		spec, layer := placementtest.Spec(outer, g.Placement()), g.Layer()
+		spec, layer := sample.Spec(outer, g.Placement()), g.Layer()
 		first, second := apply(spec, layer), apply(spec, layer.DeepCopy())
 		expectSame(t, second, first)
 		expectSame(t, placement.Hash(placement.From(second)), placement.Hash(placement.From(first)))
@@ -148,7 +148,7 @@ func TestEqualHashAndSyncAgree(outer *testing.T) {
 			t.Fatalf("%s and %s are told apart", text(t, a), text(t, respelt))
 		}
 
-		b, live := g.Placement(), placementtest.Spec(outer, a)
+		b, live := g.Placement(), sample.Spec(outer, a)
 		equal := placement.Equal(a, b)
 		if (placement.Hash(a) == placement.Hash(b)) != equal || placement.Sync(live, b) == equal || !placement.Equal(placement.From(live), b) {
 			t.Fatalf("Equal is %v for %s and %s, and Hash or Sync disagrees", equal, text(t, a), text(t, b))

@@ -9,8 +9,8 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/podplacement/podplacement/e2e/generate"
-	"github.com/podplacement/podplacement/internal/affinity"
-	"github.com/podplacement/podplacement/internal/placementtest"
+	"github.com/podplacement/podplacement/internal/podspec"
+	"github.com/podplacement/podplacement/internal/testing/sample"
 	"github.com/podplacement/podplacement/placement"
 	"github.com/podplacement/podplacement/validate"
 )
@@ -36,7 +36,7 @@ func TestLayersAgainstBruteForce(outer *testing.T) {
 		errs := validate.Layers(named)
 		contradictions += len(errs)
 		if possible := satisfiable(layers...); possible && errs != nil || !possible && eachSatisfiable && errs == nil {
-			t.Fatalf("%s is satisfiable: %v, but Layers gives %v", placementtest.JSON(outer, layers), possible, errs)
+			t.Fatalf("%s is satisfiable: %v, but Layers gives %v", sample.JSON(outer, layers), possible, errs)
 		}
 	})
 	if contradictions < 50 {
@@ -47,10 +47,10 @@ func TestLayersAgainstBruteForce(outer *testing.T) {
 func TestWarningsAgainstBruteForce(outer *testing.T) {
 	generate.Check(outer, func(t *rapid.T, g *generate.Generator) {
 		s := g.NodeRules()
-		terms := len(affinity.Of(s.Affinity).NodeRequired)
+		terms := len(podspec.RulesOf(s.Affinity).NodeRequired)
 		warnings := strings.Join(validate.Warnings(s, nil), "\n")
 		if allDead := terms > 0 && strings.Count(warnings, "matches no") == terms; allDead == satisfiable(s) {
-			t.Fatalf("%s gives %q", placementtest.JSON(outer, s), warnings)
+			t.Fatalf("%s gives %q", sample.JSON(outer, s), warnings)
 		}
 	})
 }

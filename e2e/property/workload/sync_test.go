@@ -9,14 +9,13 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/podplacement/podplacement/e2e/generate"
-	"github.com/podplacement/podplacement/internal/affinity"
-	"github.com/podplacement/podplacement/internal/compare"
-	"github.com/podplacement/podplacement/internal/placementtest"
+	"github.com/podplacement/podplacement/internal/podspec"
+	"github.com/podplacement/podplacement/internal/testing/sample"
 	"github.com/podplacement/podplacement/placement"
 	"github.com/podplacement/podplacement/placement/workload"
 )
 
-func sync(t *rapid.T, obj placementtest.Object, desired *placement.Scheduling) workload.Action {
+func sync(t *rapid.T, obj sample.Object, desired *placement.Scheduling) workload.Action {
 	action, err := workload.Sync(obj, desired)
 	if err != nil {
 		t.Fatal(err)
@@ -26,21 +25,21 @@ func sync(t *rapid.T, obj placementtest.Object, desired *placement.Scheduling) w
 }
 
 func TestWhatOthersAddStays(outer *testing.T) {
-	extras := []*placement.Scheduling{{}, placementtest.Typical(outer, "other", 1)}
+	extras := []*placement.Scheduling{{}, sample.Typical(outer, "other", 1)}
 	generate.Check(outer, func(t *rapid.T, g *generate.Generator) {
-		obj, extra := placementtest.Workload("Deployment"), generate.Pick(g, extras...)
+		obj, extra := sample.Workload("Deployment"), generate.Pick(g, extras...)
 		sync(t, obj, g.Placement())
-		spec := placementtest.PodSpec(outer, obj)
+		spec := sample.PodSpec(outer, obj)
 		for range 3 {
 			extra.ApplyTo(spec)
 			// An empty term stays empty, so it cannot carry what others add.
-			lost := slices.ContainsFunc(affinity.Of(spec.Affinity).NodeRequired, func(t corev1.NodeSelectorTerm) bool { return compare.EmptyNodeTerm(&t) })
+			lost := slices.ContainsFunc(podspec.RulesOf(spec.Affinity).NodeRequired, func(t corev1.NodeSelectorTerm) bool { return podspec.EmptyNodeTerm(&t) })
 			desired := g.Placement()
 			if sync(t, obj, desired); lost {
 				extra.ApplyTo(spec)
 			}
 			if got, want := placement.From(spec), placement.Merge(desired, extra); !placement.Equal(got, want) {
-				t.Fatalf("\n got %s\nwant %s", placementtest.JSON(outer, got), placementtest.JSON(outer, want))
+				t.Fatalf("\n got %s\nwant %s", sample.JSON(outer, got), sample.JSON(outer, want))
 			}
 		}
 	})
@@ -48,20 +47,20 @@ func TestWhatOthersAddStays(outer *testing.T) {
 
 func TestSettlesWhateverOthersDid(outer *testing.T) {
 	generate.Check(outer, func(t *rapid.T, g *generate.Generator) {
-		obj := placementtest.Workload("Deployment")
+		obj := sample.Workload("Deployment")
 		sync(t, obj, g.Placement())
-		spec := placementtest.PodSpec(outer, obj)
+		spec := sample.PodSpec(outer, obj)
 		g.Layer().ApplyTo(spec)
 
-		twin, before, desired := *spec, placementtest.JSON(outer, spec), g.Placement()
+		twin, before, desired := *spec, sample.JSON(outer, spec), g.Placement()
 		sync(t, obj, desired)
-		if placementtest.JSON(outer, twin) != before || placementtest.Shared(spec, desired) {
+		if sample.JSON(outer, twin) != before || sample.Shared(spec, desired) {
 			t.Fatal("memory was written through or is shared")
 		}
-		settled := placementtest.JSON(outer, placement.From(spec))
+		settled := sample.JSON(outer, placement.From(spec))
 		for _, same := range []*placement.Scheduling{desired, g.Respell(desired)} {
 			if action := sync(t, obj, same); action != workload.Unchanged {
-				t.Fatalf("%v for %s\nfrom %s\n  to %s", action, placementtest.JSON(outer, same), settled, placementtest.JSON(outer, placement.From(spec)))
+				t.Fatalf("%v for %s\nfrom %s\n  to %s", action, sample.JSON(outer, same), settled, sample.JSON(outer, placement.From(spec)))
 			}
 		}
 	})

@@ -1,0 +1,12 @@
+package object
+
+// The keys and formats of these annotations never change, since users store them.
+const prefix = "podplacement.podplacement.github.io/"
+
+const (
+	// AppliedAnnotation holds, as JSON, the placement that was last applied to a workload.
+	AppliedAnnotation = prefix + "applied"
+
+	// ReleasedAtAnnotation holds, in RFC 3339 form, the time at which held work was let go.
+	ReleasedAtAnnotation = prefix + "released-at"
+)

@@ -1,0 +1,116 @@
+package podspec
+
+import (
+	"strconv"
+
+	corev1 "k8s.io/api/core/v1"
+)
+
+// The numeric operators of Kubernetes 1.35, which older k8s.io/api lacks.
+const (
+	TolerationOpLt corev1.TolerationOperator = "Lt"
+	TolerationOpGt corev1.TolerationOperator = "Gt"
+)
+
+// A TolerationKey identifies a toleration, whatever its seconds.
+type TolerationKey struct {
+	Key      string
+	Operator corev1.TolerationOperator
+	Value    string
+	Effect   corev1.TaintEffect
+}
+
+// TolerationKeyOf returns the key of t, in which an omitted operator is Equal.
+func TolerationKeyOf(t *corev1.Toleration) TolerationKey {
+	return TolerationKey{t.Key, TolerationOperator(t), t.Value, t.Effect}
+}
+
+// SameToleration reports whether a and b match the same taints in the same way.
+func SameToleration(a, b *corev1.Toleration) bool {
+	return a.Key == b.Key && a.Value == b.Value && a.Effect == b.Effect && TolerationOperator(a) == TolerationOperator(b)
+}
+
+// TolerationOperator returns the operator of t, which is Equal when omitted.
+func TolerationOperator(t *corev1.Toleration) corev1.TolerationOperator {
+	if t.Operator == "" {
+		return corev1.TolerationOpEqual
+	}
+	return t.Operator
+}
+
+// Tolerates reports whether t matches the taint. It mirrors Toleration.ToleratesTaint,
+// whose signature differs between the supported versions.
+func Tolerates(t *corev1.Toleration, taint *corev1.Taint) bool {
+	return includes(t.Effect, taint.Effect) && includes(t.Key, taint.Key) && admits(t, taint.Value)
+}
+
+// Covers reports whether wide tolerates every taint that narrow does.
+func Covers(wide, narrow *corev1.Toleration) bool {
+	if !includes(wide.Effect, narrow.Effect) || !includes(wide.Key, narrow.Key) {
+		return false
+	}
+	switch {
+	case wide.Operator == corev1.TolerationOpExists:
+		return true
+	case TolerationOperator(narrow) == corev1.TolerationOpEqual:
+		return admits(wide, narrow.Value)
+	default:
+		return wide.Operator == narrow.Operator && (wide.Value == narrow.Value || admits(wide, narrow.Value))
+	}
+}
+
+// Compete reports whether the order of a and b can decide how long a pod stays
+// on a tainted node: one NoExecute taint matches both, and their seconds differ.
+func Compete(a, b *corev1.Toleration) bool {
+	if !Evicts(a) || !Evicts(b) || SameSeconds(a, b) || !includes(a.Key, b.Key) && !includes(b.Key, a.Key) {
+		return false
+	}
+	switch {
+	case a.Operator == corev1.TolerationOpExists || b.Operator == corev1.TolerationOpExists:
+		return true
+	case TolerationOperator(a) == corev1.TolerationOpEqual:
+		return admits(b, a.Value)
+	case TolerationOperator(b) == corev1.TolerationOpEqual:
+		return admits(a, b.Value)
+	default:
+		return a.Operator == b.Operator || admits(a, b.Value)
+	}
+}
+
+// Evicts reports whether t applies to NoExecute taints, which evict pods.
+func Evicts(t *corev1.Toleration) bool {
+	return includes(t.Effect, corev1.TaintEffectNoExecute)
+}
+
+// SameSeconds reports whether a and b have the same tolerationSeconds.
+func SameSeconds(a, b *corev1.Toleration) bool {
+	x, y := a.TolerationSeconds, b.TolerationSeconds
+	return x == y || x != nil && y != nil && *x == *y
+}
+
+// Integer reads a value as the Lt and Gt operators do: in decimal, with no
+// plus sign and no leading zero.
+func Integer(value string) (int64, bool) {
+	n, err := strconv.ParseInt(value, 10, 64)
+	return n, err == nil && strconv.FormatInt(n, 10) == value
+}
+
+// includes matches a key or an effect, where empty stands for all.
+func includes[S ~string](pattern, s S) bool {
+	return pattern == "" || pattern == s
+}
+
+func admits(t *corev1.Toleration, taintValue string) bool {
+	switch TolerationOperator(t) {
+	case corev1.TolerationOpExists:
+		return true
+	case corev1.TolerationOpEqual:
+		return t.Value == taintValue
+	case TolerationOpLt, TolerationOpGt:
+		bound, boundOK := Integer(t.Value)
+		n, ok := Integer(taintValue)
+		return boundOK && ok && (t.Operator == TolerationOpLt && n < bound || t.Operator == TolerationOpGt && n > bound)
+	default:
+		return false
+	}
+}

@@ -1,0 +1,95 @@
+package scheduler_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/podplacement/podplacement/internal/scheduler"
+	f "github.com/podplacement/podplacement/internal/testing/fixture"
+)
+
+// A replay is a cluster to which each tentative pod and node is really added.
+type replay struct {
+	f.Scenario
+	pools []scheduler.Pool
+}
+
+func (r *replay) index() *scheduler.Index {
+	return scheduler.New(r.Nodes, r.Pods, r.Namespaces, r.pools)
+}
+
+func (r *replay) fitting(pod *corev1.Pod) (nodes, pools []string) {
+	ix := r.index()
+	return ix.Now().Try(ix.Parse(pod)).Fitting()
+}
+
+// bind adds the pod as the API server would store it, with its label keys
+// folded into the selectors that later pods must respect.
+func (r *replay) bind(pod *corev1.Pod, node string) {
+	pod = scheduler.Defaulted(pod)
+	pod.Spec.NodeName = node
+	if a := pod.Spec.Affinity; a != nil && a.PodAntiAffinity != nil && pod.Labels["rev"] != "" {
+		for _, term := range a.PodAntiAffinity.RequiredDuringSchedulingIgnoredDuringExecution {
+			for operator, keys := range map[string][]string{"in": term.MatchLabelKeys, "notin": term.MismatchLabelKeys} {
+				if len(keys) > 0 {
+					folded := f.Selector(fmt.Sprintf("rev %s (%s)", operator, pod.Labels["rev"]))
+					term.LabelSelector.MatchExpressions = append(term.LabelSelector.MatchExpressions, folded.MatchExpressions...)
+				}
+			}
+		}
+	}
+	r.Pods = append(r.Pods, *pod)
+}
+
+// Place keeps its counts up to date as it goes. Here each of its steps is judged
+// from scratch instead, by the code that is tested against the real scheduler.
+func TestPlaceAgreesWithAFreshCheckAtEveryStep(t *testing.T) {
+	const copies = 7
+	onNodes, onNewNodes := 0, 0
+	for seed := range 120 {
+		r := &replay{Scenario: f.Random(seed)}
+		r.pools = []scheduler.Pool{{Name: "p", Template: r.Nodes[5], Room: 3}}
+		r.Nodes = r.Nodes[:5]
+		original := *r
+		original.Nodes, original.Pods = slices.Clone(r.Nodes), slices.Clone(r.Pods)
+		ix := original.index()
+		state, done := ix.Now(), 0
+		names := []string{"n0", "n1", "n2", "n3", "n4", "the template"}
+		for i := range r.Candidates[:8] {
+			pod := &r.Candidates[i]
+			// What is undone must leave no trace.
+			mark := state.Mark()
+			state.Place(ix.Parse(&r.Candidates[i+8]), copies)
+			state.Undo(mark)
+
+			placed := state.Place(ix.Parse(pod), copies)
+			for _, node := range state.Placements()[done:] {
+				nodes, pools := r.fitting(pod)
+				if int(node) == len(names) {
+					if len(nodes) > 0 || len(pools) == 0 {
+						t.Fatalf("seed %d, %s: the pool grew, but the pod fits %v and %v", seed, pod.Name, nodes, pools)
+					}
+					added := r.pools[0].Template.DeepCopy()
+					added.Name = fmt.Sprint("added-", node)
+					added.Labels[f.Host] = added.Name
+					r.Nodes, names = append(r.Nodes, *added), append(names, added.Name)
+					r.pools[0].Room--
+					onNewNodes++
+				} else if onNodes++; !slices.Contains(nodes, names[node]) {
+					t.Fatalf("seed %d, %s: placed on %s, but fits only %v", seed, pod.Name, names[node], nodes)
+				}
+				r.bind(pod, names[node])
+				done++
+			}
+			if nodes, pools := r.fitting(pod); placed < copies && len(nodes)+len(pools) > 0 {
+				t.Fatalf("seed %d, %s: stopped at %d, but one more fits %v and %v", seed, pod.Name, placed, nodes, pools)
+			}
+		}
+	}
+	if onNodes < 1000 || onNewNodes < 100 {
+		t.Errorf("placed only %d pods on nodes and %d on new ones", onNodes, onNewNodes)
+	}
+}

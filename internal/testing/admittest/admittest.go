@@ -1,0 +1,29 @@
+// Package admittest has what the live and the recorded quota tests share.
+package admittest
+
+import (
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/podplacement/podplacement/internal/testing/fixture"
+	"github.com/podplacement/podplacement/placement/admit"
+	"github.com/podplacement/podplacement/placement/fit"
+)
+
+// Predict plans for all of a tenant's pods in one pass, on a node that has room
+// for everything. Counts is never empty in the result.
+func Predict(t fixture.Tenant) []admit.Decision {
+	node := fixture.Node("n", "")
+	node.Status.Allocatable = fixture.Resources("cpu=1k,memory=1Ti,ephemeral-storage=1Ti,hugepages-2Mi=1Gi,example.com/gpu=1k,pods=1k")
+	in := admit.Input{Snapshot: fit.New(fit.Cluster{Nodes: []corev1.Node{node}}), Quotas: t.Quotas, LimitRanges: t.LimitRanges, Backfill: true}
+	for _, pod := range t.Pods {
+		set := admit.PodSet{Template: &corev1.PodTemplateSpec{Spec: pod.Spec}, Count: fixture.Copies, Min: 1}
+		in.Groups = append(in.Groups, admit.Group{Namespace: t.Namespace, Name: pod.Name, Sets: []admit.PodSet{set}})
+	}
+	decisions := admit.Plan(in)
+	for i := range decisions {
+		if decisions[i].State != admit.Admitted {
+			decisions[i].Counts = []int32{0}
+		}
+	}
+	return decisions
+}
