@@ -18,18 +18,18 @@ const maxParseSize = 1 << 20
 // they look like something else, as 1.10, 010 and on do. Parse does not check
 // that Kubernetes would accept the values: see package validate.
 func Parse(data []byte) (*Scheduling, error) {
-	stream, err := yamltree.Parse(data, maxParseSize)
+	documents, _, err := yamltree.Parse(data, maxParseSize)
 	if err != nil {
 		return nil, err
 	}
 	s := &Scheduling{}
-	if len(stream.Documents) == 0 {
+	if len(documents) == 0 {
 		return s, nil
 	}
-	if len(stream.Documents) > 1 {
-		return nil, fmt.Errorf("line %d: a second document starts here, and a layer is only one", stream.Documents[1].Line)
+	if len(documents) > 1 {
+		return nil, fmt.Errorf("line %d: a second document starts here, and a layer is only one", documents[1].Line)
 	}
-	if err := yamltree.Decode(stream.Documents[0], s, podspec.CamelCase); err != nil {
+	if err := yamltree.Decode(documents[0], s, podspec.CamelCase); err != nil {
 		return nil, err
 	}
 	for i, name := range s.DropInherited {

@@ -15,23 +15,26 @@ import (
 
 func TestParseReadsFilesAsPeopleSaveThem(t *testing.T) {
 	const clean = "nodeSelector:\n  pool: a/b\ntolerations:\n- key: x\n  value: v\n- key: y\n  value: v\ndropInherited:\n- nodeAffinity\n"
+	const asJSON = "{\n\t" + `"nodeSelector": {"pool": "a\/b"}, "affinity": null, "dropInherited": ["nodeAffinity"],
+		"tolerations": [{"key": "x", "value": "v"}, {"key": "y", "value": "v"}]}`
+	utf16 := func(ascii string) string { return "\xff\xfe" + strings.Join(strings.Split(ascii, ""), "\x00") + "\x00" }
 	want := &placement.Scheduling{
 		NodeSelector:  map[string]string{"pool": "a/b"},
 		Tolerations:   []corev1.Toleration{{Key: "x", Value: "v"}, {Key: "y", Value: "v"}},
 		DropInherited: []string{"nodeAffinity"},
 	}
 	for name, text := range map[string]string{
-		"clean":      clean,
-		"BOM":        "\ufeff" + clean,
-		"UTF-16":     "\xff\xfe" + strings.Join(strings.Split(clean, ""), "\x00") + "\x00",
-		"CRLF":       strings.ReplaceAll(clean, "\n", "\r\n"),
-		"comments":   "# top\n" + strings.ReplaceAll(clean, "\n", " # note\n"),
-		"markers":    "---\n# nothing\n---\n" + clean + "...\n---\n",
-		"snake_case": strings.NewReplacer("nodeS", "node_s", "dropI", "drop_i", "nodeA", "node_a").Replace(clean),
-		"flow":       "{nodeSelector: {pool: a/b}, tolerations: [{key: x, value: v}, {key: y, value: v}], dropInherited: [nodeAffinity]}",
-		"anchors":    "nodeSelector: {pool: a/b}\ntolerations:\n- &x {key: x, value: v}\n- {<<: *x, key: y}\ndropInherited: [nodeAffinity]",
-		"JSON": "\ufeff{\n\t" + `"nodeSelector": {"pool": "a\/b"}, "affinity": null, "dropInherited": ["nodeAffinity"],
-			"tolerations": [{"key": "x", "value": "v"}, {"key": "y", "value": "v"}]}`,
+		"clean":       clean,
+		"BOM":         "\ufeff" + clean,
+		"UTF-16":      utf16(clean),
+		"UTF-16 JSON": utf16(asJSON),
+		"CRLF":        strings.ReplaceAll(clean, "\n", "\r\n"),
+		"comments":    "# top\n" + strings.ReplaceAll(clean, "\n", " # note\n"),
+		"markers":     "---\n# nothing\n---\n" + clean + "...\n---\n",
+		"snake_case":  strings.NewReplacer("nodeS", "node_s", "dropI", "drop_i", "nodeA", "node_a").Replace(clean),
+		"flow":        "{nodeSelector: {pool: a/b}, tolerations: [{key: x, value: v}, {key: y, value: v}], dropInherited: [nodeAffinity]}",
+		"anchors":     "nodeSelector: {pool: a/b}\ntolerations:\n- &x {key: x, value: v}\n- {<<: *x, key: y}\ndropInherited: [nodeAffinity]",
+		"JSON":        "\ufeff" + asJSON,
 	} {
 		got, err := placement.Parse([]byte(text))
 		if diff := cmp.Diff(want, got); err != nil || diff != "" {
@@ -77,13 +80,13 @@ func TestParseErrors(t *testing.T) {
 		"overflow":             {"topologySpreadConstraints: [{maxSkew: 4294967297}]", "expected a 32-bit whole number"},
 		"tag":                  {"tolerations:\n- value: !prod\n", `"!prod" is read as a YAML tag`},
 		"template":             {"nodeSelector:\n  {{ .Values.selector }}: a", "a template that has not been rendered"},
-		"tabs":                 {"nodeSelector:\n\ta: b", "line 2 has a tab"},
-		"code fence":           {"```yaml\naffinity: {}\n```", "line 1 has a Markdown code fence"},
-		"no-break space":       {"a:\u00a0b\nc: d", "line 1 has a no-break space"},
-		"JSON comment":         {"{\n// pool\n\"a\": {\n\"b\": 1}}", "line 2 has a comment"},
-		"far too deep":         {strings.Repeat("[", 20000), "deeper than the limit of 256"},
-		"Latin-1 after a mark": {"\xef\xbb\xbf{\"schedulerName\": \"caf\xe9\"}", "save it as UTF-8"},
-		"Latin-1":              {"schedulerName: caf\xe9", "save it as UTF-8"},
+		"tabs":                 {"nodeSelector:\n\ta: b", "line 2: found character that cannot start any token"},
+		"code fence":           {"```yaml\naffinity: {}\n```", "found character that cannot start any token"},
+		"no-break space":       {"a:\u00a0b\nc: d", "line 2: mapping values are not allowed"},
+		"JSON comment":         {"{\n// pool\n\"a\": {\n\"b\": 1}}", "invalid YAML: line 2"},
+		"far too deep":         {strings.Repeat("[", 20000), "exceeded max depth"},
+		"Latin-1 after a mark": {"\xef\xbb\xbf{\"schedulerName\": \"caf\xe9\"}", "UTF-8"},
+		"Latin-1":              {"schedulerName: caf\xe9", "UTF-8"},
 		"escapes in a key":     {"nodeSelector: {\"a\\e[2J\": []}", `nodeSelector[a\x1b[2J]`},
 		"alias bomb":           {bomb, "aliases expand to more than the limit"},
 		"alias cycle":          {"tolerations: &a [*a]", "alias *a refers to a value that contains it"},

@@ -8,7 +8,7 @@ import (
 
 // TestImports keeps the packages to the map in CONTRIBUTING.md.
 func TestImports(t *testing.T) {
-	const core = "k8s.io/api/ k8s.io/apimachinery/ k8s.io/utils/ sigs.k8s.io/yaml"
+	const core = "k8s.io/api/ k8s.io/apimachinery/ k8s.io/utils/ go.yaml.in/yaml/v3"
 	for pkg, allowed := range map[string]string{
 		"merge":              "",
 		"placement":          "merge",

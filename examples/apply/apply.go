@@ -24,7 +24,8 @@ func applyAll(file *manifest.File, stack []validate.Layer, warnings io.Writer) e
 				fmt.Fprintf(warnings, "warning: %s: left as it is: Kubernetes has no such workload in %q\n", place, obj.GetAPIVersion())
 			}
 			continue
-		} else if err != nil {
+		}
+		if err != nil {
 			return fmt.Errorf("%s: %w", place, err)
 		}
 		faults, err := layers.Over(validate.Layer{Path: layers.Path(place), Scheduling: own}, stack)

@@ -90,7 +90,8 @@ func nextPod(obj manifest.Object, stack []validate.Layer) (*corev1.Pod, error) {
 	if err := workload.Apply(obj.Unstructured, layers.Merge(stack), workload.FillSelectors()); err != nil {
 		return nil, err
 	}
-	if pod, err = object.Pod(obj.Unstructured); err != nil {
+	pod, err = object.Pod(obj.Unstructured)
+	if err != nil {
 		return nil, err
 	}
 	actAsController(obj, pod)

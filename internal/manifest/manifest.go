@@ -7,25 +7,25 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 
+	"go.yaml.in/yaml/v3"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	yaml "sigs.k8s.io/yaml/goyaml.v3"
 
 	"github.com/podplacement/podplacement/internal/printable"
 	"github.com/podplacement/podplacement/internal/yamltree"
 )
-
-// MaxDepth is how deeply the lists and mappings of a file may nest.
-const MaxDepth = yamltree.MaxDepth
 
 // A File is a manifest: any number of YAML or JSON documents.
 type File struct {
 	Name    string   // as messages should give it; empty after Parse
 	Objects []Object // in order, with the items of a List in its place
 
-	stream *yamltree.Stream
-	values []any
+	data   []byte
+	isJSON bool
+	roots  []*yaml.Node
+	values []any // of the roots
 }
 
 // An Object is one object of a file, and the line on which it starts.
@@ -78,13 +78,13 @@ func Load(name string, stdin io.Reader, limit int) (*File, error) {
 // Parse reads a manifest of at most limit bytes. Every document that is not
 // empty must be an object with an apiVersion and a kind.
 func Parse(data []byte, limit int) (*File, error) {
-	stream, err := yamltree.Parse(data, limit)
+	roots, isJSON, err := yamltree.Parse(data, limit)
 	if err != nil {
 		return nil, err
 	}
-	f := &File{stream: stream}
-	for _, root := range stream.Documents {
-		value, err := yamltree.Value(root)
+	f := &File{data: data, isJSON: isJSON, roots: roots}
+	for _, root := range roots {
+		value, err := valueOf(root)
 		if err != nil {
 			return nil, err
 		}
@@ -94,12 +94,6 @@ func Parse(data []byte, limit int) (*File, error) {
 		}
 	}
 	return f, nil
-}
-
-// Bytes returns the file with the changes that were made, in place, to its
-// Objects. Comments, order and all else stay as they were.
-func (f *File) Bytes() ([]byte, error) {
-	return f.stream.Rewrite(f.values)
 }
 
 func (f *File) add(n *yaml.Node, value any) error {
@@ -120,19 +114,11 @@ func (f *File) add(n *yaml.Node, value any) error {
 	if !ok {
 		return fmt.Errorf("line %d: %s: items: must be a list", n.Line, obj)
 	}
-	for i, item := range itemNodes(n) {
+	entries, _ := yamltree.Entries(yamltree.Resolve(n)) // valueOf has read them
+	at := slices.IndexFunc(entries, func(e yamltree.Entry) bool { return e.Key.Value == "items" })
+	for i, item := range yamltree.Resolve(entries[at].Value).Content {
 		if err := f.add(item, items[i]); err != nil {
 			return err
-		}
-	}
-	return nil
-}
-
-func itemNodes(list *yaml.Node) []*yaml.Node {
-	entries, _ := yamltree.Entries(yamltree.Resolve(list)) // Value has read them
-	for _, e := range entries {
-		if e.Key.Value == "items" {
-			return yamltree.Resolve(e.Value).Content
 		}
 	}
 	return nil

@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"go.yaml.in/yaml/v3"
 	"k8s.io/apimachinery/pkg/util/validation/field"
-	yaml "sigs.k8s.io/yaml/goyaml.v3"
 
 	"github.com/podplacement/podplacement/internal/printable"
 )
@@ -24,7 +24,7 @@ func Decode[T any](n *yaml.Node, into *T, rename func(string) string) error {
 }
 
 func decode(n *yaml.Node, into reflect.Value, path *field.Path) error {
-	if r := Resolve(n); r.Style&yaml.TaggedStyle != 0 && !slices.Contains([]string{strTag, "!!int", "!!null", "!!map", "!!seq"}, r.Tag) {
+	if r := Resolve(n); r.Style&yaml.TaggedStyle != 0 && !slices.Contains([]string{"!!str", "!!int", "!!null", "!!map", "!!seq"}, r.Tag) {
 		return fault(n, path, "%q is read as a YAML tag: quote the value", r.Tag)
 	}
 	if IsNull(n) {
@@ -139,25 +139,17 @@ func expect(n *yaml.Node, kind yaml.Kind, path *field.Path) error {
 	if Resolve(n).Kind == kind {
 		return nil
 	}
-	return fault(n, path, "expected %s, but found %s", kindName(kind), describe(n))
+	return fault(n, path, "expected %s, but found %s", kindNames[kind], describe(n))
 }
+
+var kindNames = map[yaml.Kind]string{yaml.MappingNode: "a mapping (key: value)", yaml.SequenceNode: "a list (- item)", yaml.ScalarNode: "text"}
 
 func describe(n *yaml.Node) string {
-	if n = Resolve(n); n.Kind == yaml.ScalarNode {
+	n = Resolve(n)
+	if n.Kind == yaml.ScalarNode {
 		return fmt.Sprintf("%.100q", n.Value)
 	}
-	return kindName(n.Kind)
-}
-
-func kindName(kind yaml.Kind) string {
-	switch kind {
-	case yaml.MappingNode:
-		return "a mapping (key: value)"
-	case yaml.SequenceNode:
-		return "a list (- item)"
-	default:
-		return "text"
-	}
+	return kindNames[n.Kind]
 }
 
 func fault(n *yaml.Node, path *field.Path, format string, args ...any) error {

@@ -1,18 +1,21 @@
 package yamltree
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
-	yaml "sigs.k8s.io/yaml/goyaml.v3"
+	"go.yaml.in/yaml/v3"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
-// parseJSON reads text if it is one or more JSON objects. The YAML parser
+// parseJSON reads data if it is one or more JSON objects. The YAML parser
 // cannot: it refuses some JSON escapes, and objects with no --- between them.
-func parseJSON(text string) (roots []*yaml.Node, ok bool) {
-	if !strings.HasPrefix(strings.TrimSpace(text), "{") {
+func parseJSON(data []byte) (roots []*yaml.Node, ok bool) {
+	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(data))
+	if err != nil || !utf8.ValidString(text) || !strings.HasPrefix(strings.TrimSpace(text), "{") {
 		return nil, false
 	}
 	decoder := json.NewDecoder(strings.NewReader(text))
@@ -25,13 +28,15 @@ func parseJSON(text string) (roots []*yaml.Node, ok bool) {
 			return nil, false
 		}
 		end := int(decoder.InputOffset())
-		line, offset = line+strings.Count(text[offset:end], "\n"), end
+		line += strings.Count(text[offset:end], "\n")
+		offset = end
 		if token == json.Delim('}') || token == json.Delim(']') {
 			open = open[:len(open)-1]
 			continue
 		}
 		n, parent := jsonNode(token), open[len(open)-1]
-		n.Line, parent.Content = line, append(parent.Content, n)
+		n.Line = line
+		parent.Content = append(parent.Content, n)
 		if n.Kind != yaml.ScalarNode {
 			open = append(open, n)
 		}
@@ -52,52 +57,4 @@ func jsonNode(token json.Token) *yaml.Node {
 		return &yaml.Node{Kind: yaml.ScalarNode, Style: yaml.DoubleQuotedStyle, Value: s}
 	}
 	return &yaml.Node{Kind: yaml.ScalarNode, Value: fmt.Sprint(token)}
-}
-
-// formatJSON writes the documents with the indentation of the text that they
-// came from. It keeps the order of keys, which encoding/json would sort.
-func formatJSON(roots []*yaml.Node, like string) (string, error) {
-	_, rest, multiline := strings.Cut(strings.TrimSpace(like), "\n")
-	indent := rest[:len(rest)-len(strings.TrimLeft(rest, " \t"))]
-	var out bytes.Buffer
-	for _, root := range roots {
-		var raw bytes.Buffer
-		writeJSON(&raw, root)
-		var err error
-		if multiline && indent != "" {
-			err = json.Indent(&out, bytes.TrimSpace(raw.Bytes()), "", indent)
-		} else {
-			err = json.Compact(&out, raw.Bytes())
-		}
-		if err != nil {
-			return "", err
-		}
-		out.WriteByte('\n')
-	}
-	return strings.ReplaceAll(out.String(), "\n", newline(like)), nil
-}
-
-func writeJSON(out *bytes.Buffer, n *yaml.Node) {
-	if n.Kind == yaml.ScalarNode {
-		if n.ShortTag() != strTag {
-			out.WriteString(n.Value)
-			return
-		}
-		encoder := json.NewEncoder(out)
-		encoder.SetEscapeHTML(false)
-		_ = encoder.Encode(n.Value) // a string always encodes
-		return
-	}
-	brackets, separators := "[]", ",,"
-	if n.Kind == yaml.MappingNode {
-		brackets, separators = "{}", ",:"
-	}
-	out.WriteByte(brackets[0])
-	for i, child := range n.Content {
-		if i > 0 {
-			out.WriteByte(separators[i%2])
-		}
-		writeJSON(out, child)
-	}
-	out.WriteByte(brackets[1])
 }

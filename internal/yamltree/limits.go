@@ -3,7 +3,7 @@ package yamltree
 import (
 	"fmt"
 
-	yaml "sigs.k8s.io/yaml/goyaml.v3"
+	"go.yaml.in/yaml/v3"
 )
 
 const (
@@ -16,7 +16,8 @@ const (
 	nodeSize   = 16
 )
 
-var errTooDeep = fmt.Errorf("values nest deeper than the limit of %d levels", MaxDepth)
+// ErrTooDeep is the error for passing [MaxDepth].
+var ErrTooDeep = fmt.Errorf("values nest deeper than the limit of %d levels", MaxDepth)
 
 // An extent is the size and depth of a node with its aliases expanded.
 type extent struct{ size, depth int }
@@ -26,9 +27,9 @@ type limits struct {
 	aliased int
 }
 
-// checkLimits refuses documents that would be too large or too deep with their
+// CheckLimits refuses documents that would be too large or too deep with their
 // aliases expanded, without expanding them.
-func checkLimits(roots []*yaml.Node) error {
+func CheckLimits(roots []*yaml.Node) error {
 	l := limits{anchors: map[*yaml.Node]extent{}}
 	for _, root := range roots {
 		clear(l.anchors)
@@ -45,7 +46,8 @@ func (l *limits) measure(n *yaml.Node) (extent, error) {
 		if !complete {
 			return e, fmt.Errorf("line %d: alias *%s refers to a value that contains it, or to another document", n.Line, n.Value)
 		}
-		if l.aliased += e.size; l.aliased > maxAliased {
+		l.aliased += e.size
+		if l.aliased > maxAliased {
 			return e, fmt.Errorf("line %d: aliases expand to more than the limit of %d MiB", n.Line, maxAliased>>20)
 		}
 		return e, nil
@@ -59,7 +61,7 @@ func (l *limits) measure(n *yaml.Node) (extent, error) {
 		e = extent{e.size + c.size, max(e.depth, c.depth+1)}
 	}
 	if e.depth > MaxDepth {
-		return e, fmt.Errorf("line %d: %w", n.Line, errTooDeep)
+		return e, fmt.Errorf("line %d: %w", n.Line, ErrTooDeep)
 	}
 	if n.Anchor != "" {
 		l.anchors[n] = e

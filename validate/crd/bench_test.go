@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"testing"
 
+	goyaml "go.yaml.in/yaml/v3"
 	"sigs.k8s.io/yaml"
-	goyaml "sigs.k8s.io/yaml/goyaml.v3"
 
 	"github.com/podplacement/podplacement/validate/crd"
 )

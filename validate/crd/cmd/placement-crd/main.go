@@ -96,10 +96,12 @@ func parse(flags *flag.FlagSet, args []string) (files []string, err error) {
 
 // process reads the named file and gives it to a function of package crd.
 func process[T any](name string, stdin io.Reader, f func([]byte) (T, error)) (data []byte, result T, err error) {
-	if data, err = manifest.Read(name, stdin, limit.Size); err != nil {
+	data, err = manifest.Read(name, stdin, limit.Size)
+	if err != nil {
 		return nil, result, err
 	}
-	if result, err = f(data); err != nil {
+	result, err = f(data)
+	if err != nil {
 		return nil, result, fmt.Errorf("%s: %w", manifest.Name(name), err)
 	}
 	return data, result, nil

@@ -20,7 +20,8 @@ func (c command) rewrite(files []string, change func([]byte) ([]byte, error), in
 		return c.misuse(errors.New("only one file can be printed: use -w for several"))
 	default:
 		var changed []byte
-		if _, changed, err = process(files[0], c.stdin, change); err == nil {
+		_, changed, err = process(files[0], c.stdin, change)
+		if err == nil {
 			_, err = c.stdout.Write(changed)
 		}
 	}
@@ -80,7 +81,7 @@ func writeDraft(name string, data []byte) (draft, error) {
 		return draft{}, err
 	}
 	_, err = file.Write(data)
-	if err = errors.Join(err, file.Chmod(info.Mode().Perm()), file.Sync(), file.Close()); err != nil {
+	if err := errors.Join(err, file.Chmod(info.Mode().Perm()), file.Sync(), file.Close()); err != nil {
 		return draft{}, errors.Join(err, os.Remove(file.Name()))
 	}
 	return draft{file.Name(), target}, nil

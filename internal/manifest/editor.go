@@ -1,11 +1,13 @@
-package yamltree
+package manifest
 
 import (
 	"regexp"
 	"slices"
 	"strings"
 
-	yaml "sigs.k8s.io/yaml/goyaml.v3"
+	"go.yaml.in/yaml/v3"
+
+	"github.com/podplacement/podplacement/internal/yamltree"
 )
 
 var (
@@ -31,7 +33,8 @@ func newEditor(text string) *editor {
 	e := &editor{newline: newline(text)}
 	start := 0
 	for _, match := range lineBreak.FindAllStringIndex(text, -1) {
-		e.lines, start = append(e.lines, text[start:match[1]]), match[1]
+		e.lines = append(e.lines, text[start:match[1]])
+		start = match[1]
 	}
 	if start < len(text) {
 		e.lines = append(e.lines, text[start:]+e.newline)
@@ -44,11 +47,6 @@ func newline(text string) string {
 		return "\r\n"
 	}
 	return "\n"
-}
-
-func (e *editor) result() (string, error) {
-	e.copyTo(len(e.lines))
-	return e.out.String(), e.err
 }
 
 func (e *editor) document(old, revised *yaml.Node, whole bool) {
@@ -72,8 +70,9 @@ func (e *editor) edit(old, revised *yaml.Node, end int) bool {
 		width = 2
 	}
 	spans := e.spans(old, width, end)
+	prefix := func(s span) string { return e.lines[s.start][:min(s.column, len(e.lines[s.start]))] }
 	// The line of a first key may hold the dash of its list item too.
-	if width == 2 && old.Content[0] != revised.Content[0] && strings.TrimSpace(e.prefix(spans[0])) != "" {
+	if width == 2 && old.Content[0] != revised.Content[0] && strings.TrimSpace(prefix(spans[0])) != "" {
 		return false
 	}
 	rest := revised.Content
@@ -85,7 +84,7 @@ func (e *editor) edit(old, revised *yaml.Node, end int) bool {
 			continue
 		}
 		if value := rest[width-1]; value != was[width-1] && !e.edit(was[width-1], value, s.end) {
-			e.replace(s, e.prefix(s), &yaml.Node{Kind: old.Kind, Content: rest[:width]})
+			e.replace(s, prefix(s), &yaml.Node{Kind: old.Kind, Content: rest[:width]})
 		}
 		rest = rest[width:]
 	}
@@ -120,10 +119,6 @@ func (e *editor) trim(s span) span {
 		}
 	}
 	return s
-}
-
-func (e *editor) prefix(s span) string {
-	return e.lines[s.start][:min(s.column, len(e.lines[s.start]))]
 }
 
 // replace writes n in place of the lines of s, with prefix before its first.
@@ -177,7 +172,7 @@ func withoutOuterComments(n *yaml.Node) *yaml.Node {
 
 // spellNulls names the empty values in flow style, which would come out as text.
 func spellNulls(n *yaml.Node, inFlow bool) {
-	if inFlow && n.Value == "" && IsNull(n) {
+	if inFlow && n.Value == "" && yamltree.IsNull(n) {
 		n.Value = "null"
 	}
 	for _, child := range n.Content {

@@ -1,11 +1,13 @@
-package yamltree
+package manifest
 
 import (
 	"maps"
 	"reflect"
 	"slices"
 
-	yaml "sigs.k8s.io/yaml/goyaml.v3"
+	"go.yaml.in/yaml/v3"
+
+	"github.com/podplacement/podplacement/internal/yamltree"
 )
 
 // A reviser makes a tree hold a new value, and keeps the very same nodes
@@ -48,21 +50,22 @@ func (r *reviser) mapping(n *yaml.Node, want map[string]any) *yaml.Node {
 	keepMerge := false
 	for i := 0; i < len(n.Content); i += 2 {
 		key, value := n.Content[i], n.Content[i+1]
-		if isMergeKey(key) {
-			entries, _ := merged(value) // Value has read it
+		if yamltree.IsMergeKey(key) {
+			entries, _ := yamltree.Entries(&yaml.Node{Content: n.Content[i : i+2]}) // valueOf has read it
 			// << cannot take a key away, and needs its anchors to be intact.
 			keepMerge = r.unchanged(value)
-			for _, e := range slices.Backward(entries) {
+			for _, e := range entries {
 				_, wanted := want[e.Key.Value]
-				inherited[e.Key.Value], keepMerge = e.Value, keepMerge && wanted
+				inherited[e.Key.Value] = e.Value
+				keepMerge = keepMerge && wanted
 			}
 			if keepMerge {
 				key.Tag = "" // or the encoder would spell it out
 				content = append(content, key, value)
 			}
-		} else if v, wanted := want[Resolve(key).Value]; wanted {
+		} else if v, wanted := want[yamltree.Resolve(key).Value]; wanted {
 			content = append(content, key, r.revise(value, v))
-			delete(missing, Resolve(key).Value)
+			delete(missing, yamltree.Resolve(key).Value)
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(missing)) {
@@ -89,7 +92,7 @@ func (r *reviser) sequence(n *yaml.Node, want []any) *yaml.Node {
 }
 
 func (r *reviser) unchanged(n *yaml.Node) bool {
-	value, err := Value(n)
+	value, err := valueOf(n)
 	return err == nil && r.revise(n, value) == n
 }
 
@@ -102,7 +105,7 @@ func (r *reviser) fresh(value any) *yaml.Node {
 }
 
 func holds(n *yaml.Node, want any) bool {
-	value, err := Value(n)
+	value, err := valueOf(n)
 	return err == nil && reflect.DeepEqual(value, want)
 }
 
@@ -118,7 +121,7 @@ func changed(n *yaml.Node, content []*yaml.Node) *yaml.Node {
 
 // expand returns a copy of n that has no aliases or anchors.
 func expand(n *yaml.Node) *yaml.Node {
-	out := *Resolve(n)
+	out := *yamltree.Resolve(n)
 	out.Anchor, out.Content = "", slices.Clone(out.Content)
 	for i, child := range out.Content {
 		out.Content[i] = expand(child)

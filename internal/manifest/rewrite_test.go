@@ -1,4 +1,4 @@
-package yamltree_test
+package manifest
 
 import (
 	"strings"
@@ -44,33 +44,35 @@ var rewrites = map[string]struct{ in, want string }{
 		"{\n\t\"z\": 1.50,\n\t\"a\": [\n\t\t\"<\"\n\t]\n}\n",
 		"{\n\t\"z\": 1.50,\n\t\"a\": [\n\t\t\"<\",\n\t\tnull\n\t],\n\t\"b\": \"1\"\n}\n",
 	},
+	"UTF-16":     {"\xff\xfea\x00:\x00 \x001\x00\n\x00", "a: 1\nb: 2\n"},
 	"JSON lines": {"{\"a\":1}\n{\"b\":true}\n", "{\"a\":2}\n{\"b\":true}\n"},
 }
 
-func values(text string) (*yamltree.Stream, []any, error) {
-	stream, err := yamltree.Parse([]byte(text), 1<<20)
-	if err != nil {
-		return nil, nil, err
+// values reads documents that need not be objects.
+func values(text string) (*File, []any, error) {
+	roots, isJSON, err := yamltree.Parse([]byte(text), 1<<20)
+	all := make([]any, len(roots))
+	for i := 0; i < len(roots) && err == nil; i++ {
+		all[i], err = valueOf(roots[i])
 	}
-	all := make([]any, len(stream.Documents))
-	for i, root := range stream.Documents {
-		if all[i], err = yamltree.Value(root); err != nil {
-			return nil, nil, err
-		}
-	}
-	return stream, all, nil
+	return &File{data: []byte(text), isJSON: isJSON, roots: roots}, all, err
+}
+
+func rewrite(f *File, values []any) ([]byte, error) {
+	f.values = values
+	return f.Bytes()
 }
 
 func TestRewrite(t *testing.T) {
 	for name, c := range rewrites {
 		t.Run(name, func(t *testing.T) {
 			for _, want := range []string{c.in, c.want} {
-				stream, _, _ := values(c.in)
+				file, _, _ := values(c.in)
 				_, wanted, err := values(want)
 				if err != nil {
 					t.Fatal(err)
 				}
-				got, err := stream.Rewrite(wanted)
+				got, err := rewrite(file, wanted)
 				if diff := cmp.Diff(want, string(got)); err != nil || diff != "" {
 					t.Errorf("%v\n%s", err, diff)
 				}
@@ -93,12 +95,12 @@ func TestValueReadsAsKubectlDoes(t *testing.T) {
 }
 
 func TestRewriteKeepsToTheDepthLimit(t *testing.T) {
-	stream, _, _ := values("a: 1")
+	file, _, _ := values("a: 1")
 	var deep any
 	for range yamltree.MaxDepth + 1 {
 		deep = []any{deep}
 	}
-	if _, err := stream.Rewrite([]any{deep}); err == nil || !strings.Contains(err.Error(), "deeper than the limit of 256") {
+	if _, err := rewrite(file, []any{deep}); err == nil || !strings.Contains(err.Error(), "deeper than the limit of 256") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -110,12 +112,12 @@ func FuzzRewrite(f *testing.F) {
 		f.Add(c.in, c.want)
 	}
 	f.Fuzz(func(t *testing.T, from, to string) {
-		stream, old, err := values(from)
+		file, old, err := values(from)
 		_, wanted, toErr := values(to)
 		if err != nil || toErr != nil || len(old) != len(wanted) {
 			return
 		}
-		if out, err := stream.Rewrite(wanted); err == nil {
+		if out, err := rewrite(file, wanted); err == nil {
 			if _, got, err := values(string(out)); err != nil || !cmp.Equal(got, wanted) {
 				t.Fatalf("wrote %q: %v", out, err)
 			}
