@@ -31,7 +31,7 @@ func NodeAffinity(lower, higher *corev1.NodeAffinity) *corev1.NodeAffinity {
 	oldRequired, oldPreferred := podspec.NodeRulesOf(lower)
 	required, preferred := podspec.NodeRulesOf(higher)
 	required = requireBoth(oldRequired, required)
-	preferred = byKey(oldPreferred, preferred, podspec.SamePreference, podspec.IdenticalPreference)
+	preferred = byKey(oldPreferred, preferred, &podspec.Preferences)
 	if untouched(required, oldRequired) && untouched(preferred, oldPreferred) {
 		return lower
 	}
@@ -49,8 +49,8 @@ func PodAffinity(lower, higher *corev1.PodAffinity) *corev1.PodAffinity {
 		return lower
 	}
 	old, add := podspec.PodRulesOf(lower), podspec.PodRulesOf(higher)
-	required := byKey(old.Required, add.Required, podspec.SamePodTerm, podspec.IdenticalPodTerm)
-	preferred := byKey(old.Preferred, add.Preferred, podspec.SameWeightedTerm, podspec.IdenticalWeightedTerm)
+	required := byKey(old.Required, add.Required, &podspec.PodTerms)
+	preferred := byKey(old.Preferred, add.Preferred, &podspec.WeightedPodTerms)
 	if untouched(required, old.Required) && untouched(preferred, old.Preferred) {
 		return lower
 	}

@@ -1,6 +1,10 @@
 package merge
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/podplacement/podplacement/internal/podspec"
+)
 
 type copier[T any] interface {
 	*T
@@ -9,7 +13,7 @@ type copier[T any] interface {
 
 // byKey merges two lists as the package comment describes. It allocates only
 // once it knows that the result differs from lower.
-func byKey[T any, P copier[T]](lower, higher []T, sameKey, identical func(a, b *T) bool) []T {
+func byKey[T any, P copier[T]](lower, higher []T, kind *podspec.Kind[T]) []T {
 	if len(higher) == 0 {
 		return lower
 	}
@@ -18,80 +22,61 @@ func byKey[T any, P copier[T]](lower, higher []T, sameKey, identical func(a, b *
 	}
 	var onStack [1024]bool
 	placed := slices.Grow(onStack[:0], len(higher))[:len(higher)]
-	first := 0 // higher[:first] is all placed
+	next := 0 // the first entry of higher that is not placed
+	index := kind.Index(higher)
 
-	out := draft[T, P]{lower: lower, room: len(lower) + len(higher)}
+	var out []T // nil for as long as the result is lower[:i]
 	for i := range lower {
-		j := first
-		for j < len(higher) && (placed[j] || !sameKey(&lower[i], &higher[j])) {
-			j++
+		j, stays := next, true
+		if j == len(higher) || !kind.Identical(&lower[i], &higher[j]) {
+			j, stays = replacement(&index, placed, &lower[i], kind)
 		}
-		switch {
-		case j < len(higher):
+		if !stays && out == nil {
+			out = append(make([]T, 0, len(lower)+len(higher)), lower[:i]...)
+		}
+		if stays && out != nil {
+			out = append(out, lower[i])
+		} else if !stays && j >= 0 {
+			out = appendCopy[T, P](out, &higher[j])
+		}
+		if j >= 0 {
 			placed[j] = true
-			if identical(&lower[i], &higher[j]) {
-				out.keep(i)
-			} else {
-				out.add(&higher[j])
-			}
-		case !hasPlaced(higher, placed, &lower[i], sameKey):
-			out.keep(i)
 		}
-		for first < len(higher) && placed[first] {
-			first++
+		for next < len(higher) && placed[next] {
+			next++
 		}
 	}
-	for j := first; j < len(higher); j++ {
+	if out == nil && next == len(higher) {
+		return lower
+	}
+	if out == nil {
+		out = append(make([]T, 0, len(lower)+len(higher)), lower...)
+	}
+	for j := next; j < len(higher); j++ {
 		if !placed[j] {
-			out.add(&higher[j])
+			out = appendCopy[T, P](out, &higher[j])
 		}
 	}
-	return out.result()
+	return slices.Clip(out)
 }
 
-func hasPlaced[T any](higher []T, placed []bool, entry *T, sameKey func(a, b *T) bool) bool {
-	for j := range higher {
-		if placed[j] && sameKey(entry, &higher[j]) {
-			return true
-		}
+// replacement returns the position of the higher entry that takes the place of
+// a lower one, or -1, and whether the lower entry stays as it is.
+func replacement[T any](higher *podspec.Index[T], placed []bool, entry *T, kind *podspec.Kind[T]) (j int, stays bool) {
+	j = higher.Find(entry)
+	if j < 0 {
+		return j, true
 	}
-	return false
-}
-
-// A draft builds a list without allocating for as long as it is a prefix of lower.
-type draft[T any, P copier[T]] struct {
-	lower  []T
-	prefix int
-	own    []T
-	room   int
-}
-
-func (d *draft[T, P]) keep(i int) {
-	if d.own == nil && i == d.prefix {
-		d.prefix++
-		return
+	if placed[j] {
+		j = higher.FindExcept(entry, placed)
 	}
-	d.own = append(d.owned(), d.lower[i])
+	return j, j >= 0 && kind.Identical(entry, &higher.List[j])
 }
 
-func (d *draft[T, P]) add(entry *T) {
-	var zero T
-	d.own = append(d.owned(), zero)
-	P(entry).DeepCopyInto(&d.own[len(d.own)-1])
-}
-
-func (d *draft[T, P]) owned() []T {
-	if d.own == nil {
-		return append(make([]T, 0, d.room), d.lower[:d.prefix]...)
-	}
-	return d.own
-}
-
-func (d *draft[T, P]) result() []T {
-	if d.own == nil && d.prefix == len(d.lower) {
-		return d.lower
-	}
-	return slices.Clip(d.owned())
+func appendCopy[T any, P copier[T]](list []T, entry *T) []T {
+	list = list[:len(list)+1] // byKey has made room
+	P(entry).DeepCopyInto(&list[len(list)-1])
+	return list
 }
 
 func deepCopy[T any, P copier[T]](list []T) []T {

@@ -27,12 +27,11 @@ func NodeSelector(lower, higher map[string]string) map[string]string {
 // Tolerations merges by key, operator, value and effect, so higher decides the
 // tolerationSeconds. An omitted operator is Equal.
 func Tolerations(lower, higher []corev1.Toleration) []corev1.Toleration {
-	return byKey(lower, higher, podspec.SameToleration, podspec.IdenticalToleration)
+	return byKey(lower, higher, &podspec.Tolerations)
 }
 
 // TopologySpreadConstraints merges by topologyKey alone, so that higher can
 // soften a hard constraint.
 func TopologySpreadConstraints(lower, higher []corev1.TopologySpreadConstraint) []corev1.TopologySpreadConstraint {
-	sameKey := func(a, b *corev1.TopologySpreadConstraint) bool { return a.TopologyKey == b.TopologyKey }
-	return byKey(lower, higher, sameKey, podspec.IdenticalSpread)
+	return byKey(lower, higher, &podspec.Constraints)
 }

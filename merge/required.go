@@ -17,17 +17,18 @@ func requireBoth(lower, higher []corev1.NodeSelectorTerm) []corev1.NodeSelectorT
 	if len(lower) == 0 {
 		return deepCopy(higher)
 	}
-	settled := 0
-	for settled < len(lower) && podspec.Implies(&lower[settled], higher) {
-		settled++
+	required := podspec.IndexTerms(higher)
+	first := 0 // the first term that has to be joined
+	for first < len(lower) && required.Implies(&lower[first]) {
+		first++
 	}
-	if settled == len(lower) {
+	if first == len(lower) {
 		return lower
 	}
-	out := append(make([]corev1.NodeSelectorTerm, 0, len(lower)+len(higher)), lower[:settled]...)
-	for i := settled; i < len(lower); i++ {
-		if podspec.Implies(&lower[i], higher) {
-			out = append(out, lower[i])
+	out := podspec.NodeTerms.Index(append(make([]corev1.NodeSelectorTerm, 0, len(lower)+len(higher)), lower[:first]...))
+	for i := first; i < len(lower); i++ {
+		if i > first && required.Implies(&lower[i]) {
+			out.List = append(out.List, lower[i])
 			continue
 		}
 		for j := range higher {
@@ -35,13 +36,13 @@ func requireBoth(lower, higher []corev1.NodeSelectorTerm) []corev1.NodeSelectorT
 			if j > 0 {
 				base = base.DeepCopy() // the terms of one pod share nothing with each other
 			}
-			out = append(out, join(base, &higher[j]))
-			if last := len(out) - 1; podspec.Has(out[:last], &out[last], podspec.SameNodeTerm) {
-				out = out[:last]
+			longer := append(out.List, join(base, &higher[j])) //nolint:gocritic // it is kept only if the term is new
+			if !out.Has(&longer[len(out.List)]) {
+				out.List = longer
 			}
 		}
 	}
-	return slices.Clip(out)
+	return slices.Clip(out.List)
 }
 
 func join(lower, higher *corev1.NodeSelectorTerm) corev1.NodeSelectorTerm {
@@ -58,11 +59,11 @@ func union(lower, higher []corev1.NodeSelectorRequirement) []corev1.NodeSelector
 	if len(higher) == 0 {
 		return lower
 	}
-	out := append(make([]corev1.NodeSelectorRequirement, 0, len(lower)+len(higher)), lower...)
+	out := podspec.Expressions.Index(append(make([]corev1.NodeSelectorRequirement, 0, len(lower)+len(higher)), lower...))
 	for i := range higher {
-		if !podspec.Has(out, &higher[i], podspec.SameExpression) {
-			out = append(out, *higher[i].DeepCopy())
+		if !out.Has(&higher[i]) {
+			out.List = append(out.List, *higher[i].DeepCopy())
 		}
 	}
-	return slices.Clip(out)
+	return slices.Clip(out.List)
 }

@@ -42,11 +42,11 @@ func Hash(s *Scheduling) string {
 // nearly every reconcile.
 
 func equalTolerations(a, b []corev1.Toleration) bool {
-	return podspec.EqualLists(a, b, podspec.IdenticalToleration) || canonicalTolerations(a) == canonicalTolerations(b)
+	return podspec.EqualLists(a, b, podspec.IdenticalToleration) || podspec.TolerationsKey(a) == podspec.TolerationsKey(b)
 }
 
 func equalSpread(a, b []corev1.TopologySpreadConstraint) bool {
-	return podspec.EqualLists(a, b, podspec.IdenticalSpread) || canonicalSpread(a) == canonicalSpread(b)
+	return podspec.EqualLists(a, b, podspec.IdenticalSpread) || podspec.SpreadKey(a) == podspec.SpreadKey(b)
 }
 
 func equalAffinity(a, b *corev1.Affinity) bool {
@@ -54,7 +54,7 @@ func equalAffinity(a, b *corev1.Affinity) bool {
 	identical := podspec.IdenticalNodeAffinity(x.NodeAffinity, y.NodeAffinity) &&
 		podspec.IdenticalPodAffinity(x.PodAffinity, y.PodAffinity) &&
 		podspec.IdenticalPodAffinity(anti(&x), anti(&y))
-	return identical || canonicalAffinity(podspec.RulesOf(a)) == canonicalAffinity(podspec.RulesOf(b))
+	return identical || podspec.AffinityKey(a) == podspec.AffinityKey(b)
 }
 
 // scheduler returns the name of a scheduler, or "" for the default one.
@@ -63,4 +63,16 @@ func scheduler(name *string) string {
 		return ""
 	}
 	return text(name)
+}
+
+func canonical(s Scheduling) string {
+	return podspec.Record(
+		podspec.LabelsKey(s.NodeSelector),
+		podspec.AffinityKey(s.Affinity),
+		podspec.TolerationsKey(s.Tolerations),
+		podspec.SpreadKey(s.TopologySpreadConstraints),
+		text(s.PriorityClassName),
+		scheduler(s.SchedulerName),
+		text(s.RuntimeClassName),
+	)
 }

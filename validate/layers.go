@@ -70,9 +70,9 @@ func joinTerms(layers []*subject) ([]joined, *field.Error) {
 		}
 		var settled, open []joined
 		var size int
-		higherSize := sizeOf(higher...)
+		higherSize, required := sizeOf(higher...), podspec.IndexTerms(higher)
 		for _, t := range terms {
-			if t.parts != nil && podspec.Implies(&t.all, higher) {
+			if t.parts != nil && required.Implies(&t.all) {
 				settled, size = append(settled, t), size+sizeOf(t.all)
 			} else {
 				open, size = append(open, t), size+sizeOf(t.all)*len(higher)+higherSize

@@ -8,16 +8,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
-// Has reports whether the list has an entry that is the same as want.
-func Has[T any](list []T, want *T, same func(a, b *T) bool) bool {
-	for i := range list {
-		if same(&list[i], want) {
-			return true
-		}
-	}
-	return false
-}
-
 // SameExpression reports whether a and b ask the same of a node.
 func SameExpression(a, b *corev1.NodeSelectorRequirement) bool {
 	return a.Key == b.Key && a.Operator == b.Operator && sameStrings(a.Values, b.Values)
@@ -43,25 +33,6 @@ func Subsumes(wide, narrow *corev1.NodeSelectorTerm) bool {
 func Contains(term, part *corev1.NodeSelectorTerm) bool {
 	return hasAll(term.MatchExpressions, part.MatchExpressions, SameExpression) &&
 		hasAll(term.MatchFields, part.MatchFields, SameExpression)
-}
-
-// Implies reports whether every node that matches term matches one of terms,
-// as far as can be told from their expressions alone.
-func Implies(term *corev1.NodeSelectorTerm, terms []corev1.NodeSelectorTerm) bool {
-	if EmptyNodeTerm(term) {
-		return true
-	}
-	for i := range terms {
-		if !EmptyNodeTerm(&terms[i]) && Contains(term, &terms[i]) {
-			return true
-		}
-	}
-	return false
-}
-
-// EmptyNodeTerm reports whether term has no expressions, and so matches no node.
-func EmptyNodeTerm(term *corev1.NodeSelectorTerm) bool {
-	return len(term.MatchExpressions) == 0 && len(term.MatchFields) == 0
 }
 
 // SamePodTerm reports whether a and b select the same pods in the same topology.

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
 )
 
 // The numeric operators of Kubernetes 1.35, which older k8s.io/api lacks.
@@ -11,19 +12,6 @@ const (
 	TolerationOpLt corev1.TolerationOperator = "Lt"
 	TolerationOpGt corev1.TolerationOperator = "Gt"
 )
-
-// A TolerationKey identifies a toleration, whatever its seconds.
-type TolerationKey struct {
-	Key      string
-	Operator corev1.TolerationOperator
-	Value    string
-	Effect   corev1.TaintEffect
-}
-
-// TolerationKeyOf returns the key of t, in which an omitted operator is Equal.
-func TolerationKeyOf(t *corev1.Toleration) TolerationKey {
-	return TolerationKey{t.Key, TolerationOperator(t), t.Value, t.Effect}
-}
 
 // SameToleration reports whether a and b match the same taints in the same way.
 func SameToleration(a, b *corev1.Toleration) bool {
@@ -62,7 +50,7 @@ func Covers(wide, narrow *corev1.Toleration) bool {
 // Compete reports whether the order of a and b can decide how long a pod stays
 // on a tainted node: one NoExecute taint matches both, and their seconds differ.
 func Compete(a, b *corev1.Toleration) bool {
-	if !Evicts(a) || !Evicts(b) || SameSeconds(a, b) || !includes(a.Key, b.Key) && !includes(b.Key, a.Key) {
+	if !Evicts(a) || !Evicts(b) || ptr.Equal(a.TolerationSeconds, b.TolerationSeconds) || !includes(a.Key, b.Key) && !includes(b.Key, a.Key) {
 		return false
 	}
 	switch {
@@ -80,12 +68,6 @@ func Compete(a, b *corev1.Toleration) bool {
 // Evicts reports whether t applies to NoExecute taints, which evict pods.
 func Evicts(t *corev1.Toleration) bool {
 	return includes(t.Effect, corev1.TaintEffectNoExecute)
-}
-
-// SameSeconds reports whether a and b have the same tolerationSeconds.
-func SameSeconds(a, b *corev1.Toleration) bool {
-	x, y := a.TolerationSeconds, b.TolerationSeconds
-	return x == y || x != nil && y != nil && *x == *y
 }
 
 // Integer reads a value as the Lt and Gt operators do: in decimal, with no
