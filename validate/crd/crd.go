@@ -30,12 +30,12 @@ import (
 // valid placement, or store a value of the wrong type. Findings come in the
 // order of the CRDs and their versions, and are the same on every run.
 func Check(manifest []byte) ([]Finding, error) {
-	_, sites, err := read(manifest)
+	d, err := read(manifest)
 	if err != nil {
 		return nil, err
 	}
 	var findings []Finding
-	for _, s := range sites {
+	for _, s := range d.sites {
 		for _, f := range s.faults() {
 			findings = append(findings, f.Finding)
 		}
@@ -78,19 +78,19 @@ func CheckFiles(pattern string) error {
 // The repaired schemas describe Kubernetes' own types, so the operator must
 // decode those fields into them.
 func Fix(manifest []byte) ([]byte, error) {
-	file, sites, err := read(manifest)
+	d, err := read(manifest)
 	if err != nil {
 		return nil, err
 	}
-	added := 0
-	for _, s := range sites {
+	for _, s := range d.sites {
 		for _, f := range s.faults() {
-			if added += f.repair(); added > limit.Added {
-				return nil, fmt.Errorf("the repairs pass the limit of %d new fields: fix fewer CRDs at a time", limit.Added)
-			}
+			f.repair()
+		}
+		if d.added > limit.Added {
+			return nil, fmt.Errorf("the repairs pass the limit of %d new fields: fix fewer CRDs at a time", limit.Added)
 		}
 	}
-	return file.Bytes()
+	return d.file.Bytes()
 }
 
 // Compact returns the manifest without the descriptions nested in its placement
@@ -98,12 +98,12 @@ func Fix(manifest []byte) ([]byte, error) {
 // and every type and constraint stays. With nothing to cut, it returns the same
 // bytes.
 func Compact(manifest []byte) ([]byte, error) {
-	file, sites, err := read(manifest)
+	d, err := read(manifest)
 	if err != nil {
 		return nil, err
 	}
-	for _, s := range sites {
+	for _, s := range d.sites {
 		s.compact()
 	}
-	return file.Bytes()
+	return d.file.Bytes()
 }

@@ -64,7 +64,8 @@ func (g *generator) schema(depth int) map[string]any {
 		case "items":
 			s[key] = g.schema(depth - 1)
 		case "additionalProperties":
-			if s[key] = pick[any](g, nil, true, false); s[key] == nil {
+			s[key] = pick[any](g, nil, true, false)
+			if s[key] == nil {
 				s[key] = g.schema(depth - 1)
 			}
 		case "required":

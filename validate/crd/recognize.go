@@ -39,8 +39,8 @@ var dropLists = func() map[string]*shape {
 		snake[i] = podspec.SnakeCase(name)
 	}
 	return map[string]*shape{
-		podspec.DropInherited:                    collection(typeArray, &shape{typ: typeString, enum: camel, size: 1}),
-		podspec.SnakeCase(podspec.DropInherited): collection(typeArray, &shape{typ: typeString, enum: snake, size: 1}),
+		podspec.DropInherited:                    collection(typeArray, &shape{typ: typeString, enum: camel}),
+		podspec.SnakeCase(podspec.DropInherited): collection(typeArray, &shape{typ: typeString, enum: snake}),
 	}
 }()
 

@@ -1,87 +1,75 @@
 package crd
 
-import (
-	"maps"
-	"slices"
-)
+import "maps"
 
-// A repair changes as few keywords as it can, in the manifest's own nodes. It
-// returns the number of fields that it declared.
-type repair func() (added int)
+// Each repair changes as few keywords as it can, in the manifest's own nodes.
 
-func (p pair) setType() int {
-	p.raw[keyType] = p.want.typ
-	return 0
+func (s site) setType() {
+	s.raw[keyType] = s.want.typ
 }
 
 // replace starts afresh, since the keywords of one type mean nothing to another.
-func (p pair) replace() int {
-	maps.DeleteFunc(p.raw, func(key string, _ any) bool { return key != keyDescription && key != keyNullable })
-	return p.fill()
+func (s site) replace() {
+	maps.DeleteFunc(s.raw, func(key string, _ any) bool { return key != keyDescription && key != keyNullable })
+	s.fill()
 }
 
 // fill declares the contents of a list or an object.
-func (p pair) fill() int {
-	delete(p.raw, keyProperties)
-	delete(p.raw, keyValues)
-	if p.want.typ == typeObject && p.want.elem != nil {
-		delete(p.raw, keyPreserve) // a map has no unknown keys
+func (s site) fill() {
+	delete(s.raw, keyProperties)
+	delete(s.raw, keyValues)
+	if s.want.typ == typeObject && s.want.elem != nil {
+		delete(s.raw, keyPreserve) // a map has no unknown keys
 	}
-	maps.Copy(p.raw, p.want.openAPI())
-	return p.want.size
+	maps.Copy(s.raw, s.want.openAPI(&s.added))
 }
 
 // liftValues moves a misplaced additionalProperties up, with its constraints.
-func (p pair) liftValues() int {
-	added := p.fill()
-	if values := p.properties[keyValues]; values.typ == p.want.elem.typ && !values.intOrString {
-		p.raw[keyValues] = values.raw
+func (s site) liftValues() {
+	s.fill()
+	if values := s.properties[keyValues]; values.typ == s.want.elem.typ && !values.intOrString {
+		s.raw[keyValues] = values.raw
 	}
-	return added
 }
 
 // declareFields adds the fields of a struct that the schema lacks.
-func (p pair) declareFields() (added int) {
-	delete(p.raw, keyValues) // the API server refuses it beside properties
-	if p.values != nil {
-		p.raw[keyPreserve] = true // so that the keys which it kept are still kept
+func (s site) declareFields() {
+	delete(s.raw, keyValues) // the API server refuses it beside properties
+	if s.values != nil {
+		s.raw[keyPreserve] = true // so that the keys which it kept are still kept
 	}
-	properties, _ := p.raw[keyProperties].(map[string]any)
+	properties, _ := s.raw[keyProperties].(map[string]any)
 	if properties == nil {
 		properties = map[string]any{}
-		p.raw[keyProperties] = properties
+		s.raw[keyProperties] = properties
 	}
-	for name, field := range p.want.fields {
+	for name, field := range s.want.fields {
 		if properties[name] == nil {
-			properties[name] = field.openAPI()
-			added += field.size
+			properties[name] = field.openAPI(&s.added)
 		}
 	}
-	return added
 }
 
-func (p pair) extendEnum() int {
-	enum := p.enum
-	for _, value := range lacks(p.enum, p.want.enum) {
+func (s site) extendEnum() {
+	enum := s.enum
+	for _, value := range lacks(s.enum, s.want.enum) {
 		enum = append(enum, value)
 	}
-	p.raw[keyEnum] = enum
-	return 0
+	s.raw[keyEnum] = enum
 }
 
-func (p pair) unrequire() int {
+func (s site) unrequire() {
 	var required []any
-	for _, name := range slices.DeleteFunc(slices.Clone(p.required), p.needless) {
+	for _, name := range lacks(s.needlesslyRequired(), s.required) {
 		required = append(required, name)
 	}
-	if p.raw[keyRequired] = required; required == nil {
-		delete(p.raw, keyRequired)
+	s.raw[keyRequired] = required
+	if required == nil {
+		delete(s.raw, keyRequired)
 	}
-	return 0
 }
 
-func (p pair) makeAtomic() int {
-	p.raw[keyListType] = "atomic"
-	delete(p.raw, keyListKeys)
-	return 0
+func (s site) makeAtomic() {
+	s.raw[keyListType] = "atomic"
+	delete(s.raw, keyListKeys)
 }

@@ -3,6 +3,7 @@ package crd
 import (
 	"fmt"
 	"maps"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -62,11 +63,13 @@ type schema struct {
 // that has another type.
 type reader struct{ err error }
 
+var nouns = map[reflect.Kind]string{reflect.Map: "a mapping", reflect.Slice: "a list", reflect.String: "a string", reflect.Bool: "true or false"}
+
 // as returns value as a T, or the zero T if it is absent or is not one.
 func as[T any](r *reader, value any, path *field.Path) T {
 	typed, ok := value.(T)
 	if !ok && value != nil {
-		r.mismatch(path, typed)
+		r.mustBe(path, nouns[reflect.TypeFor[T]().Kind()])
 	}
 	return typed
 }
@@ -87,19 +90,6 @@ func (r *reader) names(object map[string]any, path *field.Path, key string) []st
 	return list
 }
 
-func (r *reader) mismatch(path *field.Path, want any) {
-	noun := "a mapping"
-	switch want.(type) {
-	case string:
-		noun = "a string"
-	case bool:
-		noun = "true or false"
-	case []any:
-		noun = "a list"
-	}
-	r.mustBe(path, noun)
-}
-
 func (r *reader) mustBe(path *field.Path, what string) {
 	if r.err == nil {
 		r.err = fmt.Errorf("%s: must be %s", printable.String(path.String()), what)
@@ -109,7 +99,7 @@ func (r *reader) mustBe(path *field.Path, what string) {
 func (r *reader) schema(value any, path *field.Path) *schema {
 	raw, ok := value.(map[string]any)
 	if !ok {
-		r.mismatch(path, raw)
+		r.mustBe(path, nouns[reflect.Map])
 	}
 	s := &schema{
 		raw:         raw,

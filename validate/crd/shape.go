@@ -19,10 +19,9 @@ type shape struct {
 	fields      map[string]*shape // of a struct
 	elem        *shape            // of a list or a map
 	required    bool              // as a field of its struct
-	settled     bool              // of a struct: it is known which fields are required
+	tagged      bool              // of a struct: its tags tell which fields are required
 	enum        []string          // the values that an enum must list, if there is one
 	identity    []string          // of a struct in a list: the fields that no two items share
-	size        int               // this shape and all below it
 }
 
 // enums lists the values of the string types, which reflection cannot see. Those
@@ -36,25 +35,18 @@ var enums = map[reflect.Type][]string{
 	reflect.TypeFor[corev1.NodeInclusionPolicy]():           {"Honor", "Ignore"},
 }
 
-// structs lists the settled types, each with its identity. In these, omitempty
-// means optional, and any new field must be. Kubernetes now puts omitempty on
-// required fields too, so the tags of a later type will not tell.
-var structs = map[reflect.Type][]string{
+// identities lists the fields that no two items of a list share.
+var identities = map[reflect.Type][]string{
 	reflect.TypeFor[corev1.Toleration]():               {"key", "operator", "value", "effect"},
 	reflect.TypeFor[corev1.TopologySpreadConstraint](): {"topologyKey", "whenUnsatisfiable"},
-	reflect.TypeFor[corev1.Affinity]():                 nil,
-	reflect.TypeFor[corev1.NodeAffinity]():             nil,
-	reflect.TypeFor[corev1.NodeSelector]():             nil,
-	reflect.TypeFor[corev1.NodeSelectorTerm]():         nil,
-	reflect.TypeFor[corev1.NodeSelectorRequirement]():  nil,
-	reflect.TypeFor[corev1.PreferredSchedulingTerm]():  nil,
-	reflect.TypeFor[corev1.PodAffinity]():              nil,
-	reflect.TypeFor[corev1.PodAntiAffinity]():          nil,
-	reflect.TypeFor[corev1.PodAffinityTerm]():          nil,
-	reflect.TypeFor[corev1.WeightedPodAffinityTerm]():  nil,
-	reflect.TypeFor[metav1.LabelSelector]():            nil,
-	reflect.TypeFor[metav1.LabelSelectorRequirement](): nil,
 }
+
+// taggedTypes are the structs of Kubernetes 1.32's placement. In these, omitempty
+// means optional, and any new field must be. Kubernetes now puts omitempty on
+// required fields too, so the tags of a later type will not tell.
+var taggedTypes = strings.Fields(`Toleration TopologySpreadConstraint Affinity LabelSelector LabelSelectorRequirement
+	NodeAffinity NodeSelector NodeSelectorTerm NodeSelectorRequirement PreferredSchedulingTerm
+	PodAffinity PodAntiAffinity PodAffinityTerm WeightedPodAffinityTerm`)
 
 // shapeOf describes t, which lies inside the outer types. It returns nil for a
 // type whose JSON cannot be told from its declaration. Placement has none, but
@@ -68,11 +60,11 @@ func shapeOf(t reflect.Type, outer ...reflect.Type) *shape {
 	case reflect.Pointer:
 		return shapeOf(t.Elem(), outer...)
 	case reflect.String:
-		return &shape{typ: typeString, enum: enums[t], size: 1}
+		return &shape{typ: typeString, enum: enums[t]}
 	case reflect.Bool:
-		return &shape{typ: typeBoolean, size: 1}
+		return &shape{typ: typeBoolean}
 	case reflect.Int32, reflect.Int64:
-		return &shape{typ: typeInteger, format: t.Kind().String(), size: 1}
+		return &shape{typ: typeInteger, format: t.Kind().String()}
 	case reflect.Slice:
 		return collection(typeArray, shapeOf(t.Elem(), outer...))
 	case reflect.Map:
@@ -87,25 +79,20 @@ func collection(typ string, elem *shape) *shape {
 	if elem == nil {
 		return nil
 	}
-	return &shape{typ: typ, elem: elem, size: 1 + elem.size}
+	return &shape{typ: typ, elem: elem}
 }
 
 func structShape(t reflect.Type, outer []reflect.Type) *shape {
-	s := &shape{typ: typeObject, name: t.Name(), fields: map[string]*shape{}, size: 1}
-	s.identity, s.settled = structs[t]
+	s := &shape{typ: typeObject, name: t.Name(), fields: map[string]*shape{}, identity: identities[t], tagged: slices.Contains(taggedTypes, t.Name())}
 	for i := range t.NumField() {
 		name, options, _ := strings.Cut(t.Field(i).Tag.Get("json"), ",")
 		field := shapeOf(t.Field(i).Type, outer...)
-		switch {
-		case field == nil || name == "-":
-			continue
-		case name == "": // inline
+		if field != nil && name == "" { // inline
 			maps.Copy(s.fields, field.fields)
-		default:
+		} else if field != nil && name != "-" {
 			field.required = !strings.Contains(options, "omit")
 			s.fields[name] = field
 		}
-		s.size += field.size
 	}
 	if t == reflect.TypeFor[corev1.NodeSelectorTerm]() {
 		s.fields["matchFields"].elem.fields["operator"].enum = []string{"In", "NotIn"}
@@ -133,20 +120,22 @@ func (s *shape) hasKeys() bool {
 }
 
 // openAPI returns the shape as a schema. It has types alone, so that a repair
-// refuses no stored object that the operator can decode.
-func (s *shape) openAPI() map[string]any {
+// refuses no stored object that the operator can decode. It adds the number of
+// schemas that it makes to count.
+func (s *shape) openAPI(count *int) map[string]any {
+	*count++
 	out := map[string]any{keyType: s.typ}
 	switch {
 	case s.format != "":
 		out[keyFormat] = s.format
 	case s.typ == typeArray:
-		out[keyItems] = s.elem.openAPI()
+		out[keyItems] = s.elem.openAPI(count)
 	case s.elem != nil:
-		out[keyValues] = s.elem.openAPI()
+		out[keyValues] = s.elem.openAPI(count)
 	case len(s.fields) > 0:
 		properties := make(map[string]any, len(s.fields))
 		for name, field := range s.fields {
-			properties[name] = field.openAPI()
+			properties[name] = field.openAPI(count)
 		}
 		out[keyProperties] = properties
 	}

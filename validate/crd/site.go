@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/util/validation/field"
@@ -15,47 +16,60 @@ import (
 
 // A version is what all the fields of one openAPIV3Schema have in common.
 type version struct {
+	*document
 	crd, name string
 	prunes    bool
 }
 
-// A site is a placement field in a CRD.
+// A site is a placement field in a CRD, or a part of one: its schema, and the
+// shape that the schema should admit.
 type site struct {
-	version
-	path   *field.Path
-	schema *schema
-	want   *shape
+	*version
+	*schema
+	want *shape
+	path *field.Path
+	// kept says that unknown keys escape pruning here. As in the API server's
+	// pruning.Prune, that passes from a list to its items, but not from an object
+	// to its fields.
+	kept bool
 }
 
-// read parses a manifest and finds the placement fields of its CRDs.
-func read(data []byte) (*manifest.File, []site, error) {
+// A document is a manifest with the placement fields of its CRDs.
+type document struct {
+	reader
+	file  *manifest.File
+	sites []site
+	found []fault // in the site that is being compared
+	added int     // how many fields the repairs have declared
+}
+
+func read(data []byte) (*document, error) {
 	file, err := manifest.Parse(data, limit.Size)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	var f finder
-	found := false
+	if !slices.ContainsFunc(file.Objects, isCRD) {
+		return nil, errors.New("no CustomResourceDefinition of apiextensions.k8s.io found")
+	}
+	d := &document{file: file}
 	for _, obj := range file.Objects {
-		if gvk := obj.GroupVersionKind(); gvk.Group == "apiextensions.k8s.io" && gvk.Kind == "CustomResourceDefinition" {
-			found = true
-			if f.definition(obj); f.err != nil {
-				return nil, nil, fmt.Errorf("line %d: %s: %w", obj.Line, obj, f.err)
-			}
+		if isCRD(obj) {
+			d.readCRD(obj)
+		}
+		if d.err != nil {
+			return nil, fmt.Errorf("line %d: %s: %w", obj.Line, obj, d.err)
 		}
 	}
-	if !found {
-		return nil, nil, errors.New("no CustomResourceDefinition of apiextensions.k8s.io found")
-	}
-	return file, f.sites, nil
+	return d, nil
 }
 
-type finder struct {
-	reader
-	sites []site
+func isCRD(obj manifest.Object) bool {
+	gvk := obj.GroupVersionKind()
+	return gvk.Group == "apiextensions.k8s.io" && gvk.Kind == "CustomResourceDefinition"
 }
 
-func (f *finder) definition(obj manifest.Object) {
-	r, path := &f.reader, field.NewPath("spec")
+func (d *document) readCRD(obj manifest.Object) {
+	r, path := &d.reader, field.NewPath("spec")
 	spec := get[map[string]any](r, obj.Object, nil, "spec")
 	// Only in v1beta1 is pruning off unless the CRD asks for it.
 	prunes := obj.GroupVersionKind().Version != "v1beta1"
@@ -66,8 +80,8 @@ func (f *finder) definition(obj manifest.Object) {
 	search := func(name string, parent map[string]any, path *field.Path, key string) {
 		const rootKey = "openAPIV3Schema"
 		if root := get[map[string]any](r, parent, path, key)[rootKey]; root != nil {
-			v := version{crd, printable.String(name), prunes}
-			f.search(v, r.schema(root, path.Child(key, rootKey)), place{length: len(v.crd) + len(v.name)})
+			v := &version{d, crd, printable.String(name), prunes}
+			v.search(r.schema(root, path.Child(key, rootKey)), nil, "", false)
 		}
 	}
 	var names []string
@@ -80,43 +94,27 @@ func (f *finder) definition(obj manifest.Object) {
 	search(cmp.Or(strings.Join(names, ","), get[string](r, spec, path, "version")), spec, path, "validation")
 }
 
-// A place is where a schema applies in a custom resource.
-type place struct {
-	path    *field.Path
-	length  int    // of all that names the place in a finding
-	name    string // of the nearest field
-	element bool   // the place is an item or a value of that field
-}
-
-func (p place) child(name string) place {
-	return place{p.path.Child(name), p.length + len(".") + len(name), name, false}
-}
-
-func (p place) each() place {
-	return place{p.path.Key("*"), p.length + len("[*]"), p.name, true}
-}
-
-func (f *finder) search(v version, s *schema, p place) {
-	if s == nil {
+// search finds the placement fields in s, which is the schema of the named
+// field or of an element of it.
+func (v *version) search(s *schema, path *field.Path, name string, element bool) {
+	if s == nil || v.err != nil {
 		return
 	}
-	want := recognize(p.name, p.element, s)
+	want := recognize(name, element, s)
+	if want != nil {
+		v.sites = append(v.sites, site{version: v, schema: s, want: want, path: path})
+		if len(v.crd)+len(v.name)+len(path.String()) >= limit.Place {
+			v.err = fmt.Errorf("the name, version and path of a placement field pass the limit of %d bytes", limit.Place)
+		}
+	}
+	for _, key := range sortedKeys(s.properties) {
+		// An operator's own type may add more placement, as tolerations in an affinity.
+		if want == nil || want.fields != nil && want.fields[key] == nil {
+			v.search(s.properties[key], path.Child(key), key, false)
+		}
+	}
 	if want == nil {
-		for _, name := range sortedKeys(s.properties) {
-			f.search(v, s.properties[name], p.child(name))
-		}
-		f.search(v, s.items, p.each())
-		f.search(v, s.values, p.each())
-		return
-	}
-	if p.length > limit.Place && f.err == nil {
-		f.err = fmt.Errorf("the name, version and path of a placement field pass the limit of %d bytes", limit.Place)
-	}
-	f.sites = append(f.sites, site{v, p.path, s, want})
-	// An operator's own type may add more placement, as tolerations in an affinity.
-	for _, name := range sortedKeys(s.properties) {
-		if want.fields != nil && want.fields[name] == nil {
-			f.search(v, s.properties[name], p.child(name))
-		}
+		v.search(s.items, path.Key("*"), name, true)
+		v.search(s.values, path.Key("*"), name, true)
 	}
 }
