@@ -85,9 +85,11 @@ func (b Budgets) Allowed(now time.Time, total, unavailable int, reason string) (
 		return 0, errs.ToAggregate()
 	}
 	limit := total
-	for _, r := range rules {
-		if r.covers(reason) && (r.window == nil || r.window.isOpen(now)) {
-			limit = min(limit, r.limit(total))
+	for i, r := range rules {
+		covers := len(b[i].Reasons) == 0 || slices.Contains(b[i].Reasons, reason)
+		if covers && (r.window == nil || r.window.isOpen(now)) {
+			// The percentage rounds up. The hundreds are scaled apart so that no total overflows.
+			limit = min(limit, r.pods+total/100*r.percent+(total%100*r.percent+99)/100)
 		}
 	}
 	return max(0, limit-unavailable), nil
@@ -120,24 +122,4 @@ func (b Budgets) NextChange(now time.Time) (time.Time, error) {
 func (b Budgets) Validate(path *field.Path) field.ErrorList {
 	_, errs := b.parse(path)
 	return errs
-}
-
-// A rule is a valid Budget, parsed.
-type rule struct {
-	amount  int
-	percent bool
-	window  *window // nil for a budget that is always active
-	reasons []string
-}
-
-func (r rule) covers(reason string) bool {
-	return len(r.reasons) == 0 || slices.Contains(r.reasons, reason)
-}
-
-func (r rule) limit(total int) int {
-	if !r.percent {
-		return r.amount
-	}
-	// The hundreds are scaled apart so that no total overflows.
-	return total/100*r.amount + (total%100*r.amount+99)/100
 }

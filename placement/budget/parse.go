@@ -12,13 +12,12 @@ import (
 	"github.com/podplacement/podplacement/internal/printable"
 )
 
-// These limits are also in the markers of the types.
+// These values are also in the markers and comments of the types.
 const (
 	maxBudgets        = 50
 	maxScheduleLength = 512
+	defaultPercent    = 10
 )
-
-const defaultPercent = 10
 
 func (b Budgets) parse(path *field.Path) ([]rule, field.ErrorList) {
 	if path == nil {
@@ -35,6 +34,12 @@ func (b Budgets) parse(path *field.Path) ([]rule, field.ErrorList) {
 	return rules, p.errs
 }
 
+// A rule is a valid Budget, parsed.
+type rule struct {
+	pods, percent int     // at least one of them is zero
+	window        *window // nil for a budget that is always active
+}
+
 // A parser collects errors. What it returns is of use only if there are none.
 type parser struct {
 	errs field.ErrorList
@@ -45,8 +50,7 @@ func (p *parser) fail(err *field.Error) {
 }
 
 func (p *parser) rule(b *Budget, path *field.Path) rule {
-	r := rule{reasons: b.Reasons}
-	r.amount, r.percent = p.maxUnavailable(b.MaxUnavailable, path.Child("maxUnavailable"))
+	r := p.maxUnavailable(b.MaxUnavailable, path.Child("maxUnavailable"))
 	zone := p.timeZone(b.TimeZone, path.Child("timeZone"))
 	if b.Schedule != "" || b.Duration != "" {
 		schedule := p.schedule(b.Schedule, path.Child("schedule"))
@@ -63,26 +67,27 @@ func (p *parser) rule(b *Budget, path *field.Path) rule {
 	return r
 }
 
-func (p *parser) maxUnavailable(value *intstr.IntOrString, path *field.Path) (amount int, percent bool) {
+func (p *parser) maxUnavailable(value *intstr.IntOrString, path *field.Path) rule {
 	if value == nil {
-		return defaultPercent, true
+		return rule{percent: defaultPercent}
 	}
 	if value.Type == intstr.Int {
 		if value.IntVal < 0 {
 			p.fail(field.Invalid(path, value.IntVal, "must not be negative"))
 		}
-		return int(value.IntVal), false
+		return rule{pods: int(value.IntVal)}
 	}
 	digits, ok := strings.CutSuffix(value.StrVal, "%")
 	n, err := strconv.ParseUint(digits, 10, 8)
 	if !ok || err != nil || n > 100 {
 		p.fail(field.Invalid(path, value.StrVal, `must be a whole percentage from "0%" to "100%", or a number without quotes`))
 	}
-	return int(n), true
+	return rule{percent: int(n)}
 }
 
 func (p *parser) schedule(text string, path *field.Path) *cron.SpecSchedule {
-	switch spec := strings.TrimSpace(text); {
+	spec := strings.TrimSpace(text)
+	switch {
 	case len(text) > maxScheduleLength:
 		p.fail(field.TooLong(path, "", maxScheduleLength))
 	case spec == "":

@@ -24,15 +24,15 @@ const (
 // The cron package skips the times that clocks jump over, so it is asked about
 // dates alone. A "wall" time here is a clock reading, held as if it were UTC.
 type window struct {
-	dates  cron.SpecSchedule // fires at midnight on each scheduled date
-	times  []time.Duration   // the scheduled times of day, in order; at least one
-	joined bool              // the window never closes between two of them
-	length time.Duration
-	zone   *time.Location
+	dates   cron.SpecSchedule // fires at midnight on each scheduled date
+	times   []time.Duration   // the scheduled times of day, in order; at least one
+	gapless bool              // the window never closes between two of them
+	length  time.Duration
+	zone    *time.Location
 }
 
 func newWindow(s *cron.SpecSchedule, length time.Duration, zone *time.Location) *window {
-	w := &window{dates: *s, joined: true, length: length, zone: zone}
+	w := &window{dates: *s, gapless: true, length: length, zone: zone}
 	w.dates.Hour, w.dates.Minute, w.dates.Location = 1<<0, 1<<0, time.UTC
 	w.times = make([]time.Duration, 0, bits.OnesCount64(s.Hour)*bits.OnesCount64(s.Minute))
 	for hour := range time.Duration(24) {
@@ -43,7 +43,7 @@ func newWindow(s *cron.SpecSchedule, length time.Duration, zone *time.Location) 
 		}
 	}
 	for i := 1; i < len(w.times); i++ {
-		w.joined = w.joined && w.times[i]-w.times[i-1] <= length
+		w.gapless = w.gapless && w.times[i]-w.times[i-1] <= length
 	}
 	return w
 }
@@ -96,7 +96,7 @@ func (w *window) wallOpenings(from, to time.Time) iter.Seq2[time.Time, time.Time
 	return func(yield func(first, last time.Time) bool) {
 		for date := w.nextDate(from.Truncate(day), to); date.Before(to); date = w.nextDate(date.Add(day), to) {
 			first, last := date.Add(w.times[0]), date.Add(w.times[len(w.times)-1])
-			if w.joined && !first.Before(from) && last.Before(to) {
+			if w.gapless && !first.Before(from) && last.Before(to) {
 				if !yield(first, last) {
 					return
 				}
