@@ -10,11 +10,11 @@ import (
 	corev1 "k8s.io/api/core/v1"
 )
 
-// The kubelet's reasons for a waiting container.
+// The kubelet's reasons for a waiting container, from pkg/kubelet/images and convertToAPIContainerStatuses.
 var (
-	hopeless   = []string{"InvalidImageName", "ErrImageNeverPull"}
-	pullFaults = []string{"ErrImagePull", "ImagePullBackOff", "ImageInspectError", "RegistryUnavailable", "SignatureValidationFailed"}
-	underWay   = []string{"", "ContainerCreating", "PodInitializing"}
+	fatalPullFaults = []string{"InvalidImageName", "ErrImageNeverPull"}
+	pullFaults      = []string{"ErrImagePull", "ImagePullBackOff", "ImageInspectError", "RegistryUnavailable", "SignatureValidationFailed"}
+	noFaults        = []string{"", "ContainerCreating", "PodInitializing"}
 )
 
 // setupFaults are the events that say why no container has been created yet.
@@ -23,21 +23,21 @@ var setupFaults = []string{
 }
 
 func (p Policy) assessBound(pod *corev1.Pod, events history, now time.Time) Verdict {
-	if c, ok := waitingFor(pod, func(reason string) bool { return slices.Contains(hopeless, reason) }); ok {
+	if c, ok := waitingFor(pod, func(reason string) bool { return slices.Contains(fatalPullFaults, reason) }); ok {
 		return newVerdict(Failed, ReasonImagePull, cannotPull(pod, c, c.State.Waiting.Message))
 	}
-	return nodeSays(pod, events).verdict(p.timeout(), now)
+	return startingObstacle(pod, events).verdict(p.timeout(), now)
 }
 
-func nodeSays(pod *corev1.Pod, events history) obstacle {
+func startingObstacle(pod *corev1.Pod, events history) obstacle {
 	since := startingBegan(pod)
 	if c, ok := waitingFor(pod, func(reason string) bool { return slices.Contains(pullFaults, reason) }); ok {
-		// The status alternates between the cause and a back-off. The event stays put.
+		// The status alternates between the cause and a back-off. The event does not.
 		prefix := fmt.Sprintf("Failed to pull image %q: ", c.Image)
 		cause := events.where(func(e *corev1.Event) bool { return strings.HasPrefix(e.Message, prefix) }).message()
 		return obstacle{ReasonImagePull, cannotPull(pod, c, cmp.Or(strings.TrimPrefix(cause, prefix), c.State.Waiting.Message)), since}
 	}
-	if c, ok := waitingFor(pod, func(reason string) bool { return !slices.Contains(underWay, reason) }); ok {
+	if c, ok := waitingFor(pod, func(reason string) bool { return !slices.Contains(noFaults, reason) }); ok {
 		message := fmt.Sprintf("%s cannot start container %q: %s", describe(pod), c.Name, c.State.Waiting.Reason)
 		return obstacle{ReasonContainerError, explained(message, c.State.Waiting.Message), since}
 	}
@@ -79,6 +79,7 @@ func startingBegan(pod *corev1.Pod) time.Time {
 	return since
 }
 
+// isSidecar mirrors podutil.IsRestartableInitContainer.
 func isSidecar(pod *corev1.Pod, name string) bool {
 	return slices.ContainsFunc(pod.Spec.InitContainers, func(c corev1.Container) bool {
 		return c.Name == name && c.RestartPolicy != nil && *c.RestartPolicy == corev1.ContainerRestartPolicyAlways

@@ -35,12 +35,17 @@ func (h history) because(reasons ...string) history {
 	return h.where(func(e *corev1.Event) bool { return slices.Contains(reasons, e.Reason) })
 }
 
-// message returns the text of the newest event, or "" if there is none.
-func (h history) message() string {
+// newest returns the event that was seen last, or an empty one if there is none.
+func (h history) newest() *corev1.Event {
 	if len(h) == 0 {
-		return ""
+		return &corev1.Event{}
 	}
-	return strings.TrimPrefix(h[len(h)-1].Message, "(combined from similar events): ")
+	return h[len(h)-1]
+}
+
+// message returns the text of the newest event, less what client-go's EventAggregator adds.
+func (h history) message() string {
+	return strings.TrimPrefix(h.newest().Message, "(combined from similar events): ")
 }
 
 // began returns when the oldest event first happened, or the zero time.
@@ -49,14 +54,6 @@ func (h history) began() time.Time {
 		return time.Time{}
 	}
 	return firstSeen(slices.MinFunc(h, func(a, b *corev1.Event) int { return firstSeen(a).Compare(firstSeen(b)) }))
-}
-
-// ended returns when the newest event last happened, or the zero time.
-func (h history) ended() time.Time {
-	if len(h) == 0 {
-		return time.Time{}
-	}
-	return lastSeen(h[len(h)-1])
 }
 
 // concerns reports whether e is about obj, and not about an earlier namesake.
@@ -75,12 +72,7 @@ func duringLifeOf(e *corev1.Event, obj metav1.Object) bool {
 // older timestamps.
 
 func firstSeen(e *corev1.Event) time.Time {
-	for _, t := range []time.Time{e.FirstTimestamp.Time, e.EventTime.Time, e.LastTimestamp.Time} {
-		if !t.IsZero() {
-			return t
-		}
-	}
-	return e.CreationTimestamp.Time
+	return cmp.Or(e.FirstTimestamp.Time, e.EventTime.Time, e.LastTimestamp.Time, e.CreationTimestamp.Time)
 }
 
 func lastSeen(e *corev1.Event) time.Time {

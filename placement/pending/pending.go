@@ -7,6 +7,7 @@
 package pending
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -25,7 +26,7 @@ type Policy struct {
 	Timeout time.Duration
 
 	// ScaleUpTimeout takes the place of Timeout, if it is longer, for an unbound
-	// pod to which cluster-autoscaler or Karpenter has promised a node.
+	// pod for which cluster-autoscaler or Karpenter is adding a node.
 	ScaleUpTimeout time.Duration
 }
 
@@ -48,7 +49,7 @@ const (
 	ReasonAwaitingScheduler = "AwaitingScheduler" // no scheduler has looked at the pod
 	ReasonUnschedulable     = "Unschedulable"     // the scheduler found no node
 	ReasonSchedulerError    = "SchedulerError"    // the scheduler hit an error, and will retry
-	ReasonScalingUp         = "ScalingUp"         // waiting longer, for a promised node
+	ReasonScalingUp         = "ScalingUp"         // waiting longer, for a node that is being added
 	ReasonStarting          = "Starting"          // bound, and no container reports a fault
 	ReasonImagePull         = "ImagePull"         // bound, but the node cannot get an image
 	ReasonContainerError    = "ContainerError"    // bound, but a container cannot start
@@ -77,16 +78,10 @@ type Verdict struct {
 // "PodStarted": True if Started, False if Failed, and Unknown while Waiting.
 // The transition time is left for meta.SetStatusCondition to fill.
 func (v Verdict) Condition(conditionType string, observedGeneration int64) metav1.Condition {
-	status := metav1.ConditionUnknown
-	switch v.State {
-	case Started:
-		status = metav1.ConditionTrue
-	case Failed:
-		status = metav1.ConditionFalse
-	}
+	status := map[State]metav1.ConditionStatus{Started: metav1.ConditionTrue, Failed: metav1.ConditionFalse}[v.State]
 	return metav1.Condition{
 		Type:               conditionType,
-		Status:             status,
+		Status:             cmp.Or(status, metav1.ConditionUnknown),
 		ObservedGeneration: observedGeneration,
 		Reason:             v.Reason,
 		Message:            v.Message,
@@ -132,10 +127,10 @@ func newVerdict(state State, reason, message string) Verdict {
 
 // explained joins a message and its cause, if there is one.
 func explained(message, cause string) string {
-	if cause = strings.TrimSpace(cause); cause == "" {
+	if strings.TrimSpace(cause) == "" {
 		return message
 	}
-	return message + ": " + cause
+	return message + ": " + strings.TrimSpace(cause)
 }
 
 // releasedAt returns when package admit let obj go, or else the zero time. A

@@ -18,8 +18,11 @@ import (
 // it never had a gate, and else at its first FailedScheduling event.
 // A bound pod gets a new clock, and fails at once only if its image name is
 // invalid, or its image is absent and may not be pulled.
+// A nil pod is Waiting, with [ReasonAwaitingPod], and is never late.
 func (p Policy) Assess(pod *corev1.Pod, events []corev1.Event, now time.Time) Verdict {
 	switch {
+	case pod == nil:
+		return obstacle{reason: ReasonAwaitingPod, message: "there is no pod yet"}.verdict(p.timeout(), now)
 	case hasStarted(pod):
 		return newVerdict(Started, ReasonStarted, describe(pod)+" has started")
 	case pod.Status.Phase == corev1.PodFailed && (pod.DeletionTimestamp == nil || failure(pod) != ""): // deleting fails it too
@@ -27,7 +30,11 @@ func (p Policy) Assess(pod *corev1.Pod, events []corev1.Event, now time.Time) Ve
 	case pod.DeletionTimestamp != nil:
 		return newVerdict(Failed, ReasonDeleted, describe(pod)+" was deleted before it started")
 	case len(pod.Spec.SchedulingGates) > 0:
-		return held(pod).verdict(p.timeout(), now)
+		var gates []string
+		for _, gate := range pod.Spec.SchedulingGates {
+			gates = append(gates, gate.Name)
+		}
+		return obstacle{reason: ReasonHeld, message: describe(pod) + " is held by scheduling gates: " + strings.Join(gates, ", ")}.verdict(p.timeout(), now)
 	}
 	own := historyOf(events, func(e *corev1.Event) bool {
 		kind := e.InvolvedObject.Kind
@@ -47,20 +54,17 @@ func describe(pod *corev1.Pod) string {
 }
 
 func hasStarted(pod *corev1.Pod) bool {
-	switch pod.Status.Phase {
-	case corev1.PodRunning, corev1.PodSucceeded:
-		return true
-	case corev1.PodFailed, corev1.PodUnknown:
+	phase := pod.Status.Phase
+	if phase == corev1.PodFailed || phase == corev1.PodUnknown {
 		return slices.ContainsFunc(pod.Status.ContainerStatuses, func(c corev1.ContainerStatus) bool {
 			return c.State.Running != nil || c.LastTerminationState.Terminated != nil || exited(c)
 		})
-	default:
-		return false
 	}
+	return phase == corev1.PodRunning || phase == corev1.PodSucceeded
 }
 
-// exited reports whether c ran and ended. When a pod ends, the kubelet also
-// marks as terminated the containers that it never created.
+// exited reports whether c ran and ended. When a pod ends, the kubelet's
+// TerminatePod also marks as terminated the containers that it never created.
 func exited(c corev1.ContainerStatus) bool {
 	return c.State.Terminated != nil && c.State.Terminated.Reason != "ContainerStatusUnknown" && !couldNotRun(c)
 }
@@ -91,14 +95,6 @@ func containerFailure(pod *corev1.Pod) string {
 		}
 	}
 	return ""
-}
-
-func held(pod *corev1.Pod) obstacle {
-	var gates []string
-	for _, gate := range pod.Spec.SchedulingGates {
-		gates = append(gates, gate.Name)
-	}
-	return obstacle{reason: ReasonHeld, message: describe(pod) + " is held by scheduling gates: " + strings.Join(gates, ", ")}
 }
 
 // scheduledCondition returns the PodScheduled condition, or the zero value.

@@ -12,13 +12,13 @@ import (
 const failedScheduling = "FailedScheduling"
 
 func (p Policy) assessUnbound(pod *corev1.Pod, events history, now time.Time) Verdict {
-	o := schedulerSays(pod, events)
+	o := schedulingObstacle(pod, events)
 	o.since = schedulingBegan(pod, events)
 	if said := events.where(fromAutoscaler).message(); said != "" {
 		o.message += " (autoscaler: " + said + ")"
 	}
-	// A later refusal takes no promise back: cluster-autoscaler tries other groups.
-	if p.ScaleUpTimeout <= p.timeout() || len(events.where(promisesNode)) == 0 {
+	// A later refusal does not end the scale-up: cluster-autoscaler tries other groups.
+	if p.ScaleUpTimeout <= p.timeout() || len(events.where(announcesScaleUp)) == 0 {
 		return o.verdict(p.timeout(), now)
 	}
 	v := o.verdict(p.ScaleUpTimeout, now)
@@ -28,7 +28,7 @@ func (p Policy) assessUnbound(pod *corev1.Pod, events history, now time.Time) Ve
 	return v
 }
 
-func schedulerSays(pod *corev1.Pod, events history) obstacle {
+func schedulingObstacle(pod *corev1.Pod, events history) obstacle {
 	condition := scheduledCondition(pod)
 	said := events.because(failedScheduling).where(func(e *corev1.Event) bool { return !fromAutoscaler(e) }).message()
 	refused := condition.Status == corev1.ConditionFalse && condition.Reason != corev1.PodReasonSchedulingGated
@@ -71,7 +71,7 @@ func schedulingBegan(pod *corev1.Pod, events history) time.Time {
 	return created
 }
 
-func promisesNode(e *corev1.Event) bool {
+func announcesScaleUp(e *corev1.Event) bool {
 	return e.Reason == "TriggeredScaleUp" || e.Reason == "Nominated" // cluster-autoscaler, Karpenter
 }
 
@@ -81,5 +81,5 @@ func fromAutoscaler(e *corev1.Event) bool {
 		// report under another name.
 		return cmp.Or(e.Source.Component, e.ReportingController) == "karpenter" || strings.HasPrefix(e.Message, "Failed to schedule pod, ")
 	}
-	return promisesNode(e) || e.Reason == "NotTriggerScaleUp" || e.Reason == "FailedScaleUp"
+	return announcesScaleUp(e) || e.Reason == "NotTriggerScaleUp" || e.Reason == "FailedScaleUp"
 }

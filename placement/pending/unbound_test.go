@@ -40,7 +40,7 @@ func TestAssessUnbound(t *testing.T) {
 		"nor is Karpenter by another name": {
 			newPod(), events{schedulerEvent(0, 0, "0/3 nodes"), event(1, "FailedScheduling", "Failed to schedule pod, no pool")}, 1,
 			waiting(4, "Unschedulable", noNode+" (autoscaler: Failed to schedule pod, no pool)")},
-		"a promise extends nothing by default": {newPod(unschedulable), events{event(1, "TriggeredScaleUp", "0->1")}, 5,
+		"a scale-up extends nothing by default": {newPod(unschedulable), events{event(1, "TriggeredScaleUp", "0->1")}, 5,
 			failed("Unschedulable", gaveUp+noNode+" (autoscaler: 0->1)")},
 	}.run(t, pending.Policy{})
 }
@@ -76,7 +76,7 @@ func TestAssessAfterGates(t *testing.T) {
 }
 
 func TestAssessScaleUp(t *testing.T) {
-	promise := func(at int, edit func(*corev1.ObjectReference)) events {
+	scaleUp := func(at int, edit func(*corev1.ObjectReference)) events {
 		return events{event(at, "TriggeredScaleUp", "0->1", func(e *corev1.Event) { edit(&e.InvolvedObject) })}
 	}
 	own := events{event(1, "TriggeredScaleUp", "0->1")}
@@ -87,22 +87,22 @@ func TestAssessScaleUp(t *testing.T) {
 	podCases{
 		"cluster-autoscaler": {pod, own, 6, extended},
 		"Karpenter":          {pod, events{event(1, "Nominated", "0->1")}, 6, extended},
-		"up to the bound, however often promised": {pod, events{event(1, "Nominated", "0->1", repeatedUntil(14))}, 15,
+		"up to the bound, however often announced": {pod, events{event(1, "Nominated", "0->1", repeatedUntil(14))}, 15,
 			failed("Unschedulable", "gave up after 15m0s: "+noNode+" (autoscaler: 0->1)")},
 		"a later refusal is not final": {pod, events{own[0], event(2, "FailedScaleUp", "out of stock")}, 6,
 			waiting(9, "ScalingUp", noNode+" (autoscaler: out of stock)")},
 		"a refusal alone fails nothing": {pod, events{event(0, "NotTriggerScaleUp", "b"), event(0, "NotTriggerScaleUp", "a")}, 1,
 			waiting(1, "Unschedulable", noNode+" (autoscaler: b)")},
-		"no promise":                      {pod, nil, 6, ignored},
-		"a namesake":                      {pod, promise(1, func(o *corev1.ObjectReference) { o.UID = "old" }), 6, ignored},
-		"no UID":                          {pod, promise(1, func(o *corev1.ObjectReference) { o.UID = "" }), 6, extended},
-		"no UID, and an earlier namesake": {pod, promise(-1, func(o *corev1.ObjectReference) { o.UID = "" }), 6, ignored},
-		"no UID, and another pod":         {pod, promise(1, func(o *corev1.ObjectReference) { o.UID, o.Name = "", "test" }), 6, ignored},
-		"no UID, and another namespace":   {pod, promise(1, func(o *corev1.ObjectReference) { o.UID, o.Namespace = "", "cd" }), 6, ignored},
-		"no UID, and another kind":        {pod, promise(1, func(o *corev1.ObjectReference) { o.UID, o.Kind = "", "Job" }), 6, ignored},
+		"no scale-up":                     {pod, nil, 6, ignored},
+		"a namesake":                      {pod, scaleUp(1, func(o *corev1.ObjectReference) { o.UID = "old" }), 6, ignored},
+		"no UID":                          {pod, scaleUp(1, func(o *corev1.ObjectReference) { o.UID = "" }), 6, extended},
+		"no UID, and an earlier namesake": {pod, scaleUp(-1, func(o *corev1.ObjectReference) { o.UID = "" }), 6, ignored},
+		"no UID, and another pod":         {pod, scaleUp(1, func(o *corev1.ObjectReference) { o.UID, o.Name = "", "test" }), 6, ignored},
+		"no UID, and another namespace":   {pod, scaleUp(1, func(o *corev1.ObjectReference) { o.UID, o.Namespace = "", "cd" }), 6, ignored},
+		"no UID, and another kind":        {pod, scaleUp(1, func(o *corev1.ObjectReference) { o.UID, o.Kind = "", "Job" }), 6, ignored},
 	}.run(t, pending.Policy{Timeout: 2 * time.Minute, ScaleUpTimeout: 15 * time.Minute})
 
 	podCases{
-		"a promise never shortens the wait": {pod, own, 3, waiting(2, "Unschedulable", extended.Message)},
+		"a scale-up never shortens the wait": {pod, own, 3, waiting(2, "Unschedulable", extended.Message)},
 	}.run(t, pending.Policy{Timeout: -1, ScaleUpTimeout: time.Minute})
 }

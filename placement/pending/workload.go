@@ -2,6 +2,7 @@ package pending
 
 import (
 	"fmt"
+	"reflect"
 	"regexp"
 	"strings"
 	"time"
@@ -24,16 +25,20 @@ var refusedPod = regexp.MustCompile(`\b(?:pods|Pod) "[^"]*" is `)
 // A workload that is suspended or scaled to zero is never late. Otherwise the
 // clock starts at the first FailedCreate event since the workload was created,
 // resumed or scaled, or last created a pod; without one, at the latest of those.
+// A nil workload gets the answer that [Policy.Assess] gives for a nil pod.
 func (p Policy) AssessWorkload(obj metav1.Object, events []corev1.Event, now time.Time) Verdict {
+	if v := reflect.ValueOf(obj); obj == nil || v.Kind() == reflect.Pointer && v.IsNil() {
+		return p.Assess(nil, events, now)
+	}
 	why, resumed := hold(obj)
 	if why != "" {
 		return obstacle{reason: ReasonHeld, message: fmt.Sprintf("%q %s", obj.GetName(), why)}.verdict(p.timeout(), now)
 	}
 	own := historyOf(events, func(e *corev1.Event) bool { return concerns(e, obj) || concernsReplicaSetOf(e, obj) })
-	since := latest(obj.GetCreationTimestamp().Time, releasedAt(obj), resumed, own.because("SuccessfulCreate", "ScalingReplicaSet").ended())
+	since := latest(obj.GetCreationTimestamp().Time, releasedAt(obj), resumed, lastSeen(own.because("SuccessfulCreate", "ScalingReplicaSet").newest()))
 	o := obstacle{ReasonAwaitingPod, fmt.Sprintf("%q has no pod, and no event says why", obj.GetName()), since}
-
-	if refusals := own.because("FailedCreate").where(func(e *corev1.Event) bool { return !lastSeen(e).Before(since) }); len(refusals) > 0 {
+	refusals := own.because("FailedCreate").where(func(e *corev1.Event) bool { return !lastSeen(e).Before(since) })
+	if len(refusals) > 0 {
 		cause := refusedPod.ReplaceAllLiteralString(strings.TrimPrefix(refusals.message(), "Error creating: "), "the pod is ")
 		o = obstacle{ReasonFailedCreate, explained(fmt.Sprintf("%q cannot create a pod", obj.GetName()), cause), latest(since, refusals.began())}
 	}

@@ -16,6 +16,20 @@ import (
 	"github.com/podplacement/podplacement/placement/pending"
 )
 
+func TestNilIsWaiting(t *testing.T) {
+	policy, refusal, now := pending.Policy{}, events{event(0, "FailedCreate", "no quota")}, minute(99).Time
+	for name, got := range map[string]pending.Verdict{
+		"pod":          policy.Assess(nil, refusal, now),
+		"workload":     policy.AssessWorkload(nil, refusal, now),
+		"Job":          policy.AssessWorkload((*batchv1.Job)(nil), refusal, now),
+		"unstructured": policy.AssessWorkload((*unstructured.Unstructured)(nil), refusal, now),
+	} {
+		if diff := cmp.Diff(waiting(5, "AwaitingPod", "there is no pod yet"), got); diff != "" {
+			t.Errorf("%s:\n%s", name, diff)
+		}
+	}
+}
+
 func TestAssessWorkload(t *testing.T) {
 	const (
 		silent  = `"build" has no pod, and no event says why`
