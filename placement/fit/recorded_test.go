@@ -1,10 +1,9 @@
 package fit_test
 
 import (
-	"os"
 	"slices"
-	"strconv"
 	"strings"
+	"sync"
 	"testing"
 
 	corev1 "k8s.io/api/core/v1"
@@ -13,27 +12,16 @@ import (
 	"github.com/podplacement/podplacement/placement/fit"
 )
 
+var recorded = sync.OnceValue(func() []f.Scenario { return f.Recorded[f.Scenario]("../../testdata/fit/scheduler.yaml") })
+
 // eachRecorded calls check with each pod that the real scheduler has judged, and
 // a y or an n for each node of its cluster.
-func eachRecorded(t *testing.T, check func(seed int, c fit.Cluster, pod *corev1.Pod, answers string)) {
+func eachRecorded(t *testing.T, check func(name string, c fit.Cluster, pod *corev1.Pod, answers string)) {
 	t.Helper()
-	data, err := os.ReadFile("../../testdata/fit/scheduler.txt")
-	if err != nil {
-		t.Fatal(err)
-	}
 	pairs := 0
-	for _, line := range strings.Split(string(data), "\n") {
-		words := strings.Fields(line)
-		if len(words) == 0 || words[0] == "#" {
-			continue
-		}
-		seed, err := strconv.Atoi(words[0])
-		if err != nil {
-			t.Fatal(err)
-		}
-		s := f.Random(seed)
-		for i, answers := range words[1:] {
-			check(seed, fit.Cluster{Nodes: s.Nodes, Pods: s.Pods, Namespaces: s.Namespaces}, &s.Candidates[i], answers)
+	for _, s := range recorded() {
+		for i, answers := range strings.Fields(s.Answers) {
+			check(s.Name, fit.Cluster{Nodes: s.Nodes, Pods: s.Pods, Namespaces: s.Namespaces}, &s.Candidates[i], answers)
 			pairs += len(answers)
 		}
 	}
@@ -43,14 +31,14 @@ func eachRecorded(t *testing.T, check func(seed int, c fit.Cluster, pod *corev1.
 }
 
 func TestCheckGivesTheSchedulersAnswers(t *testing.T) {
-	eachRecorded(t, func(seed int, c fit.Cluster, pod *corev1.Pod, answers string) {
+	eachRecorded(t, func(name string, c fit.Cluster, pod *corev1.Pod, answers string) {
 		result := fit.New(c).Check(pod)
 		rejections := result.Rejections()
 		for i, node := range c.Nodes {
 			fits := slices.Contains(result.Nodes, node.Name)
 			explained := slices.ContainsFunc(rejections, func(r fit.Rejection) bool { return r.Node == node.Name })
 			if fits != (answers[i] == 'y') || fits == explained {
-				t.Errorf("seed %d, %s on %s: the scheduler says %c, but fits is %t with %+v", seed, pod.Name, node.Name, answers[i], fits, rejections)
+				t.Errorf("%s, %s on %s: the scheduler says %c, but fits is %t with %+v", name, pod.Name, node.Name, answers[i], fits, rejections)
 			}
 		}
 	})
@@ -58,23 +46,23 @@ func TestCheckGivesTheSchedulersAnswers(t *testing.T) {
 
 // The last node of each cluster is empty, so it is what a pool would add.
 func TestAPoolGetsTheAnswerOfItsNextNode(t *testing.T) {
-	eachRecorded(t, func(seed int, c fit.Cluster, pod *corev1.Pod, answers string) {
+	eachRecorded(t, func(name string, c fit.Cluster, pod *corev1.Pod, answers string) {
 		last := len(c.Nodes) - 1
 		c.Nodes, c.Pools = c.Nodes[:last], []fit.Pool{{Name: "p", Template: c.Nodes[last], Room: 1}}
 		if pools := fit.New(c).Check(pod).Pools; (len(pools) == 1) != (answers[last] == 'y') {
-			t.Errorf("seed %d, %s: the scheduler says %c, but the pools are %v", seed, pod.Name, answers[last], pools)
+			t.Errorf("%s, %s: the scheduler says %c, but the pools are %v", name, pod.Name, answers[last], pools)
 		}
 	})
 }
 
 func TestEverySuggestionFits(t *testing.T) {
 	suggestions := 0
-	eachRecorded(t, func(seed int, c fit.Cluster, pod *corev1.Pod, _ string) {
+	eachRecorded(t, func(name string, c fit.Cluster, pod *corev1.Pod, _ string) {
 		snapshot := fit.New(c)
 		for _, s := range snapshot.Check(pod).Suggestions() {
 			suggestions++
 			if nodes := snapshot.Check(s.Pod).Nodes; len(nodes) == 0 || !slices.Equal(nodes, s.Nodes) {
-				t.Errorf("seed %d, %s: %q promises %v, but its pod fits %v", seed, pod.Name, s, s.Nodes, nodes)
+				t.Errorf("%s, %s: %q promises %v, but its pod fits %v", name, pod.Name, s, s.Nodes, nodes)
 			}
 		}
 	})

@@ -4,11 +4,10 @@ package admit_test
 import (
 	"flag"
 	"fmt"
-	"os"
+	"slices"
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
 	corev1 "k8s.io/api/core/v1"
 	nodev1 "k8s.io/api/node/v1"
 	schedulingv1 "k8s.io/api/scheduling/v1"
@@ -18,18 +17,18 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/podplacement/podplacement/e2e/controlplane"
+	"github.com/podplacement/podplacement/e2e/record"
 	"github.com/podplacement/podplacement/internal/testing/admittest"
 	f "github.com/podplacement/podplacement/internal/testing/fixture"
 	"github.com/podplacement/podplacement/placement/admit"
 )
 
-var update = flag.Bool("update", false, "rewrite the recorded answers")
+var update = flag.Bool("update", false, "record new tenants from the generator, with their answers")
 
 const (
-	recording = "../../../testdata/admit/quota.txt"
-	header    = `# How many copies of each pod of fixture.RandomTenant(seed) the API server accepts.
-# To rewrite it: go test ./cluster/admit -update, in e2e/, on Kubernetes 1.34.
-`
+	recording = "../../../testdata/admit/quota.yaml"
+	header    = `How many copies of each pod, up to four, the API server accepts: a digit for each.
+To rewrite it: go test ./cluster/admit -update, in e2e/, on Kubernetes 1.34.`
 )
 
 // The quota controller is off and the test writes each status, or the controller
@@ -39,31 +38,36 @@ func TestTheServerAcceptsExactlyWhatIsAdmitted(t *testing.T) {
 	create(t, c, &schedulingv1.PriorityClass{ObjectMeta: metav1.ObjectMeta{Name: "high"}, Value: 2})
 	create(t, c, &schedulingv1.PriorityClass{ObjectMeta: metav1.ObjectMeta{Name: "low"}, Value: 1})
 	create(t, c, &nodev1.RuntimeClass{ObjectMeta: metav1.ObjectMeta{Name: "heavy"}, Handler: "heavy", Overhead: &nodev1.Overhead{PodFixed: f.Resources("cpu=250m")}})
-	tenants := make([]f.Tenant, f.FirstPodLevelSeed+70)
+	tenants := scenarios()
 	if c.Minor < 34 {
 		t.Logf("1.%d has no pod-level resources", c.Minor)
-		tenants = tenants[:f.FirstPodLevelSeed]
+		tenants = slices.DeleteFunc(tenants, func(tenant admittest.Tenant) bool {
+			return slices.ContainsFunc(tenant.Pods, func(pod corev1.Pod) bool { return pod.Spec.Resources != nil })
+		})
 	}
-	for seed := range tenants {
-		tenants[seed] = f.RandomTenant(seed)
-		create(t, c, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: tenants[seed].Namespace}})
-		install(t, c, &tenants[seed])
+	var installed []admittest.Tenant
+	for _, tenant := range tenants {
+		create(t, c, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: tenant.Namespace}})
+		installed = append(installed, install(t, c, tenant))
 	}
 	catchUp(t, c)
 
-	answers, outcomes := header, map[string]int{}
-	for seed, tenant := range tenants {
-		answers += fmt.Sprint(seed, " ")
+	outcomes := map[string]int{}
+	for n, tenant := range installed {
+		answers := ""
 		for i, d := range admittest.Predict(tenant) {
-			accepted, refusal := createCopies(t, c, &tenant.Pods[i])
+			accepted, refusal := createCopies(t, c, tenant.Namespace, &tenant.Pods[i])
 			if accepted != d.Counts[0] || accepted == 0 && (d.Reason == admit.ReasonQuota) != strings.Contains(refusal, "quota") {
 				text, _ := yaml.Marshal([]any{tenant.Quotas, tenant.LimitRanges, tenant.Pods[i].Spec})
-				t.Errorf("seed %d, pod %d: the server accepts %d (%s), but got %+v\n%s", seed, i, accepted, refusal, d, text)
+				t.Errorf("%s, pod %d: the server accepts %d (%s), but got %+v\n%s", tenant.Namespace, i, accepted, refusal, d, text)
 			}
 			answers += fmt.Sprint(accepted)
 			outcomes[fmt.Sprint(d.State, "/", d.Reason, "/", accepted)]++
 		}
-		answers += "\n"
+		if !*update && answers != tenant.Accepted {
+			t.Errorf("%s: the recorded answers are %s, but the server now says %s", tenant.Namespace, tenant.Accepted, answers)
+		}
+		tenants[n].Accepted = answers
 	}
 	t.Log(outcomes)
 	for _, outcome := range []string{"Admitted/Fits/1", "Admitted/Fits/3", "Admitted/Fits/4", "Waiting/Quota/0", "Never/Quota/0", "Never/LimitRange/0"} {
@@ -73,27 +77,39 @@ func TestTheServerAcceptsExactlyWhatIsAdmitted(t *testing.T) {
 	}
 
 	if *update {
-		must(t, os.WriteFile(recording, []byte(answers), 0o644))
-	}
-	recorded, err := os.ReadFile(recording)
-	must(t, err)
-	if !strings.HasPrefix(string(recorded), answers) {
-		t.Errorf("the recorded answers are stale (-recorded +now):\n%s", cmp.Diff(string(recorded), answers))
+		record.Write(t, recording, header, tenants)
 	}
 }
 
-// install creates the tenant's limits, and leaves them as the server has them.
-func install(t *testing.T, c *controlplane.Cluster, tenant *f.Tenant) {
-	for i := range tenant.LimitRanges {
-		create(t, c, &tenant.LimitRanges[i])
+func scenarios() (tenants []admittest.Tenant) {
+	if !*update {
+		return f.Recorded[admittest.Tenant](recording)
 	}
-	for i := range tenant.Quotas {
-		q := &tenant.Quotas[i]
-		status := q.Status.DeepCopy()
+	for seed := range firstPodLevelSeed + 70 {
+		tenants = append(tenants, randomTenant(seed))
+	}
+	return tenants
+}
+
+// install creates the tenant's limits, and returns it as the server has them.
+func install(t *testing.T, c *controlplane.Cluster, tenant admittest.Tenant) admittest.Tenant {
+	stored := tenant
+	stored.LimitRanges, stored.Quotas = nil, nil
+	for _, want := range tenant.LimitRanges {
+		r := want.DeepCopy()
+		r.Namespace = tenant.Namespace
+		create(t, c, r)
+		stored.LimitRanges = append(stored.LimitRanges, *r)
+	}
+	for _, want := range tenant.Quotas {
+		q := want.DeepCopy()
+		q.Namespace = tenant.Namespace
 		create(t, c, q)
-		q.Status = *status
+		want.Status.DeepCopyInto(&q.Status)
 		must(t, c.Client.Status().Update(t.Context(), q))
+		stored.Quotas = append(stored.Quotas, *q)
 	}
+	return stored
 }
 
 // catchUp returns when admission has seen all the limits so far. It sees them in
@@ -112,7 +128,7 @@ func catchUp(t *testing.T, c *controlplane.Cluster) {
 	// Admission remembers that it found none here, and so waits for its cache.
 	must(t, c.Client.Create(t.Context(), pod.DeepCopy(), client.DryRunAll))
 	status := corev1.ResourceQuotaStatus{Hard: f.Resources("pods=0"), Used: f.Resources("pods=0")}
-	install(t, c, &f.Tenant{Quotas: []corev1.ResourceQuota{{ObjectMeta: meta, Status: status}}})
+	install(t, c, admittest.Tenant{Namespace: meta.Namespace, Quotas: []corev1.ResourceQuota{{ObjectMeta: meta, Status: status}}})
 	refusedFor("exceeded quota")
 	limits := []corev1.LimitRangeItem{{Type: corev1.LimitTypePod, Min: f.Resources("cpu=2")}}
 	create(t, c, &corev1.LimitRange{ObjectMeta: meta, Spec: corev1.LimitRangeSpec{Limits: limits}})
@@ -120,9 +136,10 @@ func catchUp(t *testing.T, c *controlplane.Cluster) {
 }
 
 // createCopies creates a pod until the server refuses it.
-func createCopies(t *testing.T, c *controlplane.Cluster, pod *corev1.Pod) (accepted int32, refusal string) {
-	for ; accepted < f.Copies; accepted++ {
+func createCopies(t *testing.T, c *controlplane.Cluster, namespace string, pod *corev1.Pod) (accepted int32, refusal string) {
+	for ; accepted < admittest.Copies; accepted++ {
 		next := pod.DeepCopy()
+		next.Namespace = namespace
 		next.Name += fmt.Sprint("-", accepted)
 		err := c.Client.Create(t.Context(), next)
 		if apierrors.IsForbidden(err) || apierrors.IsInvalid(err) {

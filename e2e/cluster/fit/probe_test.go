@@ -58,7 +58,8 @@ func (j *judge) load(t *testing.T, nodes []corev1.Node, pods []corev1.Pod) fit.C
 	for _, want := range pods {
 		pod := want.DeepCopy()
 		must(t, j.Client.Create(ctx, pod))
-		if pod.Status.Phase = want.Status.Phase; pod.Status.Phase != "" {
+		if want.Status.Phase != "" {
+			pod.Status.Phase = want.Status.Phase
 			must(t, j.Client.Status().Update(ctx, pod))
 		}
 		if want.DeletionTimestamp != nil {

@@ -4,30 +4,29 @@ package fit_test
 import (
 	"flag"
 	"fmt"
-	"os"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
-	"github.com/google/go-cmp/cmp"
 	corev1 "k8s.io/api/core/v1"
 	"sigs.k8s.io/yaml"
 
+	"github.com/podplacement/podplacement/e2e/record"
 	f "github.com/podplacement/podplacement/internal/testing/fixture"
 	"github.com/podplacement/podplacement/placement/fit"
 )
 
 var (
-	update = flag.Bool("update", false, "rewrite the recorded answers")
-	seeds  = flag.Int("seeds", 30, "how many random clusters to try")
+	update = flag.Bool("update", false, "record new scenarios from the generator, with their answers")
+	seeds  = flag.Int("seeds", 30, "how many clusters to try: the recorded ones, and then new ones")
 )
 
 const (
-	recording = "../../../testdata/fit/scheduler.txt"
-	header    = `# The nodes to which kube-scheduler binds each candidate of fixture.Random(seed).
-# A line is a seed and a word for each candidate, with a letter for each node.
-# To rewrite it: go test ./cluster/fit -update -seeds 50, in e2e/.
-`
+	recording = "../../../testdata/fit/scheduler.yaml"
+	header    = `The nodes to which kube-scheduler binds each candidate. The answers have a word
+for each candidate, with a letter for each node.
+To rewrite it: go test ./cluster/fit -update -seeds 50, in e2e/.`
 )
 
 func TestCheckAgreesWithTheScheduler(t *testing.T) {
@@ -37,15 +36,20 @@ func TestCheckAgreesWithTheScheduler(t *testing.T) {
 }
 
 func testRandomClusters(t *testing.T, j *judge) {
-	answers := header
+	var scenarios []f.Scenario
+	if !*update {
+		scenarios = f.Recorded[f.Scenario](recording)
+	}
+	for len(scenarios) < *seeds {
+		scenarios = append(scenarios, f.Random(len(scenarios)))
+	}
 	pairs, fitting, decisive := 0, 0, map[fit.Rule]int{}
-	for seed := range *seeds {
-		s := f.Random(seed)
+	for i, s := range scenarios[:*seeds] {
 		snapshot := fit.New(j.load(t, s.Nodes, s.Pods))
-		answers += fmt.Sprint(seed)
+		var answers []string
 		for _, pod := range s.Candidates {
 			result := snapshot.Check(&pod)
-			answers += " " + j.compare(t, fmt.Sprint("seed ", seed), &pod, s.Nodes, result)
+			answers = append(answers, j.compare(t, s.Name, &pod, s.Nodes, result))
 			pairs, fitting = pairs+len(s.Nodes), fitting+len(result.Nodes)
 			for _, r := range result.Rejections() {
 				if len(r.Causes) == 1 {
@@ -53,7 +57,10 @@ func testRandomClusters(t *testing.T, j *judge) {
 				}
 			}
 		}
-		answers += "\n"
+		scenarios[i].Answers = strings.Join(answers, " ")
+		if s.Answers != "" && s.Answers != scenarios[i].Answers {
+			t.Errorf("%s: the recorded answers are\n%s\nbut the scheduler now says\n%s", s.Name, s.Answers, scenarios[i].Answers)
+		}
 	}
 	t.Logf("%d pairs, of which %d fit, in %d probes; sole causes: %v", pairs, fitting, j.probes, decisive)
 	// A pod with a nodeName never reaches the scheduler, so that rule is not here.
@@ -67,13 +74,7 @@ func testRandomClusters(t *testing.T, j *judge) {
 	}
 
 	if *update {
-		must(t, os.WriteFile(recording, []byte(answers), 0o644))
-	}
-	recorded, err := os.ReadFile(recording)
-	must(t, err)
-	both := min(len(recorded), len(answers))
-	if diff := cmp.Diff(string(recorded[:both]), answers[:both]); diff != "" {
-		t.Errorf("the recorded answers are stale (-recorded +now):\n%s", diff)
+		record.Write(t, recording, header, scenarios)
 	}
 }
 
