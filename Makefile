@@ -3,15 +3,11 @@ TOOLS ?= $(CURDIR)/.tools
 MODULES := . e2e e2e/peers examples/operator
 
 KUBE_VERSION ?= 1.34.3
-KUBE_BIN ?= $(TOOLS)/kubernetes-$(KUBE_VERSION)/bin
+KUBE_BIN ?= $(KUBE_VERSION:%=$(TOOLS)/kubernetes-%/bin)
 GOLANGCI_LINT_VERSION := 2.12.2
 GOLANGCI_LINT ?= $(TOOLS)/golangci-lint-$(GOLANGCI_LINT_VERSION)/bin/golangci-lint
 CONTROLLER_GEN_VERSION := v0.21.0
 CONTROLLER_GEN := $(TOOLS)/controller-gen-$(CONTROLLER_GEN_VERSION)/controller-gen
-APIDIFF_VERSION := v0.0.0-20261121134650-e1094eeca1b5
-APIDIFF := $(TOOLS)/apidiff-$(APIDIFF_VERSION)/apidiff
-# In a nested module, so that users do not download it.
-API_BASELINE := e2e/testdata/api.export
 FUZZTIME ?= 30s
 BENCHFLAGS ?=
 
@@ -19,14 +15,22 @@ BENCHFLAGS ?=
 RACE := $(if $(filter 1,$(shell go env CGO_ENABLED)),-race)
 export CONTROLLER_GEN
 
-.PHONY: test test-modules test-versions e2e lint generate check-generated check-api record-api bench fuzz
+.PHONY: check test test-modules test-versions e2e lint generate check-generated check-api record-api bench fuzz
 
 test:
 	go test $(RACE) ./...
 
-# The tests of the nested modules that need no cluster.
+# What to run before each commit: the part of CI that takes about a minute.
+check: $(GOLANGCI_LINT)
+	go test ./...
+	"$(GOLANGCI_LINT)" run ./...
+	cd e2e && go test -count=1 -skip=TestNewUser ./api ./consumer ./docs
+
+# The tests of the nested modules that need no cluster. Go's test cache does not
+# see what a test reads outside its module, hence -count=1.
 test-modules: $(CONTROLLER_GEN)
-	cd e2e && go test ./property/... ./consumer/... ./docs/...
+	cd e2e && go test ./property/...
+	cd e2e && go test -count=1 ./consumer ./docs
 	cd e2e/peers && go test ./...
 	cd examples/operator && go test ./...
 
@@ -37,11 +41,13 @@ test-versions:
 	.ci/test-on v0.37.2
 	GOTOOLCHAIN=go1.27.3 .ci/test-on v0.38.0
 
-e2e: $(CONTROLLER_GEN) $(if $(filter file,$(origin KUBE_BIN)),$(KUBE_BIN)/kube-apiserver)
-	cd e2e && KUBE_BIN="$(abspath $(KUBE_BIN))" go test -count=1 -p=1 -timeout=30m ./controlplane/... ./cluster/...
+# Each test binary is built once, and runs on all the versions side by side.
+e2e: $(CONTROLLER_GEN) $(if $(filter file,$(origin KUBE_BIN)),$(KUBE_BIN:%=%/kube-apiserver))
+	cd e2e && KUBE_BINS="$(abspath $(KUBE_BIN))" go test -count=1 -p=2 -timeout=30m -exec="'$(CURDIR)/.ci/on-each-cluster'" ./cluster/... ./controlplane/...
 
+# Its govet has the analyzers of `go vet`.
 lint: $(GOLANGCI_LINT)
-	for m in $(MODULES); do (cd $$m && go vet ./... && "$(GOLANGCI_LINT)" run ./...) || exit 1; done
+	for m in $(MODULES); do (cd $$m && "$(GOLANGCI_LINT)" run ./...) || exit 1; done
 
 generate: $(CONTROLLER_GEN)
 	"$(CONTROLLER_GEN)" object paths=./placement/...
@@ -50,14 +56,11 @@ generate: $(CONTROLLER_GEN)
 check-generated: generate
 	@test -z "$$(git status --porcelain)" || { git status --short; echo "commit these, which differ after 'make generate'"; exit 1; }
 
-# apidiff reports a break, but exits with 0.
-check-api: $(APIDIFF)
-	@breaks=$$("$(APIDIFF)" -m -incompatible $(API_BASELINE) $$(go list -m)) && test -z "$$breaks" || \
-		{ echo "$$breaks"; echo "the API does not match the released one"; exit 1; }
+check-api:
+	cd e2e && go test -count=1 ./api
 
-# Run this at a release, once check-api passes, so that additions are kept too.
-record-api: $(APIDIFF)
-	GOFLAGS=-trimpath "$(APIDIFF)" -m -w $(API_BASELINE) $$(go list -m)
+record-api:
+	cd e2e && go test ./api -update
 
 bench:
 	go test -p=1 -run='^$$' -bench=. -benchmem $(BENCHFLAGS) ./...
@@ -80,7 +83,4 @@ $(TOOLS)/golangci-lint-%/bin/golangci-lint:
 	$(call conda,$(TOOLS)/golangci-lint-$*,golangci-lint=$*,GOLANGCI_LINT to its path)
 
 $(CONTROLLER_GEN):
-	GOBIN="$(@D)" go install sigs.k8s.io/controller-tools/cmd/controller-gen@$(CONTROLLER_GEN_VERSION)
-
-$(APIDIFF):
-	GOBIN="$(@D)" go install golang.org/x/exp/cmd/apidiff@$(APIDIFF_VERSION)
+	GOFLAGS= GOBIN="$(@D)" go install sigs.k8s.io/controller-tools/cmd/controller-gen@$(CONTROLLER_GEN_VERSION)

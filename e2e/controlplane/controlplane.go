@@ -74,6 +74,7 @@ func Start(t testing.TB, opts Options) *Cluster {
 		Set("bind-address", loopback).
 		Set("advertise-address", loopback).
 		Set("endpoint-reconciler-type", "none").
+		Set("enable-priority-and-fairness", "false").
 		Set("disable-admission-plugins", append([]string{"ServiceAccount", "TaintNodesByCondition"}, opts.DisableAdmission...)...)
 
 	c.Config, err = env.Start()

@@ -34,6 +34,7 @@ func findBinaries() (string, error) {
 
 // tetherScript becomes the program, and leaves a watcher that kills it once the
 // test process is gone. Cleanup functions do not run after a timeout or Ctrl-C.
+// These programs are short-lived, so they may spend memory to save time.
 const tetherScript = `#!/bin/sh
 (
 	trap '' INT HUP
@@ -42,7 +43,7 @@ const tetherScript = `#!/bin/sh
 		sleep 0.5
 	done
 ) </dev/null >/dev/null 2>&1 &
-exec "$0.target" "$@"
+GOGC=400 GOMEMLIMIT=1GiB exec "$0.target" "$@"
 `
 
 // tether returns a stand-in for the program that cannot outlive this process.

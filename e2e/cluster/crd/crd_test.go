@@ -12,6 +12,7 @@ import (
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
+	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
 	"k8s.io/apimachinery/pkg/util/yaml"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -28,11 +29,15 @@ type (
 
 type server struct{ *controlplane.Cluster }
 
-func start(t *testing.T) server {
-	scheme := runtime.NewScheme()
-	must(t, apiextensionsv1.AddToScheme(scheme))
-	return server{controlplane.Start(t, controlplane.Options{Scheme: scheme})}
+var shared = controlplane.Shared{Options: controlplane.Options{Scheme: runtime.NewScheme()}}
+
+func TestMain(m *testing.M) {
+	utilruntime.Must(apiextensionsv1.AddToScheme(shared.Options.Scheme))
+	defer shared.Stop()
+	m.Run()
 }
+
+func start(t *testing.T) server { return server{shared.Get(t)} }
 
 // install creates a CRD, and waits until it is served.
 func (s server) install(t *testing.T, def *definition) {

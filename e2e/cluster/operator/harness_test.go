@@ -49,8 +49,10 @@ type world struct {
 	namespace string
 }
 
+// newWorld runs the test beside the others, since each mostly waits.
 func newWorld(t *testing.T) world {
 	t.Helper()
+	t.Parallel()
 	scheme := runtime.NewScheme()
 	must(t, errors.Join(clientgoscheme.AddToScheme(scheme), v1alpha1.AddToScheme(scheme)))
 	cluster := controlplane.Start(t, controlplane.Options{

@@ -26,9 +26,14 @@ var update = flag.Bool("update", false, "rewrite the recorded answers, from a 1.
 
 const cases = 10000
 
-func start(t *testing.T) *controlplane.Cluster {
-	return controlplane.Start(t, controlplane.Options{DisableAdmission: []string{"Priority", "RuntimeClass"}})
+var shared = controlplane.Shared{Options: controlplane.Options{DisableAdmission: []string{"Priority", "RuntimeClass"}}}
+
+func TestMain(m *testing.M) {
+	defer shared.Stop()
+	m.Run()
 }
+
+func start(t *testing.T) *controlplane.Cluster { return shared.Get(t) }
 
 func TestAgreesWithServer(t *testing.T) {
 	cluster := start(t)
