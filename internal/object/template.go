@@ -61,10 +61,11 @@ func TemplateOf(obj runtime.Object) (Template, error) {
 // after the workload. It shares no memory with obj.
 func Pod(obj runtime.Object) (*corev1.Pod, error) {
 	if u, ok := obj.(runtime.Unstructured); ok {
-		var err error
-		if obj, _, err = decode(u, whole); err != nil {
+		typed, _, err := decode(u, whole)
+		if err != nil {
 			return nil, err
 		}
+		obj = typed
 	}
 	t, err := TemplateOf(obj)
 	if err != nil {

@@ -3,6 +3,7 @@ package object
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	appsv1 "k8s.io/api/apps/v1"
@@ -14,10 +15,12 @@ import (
 	"github.com/podplacement/podplacement/internal/podspec"
 )
 
-var kinds = []struct {
+type workloadKind struct {
 	group, kind, path string
 	empty             runtime.Object
-}{
+}
+
+var kinds = []workloadKind{
 	{corev1.GroupName, "Pod", "spec", &corev1.Pod{}},
 	{corev1.GroupName, "PodTemplate", "template.spec", &corev1.PodTemplate{}},
 	{corev1.GroupName, "ReplicationController", "spec.template.spec", &corev1.ReplicationController{}},
@@ -32,15 +35,10 @@ var kinds = []struct {
 // Resembles reports whether kind is the name of a workload, in any case and
 // whatever its API group.
 func Resembles(kind string) bool {
-	for _, k := range kinds {
-		if strings.EqualFold(k.kind, kind) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(kinds, func(k workloadKind) bool { return strings.EqualFold(k.kind, kind) })
 }
 
-// DecodePlacement returns a typed stand-in for an unstructured workload, and the
+// DecodePlacement returns a typed copy of part of an unstructured workload, and the
 // pod spec within u. It reads only the placement and what bears on changing it,
 // so faults elsewhere in u do not matter.
 func DecodePlacement(u runtime.Unstructured) (typed runtime.Object, spec map[string]any, err error) {
@@ -58,7 +56,8 @@ func decode(u runtime.Unstructured, part func(content map[string]any, specPath s
 		}
 		content := u.UnstructuredContent()
 		found, _, _ := unstructured.NestedFieldNoCopy(content, strings.Split(k.path, ".")...)
-		if spec, _ = found.(map[string]any); spec == nil {
+		spec, _ = found.(map[string]any)
+		if spec == nil {
 			return nil, nil, fmt.Errorf("%s: required, and must be a pod spec", k.path)
 		}
 		typed = k.empty.DeepCopyObject()

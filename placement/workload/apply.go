@@ -30,13 +30,11 @@ func optionsOf(opts []Option) options {
 // does. After an error, obj is as it was.
 func Apply(obj runtime.Object, s *placement.Scheduling, opts ...Option) error {
 	w, err := open(obj)
+	if err == nil && optionsOf(opts).fillSelectors {
+		s, err = fill(s, w.ownSelector())
+	}
 	if err != nil {
 		return err
-	}
-	if optionsOf(opts).fillSelectors {
-		if s, err = fill(s, w.ownSelector()); err != nil {
-			return err
-		}
 	}
 	s.ApplyTo(w.Spec)
 	return w.save()

@@ -139,7 +139,8 @@ func TestFillSelectors(t *testing.T) {
 	}
 
 	rc := sample.Workload("ReplicationController").(*corev1.ReplicationController)
-	if rc.Spec.Selector = nil; filled(rc, workload.FillSelectors()) != "app=web,version=1" {
+	rc.Spec.Selector = nil
+	if filled(rc, workload.FillSelectors()) != "app=web,version=1" {
 		t.Error("a ReplicationController's selector did not default to its pods' labels")
 	}
 

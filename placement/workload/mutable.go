@@ -5,59 +5,71 @@ import (
 
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/equality"
-	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/utils/ptr"
 
+	"github.com/podplacement/podplacement/internal/object"
 	"github.com/podplacement/podplacement/internal/podspec"
-	"github.com/podplacement/podplacement/placement"
 )
 
-// allows reports whether the API server would let the workload's pod spec
-// become next. Like the server, it compares literally.
-func (w *workload) allows(next *corev1.PodSpec) bool {
-	if !w.created() || !w.runsOnce() {
-		return true
+// A state is what the API server goes by when it decides what may change. The rules
+// here mirror ValidatePodUpdate and, for a Job, validatePodTemplateUpdate.
+type state int
+
+const (
+	template state = iota // anything may change
+	suspendedJob
+	otherJob
+	gatedPod
+	otherPod
+	finished
+)
+
+func (s state) isPod() bool { return s == gatedPod || s == otherPod }
+
+func (w *workload) state() state {
+	pod, isPod := w.typed.(*corev1.Pod)
+	job, isJob := w.typed.(*batchv1.Job)
+	switch {
+	case isPod && object.PodFinished(pod), isJob && object.JobFinished(job):
+		return finished
+	case !w.created() || !isPod && !isJob:
+		return template
+	case isJob && ptr.Deref(job.Spec.Suspend, false) && job.Status.StartTime == nil:
+		return suspendedJob
+	case isJob:
+		return otherJob
+	case len(pod.Spec.SchedulingGates) > 0:
+		return gatedPod
+	default:
+		return otherPod
 	}
-	if !equality.Semantic.DeepEqual(fixedPart(w.Spec), fixedPart(next)) {
-		return false
-	}
-	if job, ok := w.typed.(*batchv1.Job); ok {
-		return ptr.Deref(job.Spec.Suspend, false) && job.Status.StartTime == nil
-	}
-	for i := range w.Spec.Tolerations {
-		if !podspec.Has(next.Tolerations, &w.Spec.Tolerations[i], identicalButForSeconds) {
-			return false
-		}
-	}
-	if len(w.Spec.SchedulingGates) == 0 {
-		return labels.Equals(w.Spec.NodeSelector, next.NodeSelector) && equality.Semantic.DeepEqual(w.Spec.Affinity, next.Affinity)
-	}
-	old := podspec.RulesOf(w.Spec.Affinity).NodeRequired
-	return labels.SelectorFromValidatedSet(w.Spec.NodeSelector).Matches(labels.Set(next.NodeSelector)) &&
-		(len(old) == 0 || slices.EqualFunc(old, podspec.RulesOf(next.Affinity).NodeRequired, onlyGained))
 }
 
-// fixedPart returns the placement that no Pod or Job can change.
-func fixedPart(spec *corev1.PodSpec) *placement.Scheduling {
-	s := placement.From(spec)
-	a := ptr.Deref(s.Affinity, corev1.Affinity{})
-	s.NodeSelector, s.Tolerations, s.Affinity, a.NodeAffinity = nil, nil, &a, nil
-	return s
+func nodeSelectorMutable(s state, live, next []label) bool {
+	return s == suspendedJob || s == gatedPod && sets.New(next...).HasAll(live...)
 }
 
-func identicalButForSeconds(a, b *corev1.Toleration) bool {
-	other := *b
-	other.TolerationSeconds = a.TolerationSeconds
-	return podspec.IdenticalToleration(a, &other)
+func preferredMutable(s state, _, _ []preference) bool { return s == suspendedJob || s == gatedPod }
+
+func requiredMutable(s state, live, next []term) bool {
+	return s == suspendedJob || s == gatedPod && (len(live) == 0 || slices.EqualFunc(live, next, onlyGained))
 }
 
 // onlyGained reports whether next is old with expressions appended. An empty term
 // may gain none, as it would start to match nodes.
-func onlyGained(old, next corev1.NodeSelectorTerm) bool {
-	startsWith := func(list, prefix []corev1.NodeSelectorRequirement) bool {
-		return len(prefix) <= len(list) && equality.Semantic.DeepEqual(list[:len(prefix)], prefix)
+func onlyGained(old, next term) bool {
+	start := term{
+		MatchExpressions: next.MatchExpressions[:min(len(old.MatchExpressions), len(next.MatchExpressions))],
+		MatchFields:      next.MatchFields[:min(len(old.MatchFields), len(next.MatchFields))],
 	}
-	return podspec.EmptyNodeTerm(&old) == podspec.EmptyNodeTerm(&next) &&
-		startsWith(next.MatchExpressions, old.MatchExpressions) && startsWith(next.MatchFields, old.MatchFields)
+	return podspec.EmptyNodeTerm(&old) == podspec.EmptyNodeTerm(&next) && podspec.NodeTerms.Identical(&old, &start)
+}
+
+func tolerationsMutable(s state, live, next []toleration) bool {
+	return s == suspendedJob || s.isPod() && setOf(next, withoutSeconds).IsSuperset(setOf(live, withoutSeconds))
+}
+
+func withoutSeconds(t *toleration) toleration {
+	return toleration{Key: t.Key, Operator: t.Operator, Value: t.Value, Effect: t.Effect}
 }

@@ -22,7 +22,8 @@ func (w *workload) record(desired *placement.Scheduling) (applied *placement.Sch
 	if w.Owner.Annotations[object.AppliedAnnotation] == string(text) { // far cheaper than decoding
 		return desired, nil, nil
 	}
-	if applied = w.readRecord(); applied != nil && placement.Equal(applied, desired) {
+	applied = w.readRecord()
+	if applied != nil && placement.Equal(applied, desired) {
 		return applied, nil, nil
 	}
 	annotations = labels.Merge(w.Owner.Annotations, labels.Set{object.AppliedAnnotation: string(text)})

@@ -1,143 +1,126 @@
 package workload
 
 import (
+	"maps"
 	"slices"
 
-	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/podplacement/podplacement/internal/podspec"
 	"github.com/podplacement/podplacement/merge"
-	"github.com/podplacement/podplacement/placement"
 )
 
-type (
-	term       = corev1.NodeSelectorTerm
-	expression = corev1.NodeSelectorRequirement
-)
-
-// requiredTerms is the three-way merge of required node affinity. Others add to
-// it in two ways: expressions inside our terms, and terms beside them.
-func requiredTerms(live, applied, desired []term) (next []term, differs bool) {
+// mergeRequired is the three-way merge of required node terms. Other writers add
+// to them in two ways: expressions that narrow our terms, and alternative terms.
+func mergeRequired(f field[term], _ *merger, v versions[term]) []term {
 	// Where their rule and ours overlap, only a second pass, which sees the result
 	// as the next reconcile would, leaves nothing for that one to do.
-	next = rebase(rebase(live, applied, desired), desired, desired)
-	if equalTerms(next, live) {
-		return live, false
+	next := replaceTerms(f, replaceTerms(f, v.live, v.applied, v.desired), v.desired, v.desired)
+	distinct := podspec.NodeTerms.Index(nil)
+	for i := range next {
+		if !distinct.Has(&next[i]) {
+			distinct.List = append(distinct.List, next[i])
+		}
 	}
-	return spellLike(live, next), true
+	if appended := appendTo(v.live, distinct.List); f.equal(appended, next) {
+		return appended
+	}
+	return distinct.List
 }
 
-func rebase(live, applied, desired []term) []term {
-	whole := allPresent(applied, live)
-	switch {
-	case len(applied) == 0:
+func replaceTerms(f field[term], live, applied, desired []term) []term {
+	if len(applied) == 0 {
 		return both(live, desired)
-	case whole && equalTerms(applied, desired):
+	}
+	index, within, intact := podspec.IndexTerms(applied), containing(live, applied), true
+	source := slices.Repeat([]int{-1}, len(live)) // the largest applied term in each live one
+	keys := sets.New[string]()
+	for i, t := range applied {
+		intact = intact && (len(within[i]) > 0 || index.Subsumes(&applied[i]))
+		maps.Copy(keys, setOf(slices.Concat(t.MatchExpressions, t.MatchFields), func(e *expression) string { return e.Key }))
+		for _, j := range within[i] {
+			if source[j] < 0 || size(t) >= size(applied[source[j]]) {
+				source[j] = i
+			}
+		}
+	}
+	if intact && f.equal(applied, desired) {
 		return live
 	}
-	var inside, beside []term
-	grown := make([][]term, len(applied)) // the live terms that each applied term became
-	for _, t := range live {
-		var extra term
-		switch i := source(&t, applied); {
+	var alternatives []term
+	narrowing, became := podspec.NodeTerms.Index(nil), make([][]term, len(applied))
+	for j, t := range live {
+		var added term
+		switch i := source[j]; {
 		case i >= 0:
-			grown[i] = append(grown[i], t)
-			extra = without(t, applied[i:i+1], podspec.SameExpression)
-		case whole:
-			beside = append(beside, t)
+			became[i] = append(became[i], t)
+			added = term{MatchExpressions: without(t.MatchExpressions, applied[i].MatchExpressions), MatchFields: without(t.MatchFields, applied[i].MatchFields)}
+		case intact:
+			alternatives = append(alternatives, t)
 		default: // one of ours, edited
-			extra = without(t, applied, func(a, b *expression) bool { return a.Key == b.Key })
+			ours := func(e expression) bool { return keys.Has(e.Key) }
+			added = term{MatchExpressions: slices.DeleteFunc(slices.Clone(t.MatchExpressions), ours), MatchFields: slices.DeleteFunc(slices.Clone(t.MatchFields), ours)}
 		}
-		if !podspec.EmptyNodeTerm(&extra) && !podspec.Has(inside, &extra, podspec.SameNodeTerm) {
-			inside = append(inside, extra)
+		if size(added) > 0 && !narrowing.Has(&added) {
+			narrowing.List = append(narrowing.List, added)
 		}
 	}
 	if len(desired) == 0 {
-		return append(inside, beside...)
+		return append(narrowing.List, alternatives...)
 	}
 	var next []term
-	for j, t := range desired {
-		i := slices.IndexFunc(applied, func(a term) bool { return podspec.SameNodeTerm(&a, &t) })
-		if i >= 0 && len(grown[i]) > 0 {
-			next = append(next, grown[i]...)
+	earlier := podspec.NodeTerms.Index(applied)
+	for j := range desired {
+		if i := earlier.Find(&desired[j]); i >= 0 && len(became[i]) > 0 {
+			next = append(next, became[i]...)
 		} else {
-			next = append(next, both(desired[j:j+1], inside)...)
+			next = append(next, both(desired[j:j+1], narrowing.List)...)
 		}
 	}
-	return append(next, beside...)
+	return append(next, alternatives...)
 }
 
-// allPresent reports whether each applied term that is not redundant is still
-// part of a live one.
-func allPresent(applied, live []term) bool {
-	for i := range applied {
-		redundant := podspec.Has(applied, &applied[i], podspec.Subsumes)
-		if !redundant && !podspec.Has(live, &applied[i], grewFrom) {
-			return false
+// containing lists, for each part, the terms that have all of its expressions. Only
+// an empty term contains an empty one.
+func containing(terms, parts []term) [][]int {
+	index, found := podspec.IndexTerms(parts), make([][]int, len(parts))
+	for j := range terms {
+		for _, i := range index.PartsOf(&terms[j]) {
+			found[i] = append(found[i], j)
 		}
-	}
-	return true
-}
-
-// source returns the index of the largest applied term that t grew from, or -1.
-func source(t *term, applied []term) int {
-	best := -1
-	for i := range applied {
-		if grewFrom(t, &applied[i]) && (best < 0 || podspec.Contains(&applied[i], &applied[best])) {
-			best = i
-		}
-	}
-	return best
-}
-
-func grewFrom(t, origin *term) bool {
-	return podspec.EmptyNodeTerm(t) == podspec.EmptyNodeTerm(origin) && podspec.Contains(t, origin)
-}
-
-// without returns t less the expressions that match one in the given terms.
-func without(t term, terms []term, match func(a, b *expression) bool) term {
-	t = *t.DeepCopy()
-	for _, other := range terms {
-		t.MatchExpressions = slices.DeleteFunc(t.MatchExpressions, func(e expression) bool { return podspec.Has(other.MatchExpressions, &e, match) })
-		t.MatchFields = slices.DeleteFunc(t.MatchFields, func(e expression) bool { return podspec.Has(other.MatchFields, &e, match) })
-	}
-	return t
-}
-
-// spellLike rewrites next as the live terms with expressions appended, if it can
-// be. That is the only form in which a gated Pod may change them.
-func spellLike(live, next []term) []term {
-	var out, rest []term
-	for _, t := range next {
-		if !podspec.Has(rest, &t, podspec.SameNodeTerm) {
-			rest = append(rest, t)
-		}
-	}
-	used := make([]bool, len(rest))
-	for i := range live {
-		pick := -1
-		for j := range rest {
-			if grewFrom(&rest[j], &live[i]) && (pick < 0 || used[pick] && !used[j]) {
-				pick = j
+		for i := 0; size(terms[j]) == 0 && i < len(parts); i++ {
+			if size(parts[i]) == 0 {
+				found[i] = append(found[i], j)
 			}
 		}
-		if pick < 0 {
-			return rest
-		}
-		used[pick] = true
-		out = append(out, both(live[i:i+1], rest[pick:pick+1])...)
 	}
-	if !equalTerms(out, next) {
-		return rest
+	return found
+}
+
+func size(t term) int { return len(t.MatchExpressions) + len(t.MatchFields) }
+
+func without(list, other []expression) []expression {
+	index := podspec.Expressions.Index(other)
+	return slices.DeleteFunc(slices.Clone(list), func(e expression) bool { return index.Has(&e) })
+}
+
+// appendTo returns the live terms, each with the expressions of one of next appended,
+// or nil. That is the only form in which a gated Pod may change them.
+func appendTo(live, next []term) (out []term) {
+	used := make([]bool, len(next))
+	for i, from := range containing(next, live) {
+		if len(from) == 0 {
+			return nil
+		}
+		j := from[max(0, slices.IndexFunc(from, func(j int) bool { return !used[j] }))]
+		used[j] = true
+		out = append(out, both(live[i:i+1], next[j:j+1])...)
 	}
 	return out
 }
 
+// both returns terms that admit the nodes that both lists admit.
 func both(lower, higher []term) []term {
 	terms, _ := podspec.NodeRulesOf(merge.NodeAffinity(podspec.NodeAffinity(lower, nil), podspec.NodeAffinity(higher, nil)))
 	return terms
-}
-
-func equalTerms(a, b []term) bool {
-	return placement.Equal(only(podspec.Rules{NodeRequired: a}), only(podspec.Rules{NodeRequired: b}))
 }

@@ -10,6 +10,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/utils/ptr"
 
 	"github.com/podplacement/podplacement/internal/podspec"
 	"github.com/podplacement/podplacement/placement"
@@ -29,7 +30,7 @@ func FillSelectors() Option {
 
 func fill(s *placement.Scheduling, own *metav1.LabelSelector) (*placement.Scheduling, error) {
 	switch {
-	case !slices.Contains(selectors(s), nil):
+	case s == nil || !slices.ContainsFunc(podRules(s), func(rule *podTerm) bool { return rule.LabelSelector == nil }):
 		return s, nil
 	case own == nil || len(own.MatchLabels)+len(own.MatchExpressions) == 0:
 		return nil, errors.New("labelSelector: cannot be filled in, as the workload has no selector or pod labels of its own")
@@ -38,19 +39,13 @@ func fill(s *placement.Scheduling, own *metav1.LabelSelector) (*placement.Schedu
 	}
 }
 
-// selectors lists the label selectors of the rules in s, with nil for each that is missing.
-func selectors(s *placement.Scheduling) []*metav1.LabelSelector {
-	if s == nil {
-		return nil
-	}
-	var all []*metav1.LabelSelector
+// podRules lists, as terms, the rules of s that select pods. They share its selectors.
+func podRules(s *placement.Scheduling) []*podTerm {
+	rules := podspec.RulesOf(s.Affinity).PodTerms()
 	for _, c := range s.TopologySpreadConstraints {
-		all = append(all, c.LabelSelector)
+		rules = append(rules, &podTerm{LabelSelector: c.LabelSelector, MatchLabelKeys: c.MatchLabelKeys})
 	}
-	for _, term := range podspec.RulesOf(s.Affinity).PodTerms() {
-		all = append(all, term.LabelSelector)
-	}
-	return all
+	return rules
 }
 
 func (w *workload) ownSelector() *metav1.LabelSelector {
@@ -71,20 +66,21 @@ func (w *workload) ownSelector() *metav1.LabelSelector {
 // or nil. A Pod or Job can gain labels later, from admission for example, and
 // following them would have it recreated without end.
 func (w *workload) filledBefore(earlier, desired *placement.Scheduling) *metav1.LabelSelector {
-	explicit := selectors(desired)
+	explicit := setOf(podRules(desired), func(rule **podTerm) string { return podspec.LabelsKey(matchLabels(*rule)) })
 	own := labels.Set{}
-	for _, s := range selectors(earlier) {
-		if s == nil || !labels.SelectorFromValidatedSet(s.MatchLabels).Matches(labels.Set(w.Meta.Labels)) {
-			continue
-		}
-		if !slices.ContainsFunc(explicit, func(e *metav1.LabelSelector) bool { return e != nil && maps.Equal(e.MatchLabels, s.MatchLabels) }) {
-			maps.Copy(own, s.MatchLabels)
+	for _, rule := range podRules(earlier) {
+		if set := matchLabels(rule); !explicit.Has(podspec.LabelsKey(set)) && set.AsSelectorPreValidated().Matches(labels.Set(w.Meta.Labels)) {
+			maps.Copy(own, set)
 		}
 	}
 	if len(own) == 0 {
 		return nil
 	}
 	return &metav1.LabelSelector{MatchLabels: own}
+}
+
+func matchLabels(rule *podTerm) labels.Set {
+	return ptr.Deref(rule.LabelSelector, metav1.LabelSelector{}).MatchLabels
 }
 
 func addedByKubernetes(label string) bool {

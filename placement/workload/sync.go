@@ -4,12 +4,10 @@ import (
 	"cmp"
 	"strconv"
 
-	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/utils/ptr"
 
-	"github.com/podplacement/podplacement/internal/object"
 	"github.com/podplacement/podplacement/placement"
 )
 
@@ -51,76 +49,66 @@ func (a Action) String() string {
 // other kinds are made to match exactly.
 func Sync(obj runtime.Object, desired *placement.Scheduling, opts ...Option) (Action, error) {
 	w, err := open(obj)
-	if err != nil || w.finished() {
+	if err != nil || w.state() == finished {
 		return Unchanged, err
 	}
 	want := ptr.Deref(desired, placement.Scheduling{})
 	want.DropInherited = nil // there is nothing to inherit from
-	if desired = &want; optionsOf(opts).fillSelectors {
+	desired = &want
+	if optionsOf(opts).fillSelectors {
 		own := w.ownSelector()
-		if w.created() && w.runsOnce() {
+		if w.state() != template {
 			own = cmp.Or(w.filledBefore(cmp.Or(w.readRecord(), placement.From(w.Spec)), desired), own)
 		}
-		if desired, err = fill(desired, own); err != nil {
-			return Unchanged, err
-		}
+		desired, err = fill(desired, own)
+	}
+	if err != nil {
+		return Unchanged, err
 	}
 	applied, annotations, err := w.record(desired)
 	if err != nil {
 		return Unchanged, err
 	}
 
-	next := *w.Spec
-	changed := w.revise(&next, applied, desired)
-	switch {
-	case changed && !w.allows(&next):
-		return Recreate, nil
-	case !changed && annotations == nil:
-		return Unchanged, nil
-	case annotations != nil:
-		w.Owner.Annotations = annotations
+	action := w.revise(applied, desired)
+	if action != Recreate && annotations != nil {
+		w.Owner.Annotations, action = annotations, Update
 	}
-	*w.Spec = next
+	if action != Update {
+		return action, nil
+	}
 	return Update, w.save()
 }
 
-// revise changes spec, a shallow copy of the workload's, without writing through it.
-func (w *workload) revise(spec *corev1.PodSpec, applied, desired *placement.Scheduling) (changed bool) {
-	exact := *spec
+// revise changes the pod spec, if the answer is Update.
+func (w *workload) revise(applied, desired *placement.Scheduling) Action {
+	exact := *w.Spec
 	if !placement.Sync(&exact, desired) {
-		return false
+		return Unchanged
 	}
-	if !w.created() || applied == nil && !w.runsOnce() {
-		*spec = exact
-		return true
+	if !w.created() || applied == nil && w.state() == template {
+		*w.Spec = exact
+		return Update
 	}
-	_, isPod := w.typed.(*corev1.Pod)
-	m := merger{spec: spec, applied: cmp.Or(applied, desired), desired: desired, isPod: isPod}
-	return m.merge()
+	live := placement.From(w.Spec)
+	m := merger{state: w.state(), live: live, applied: cmp.Or(applied, desired), desired: desired.DeepCopy(), next: ptr.To(*live)}
+	if pod, ok := w.typed.(*corev1.Pod); ok {
+		m.live = withoutLabelKeys(pod, m.applied, m.desired)
+	}
+	for _, f := range fields {
+		f.sync(&m)
+	}
+	switch {
+	case m.refused:
+		return Recreate
+	case !m.changed:
+		return Unchanged
+	}
+	placement.Sync(w.Spec, m.next)
+	w.Spec.Affinity = m.next.Affinity // as it is spelt, with its empty parts
+	return Update
 }
 
 func (w *workload) created() bool {
 	return w.Owner.ResourceVersion != "" || w.Owner.UID != "" || !w.Owner.CreationTimestamp.IsZero()
-}
-
-// runsOnce reports whether the workload is a Pod or a Job, whose placement the
-// server keeps nearly fixed.
-func (w *workload) runsOnce() bool {
-	switch w.typed.(type) {
-	case *corev1.Pod, *batchv1.Job:
-		return true
-	default:
-		return false
-	}
-}
-
-func (w *workload) finished() bool {
-	switch o := w.typed.(type) {
-	case *corev1.Pod:
-		return object.PodFinished(o)
-	case *batchv1.Job:
-		return object.JobFinished(o)
-	default:
-		return false
-	}
 }

@@ -1,6 +1,7 @@
 package workload
 
 import (
+	"cmp"
 	"maps"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -10,8 +11,8 @@ import (
 	"github.com/podplacement/podplacement/placement"
 )
 
-// A workload is a typed object to edit: the caller's own, or a stand-in for an
-// unstructured one, to which save carries the changes over.
+// A workload is a typed object to edit: the caller's own, or a copy of part of an
+// unstructured one, to which save writes the changes.
 type workload struct {
 	object.Template
 	typed runtime.Object
@@ -22,13 +23,15 @@ type workload struct {
 }
 
 func open(obj runtime.Object) (w workload, err error) {
+	w.typed = obj
 	u, isUnstructured := obj.(runtime.Unstructured)
-	if w.typed = obj; isUnstructured {
-		if w.typed, w.spec, err = object.DecodePlacement(u); err != nil {
-			return w, err
-		}
+	if isUnstructured {
+		w.typed, w.spec, err = object.DecodePlacement(u)
 	}
-	if w.Template, err = object.TemplateOf(w.typed); err == nil && isUnstructured {
+	if err == nil {
+		w.Template, err = object.TemplateOf(w.typed)
+	}
+	if err == nil && isUnstructured {
 		w.content, w.before, w.annotations = u.UnstructuredContent(), placement.From(w.Spec), w.Owner.Annotations
 	}
 	return w, err
@@ -38,19 +41,14 @@ func (w *workload) save() error {
 	if w.content == nil {
 		return nil
 	}
-	before, err := runtime.DefaultUnstructuredConverter.ToUnstructured(w.before)
-	if err != nil {
-		return err
+	before, beforeErr := runtime.DefaultUnstructuredConverter.ToUnstructured(w.before)
+	after, afterErr := runtime.DefaultUnstructuredConverter.ToUnstructured(placement.From(w.Spec))
+	err := cmp.Or(beforeErr, afterErr)
+	if err == nil && !maps.Equal(w.annotations, w.Owner.Annotations) {
+		err = unstructured.SetNestedStringMap(w.content, w.Owner.Annotations, "metadata", "annotations")
 	}
-	after, err := runtime.DefaultUnstructuredConverter.ToUnstructured(placement.From(w.Spec))
-	if err != nil {
-		return err
+	if err == nil {
+		patch(w.spec, before, after)
 	}
-	if !maps.Equal(w.annotations, w.Owner.Annotations) {
-		if err := unstructured.SetNestedStringMap(w.content, w.Owner.Annotations, "metadata", "annotations"); err != nil {
-			return err
-		}
-	}
-	graftInto(w.spec, before, after)
-	return nil
+	return err
 }

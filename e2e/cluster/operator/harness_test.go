@@ -156,7 +156,8 @@ func (w world) awaitPod(labels client.MatchingLabels, node string) (pod *corev1.
 		if len(pods) != 1 {
 			return fmt.Errorf("%d pods have labels %v; want one", len(pods), labels)
 		}
-		if pod = &pods[0]; pod.Spec.NodeName != node || len(pod.Status.Conditions) == 0 {
+		pod = &pods[0]
+		if pod.Spec.NodeName != node || len(pod.Status.Conditions) == 0 {
 			return fmt.Errorf("pod %s is on node %q; want %q: %+v", pod.Name, pod.Spec.NodeName, node, pod.Status.Conditions)
 		}
 		return nil

@@ -53,7 +53,8 @@ func (w world) observeWorkers(total int) (stop func() disruption) {
 				down--
 			}
 		}
-		if d.mostDown = max(d.mostDown, down); down > 0 && d.began.IsZero() {
+		d.mostDown = max(d.mostDown, down)
+		if down > 0 && d.began.IsZero() {
 			d.began = time.Now()
 		}
 	})

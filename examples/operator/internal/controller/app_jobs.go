@@ -32,7 +32,8 @@ func (r *AppReconciler) reconcileJob(ctx context.Context, app *v1alpha1.App, c c
 		if job.CreationTimestamp.IsZero() {
 			job.Spec.Template = podTemplate(app, c, corev1.RestartPolicyNever, "echo", string(c))
 		}
-		if action, err = workload.Sync(job, r.placement(app, c)); err != nil {
+		action, err = workload.Sync(job, r.placement(app, c))
+		if err != nil {
 			return err
 		}
 		return ctrl.SetControllerReference(app, job, r.client.Scheme())

@@ -113,12 +113,13 @@ func (r *BuildReconciler) reconcile(ctx context.Context, builds []v1alpha1.Build
 			b.set(v1alpha1.BuildSucceeded, false, "Interrupted", "the build's Job was deleted or suspended")
 			continue
 		default:
-			var holdErr error
-			if b.job, holdErr = r.hold(ctx, b); holdErr != nil {
+			job, holdErr := r.hold(ctx, b)
+			if holdErr != nil {
 				// Returning it would slow the passes for every other build.
 				b.set(v1alpha1.BuildAdmitted, false, "NoJob", holdErr.Error())
 				continue
 			}
+			b.job = job
 		}
 		queue = append(queue, b)
 	}

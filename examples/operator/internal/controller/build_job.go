@@ -90,7 +90,8 @@ func (r *BuildReconciler) hold(ctx context.Context, b run) (*batchv1.Job, error)
 func (r *BuildReconciler) follow(ctx context.Context, b run) (retryAfter time.Duration, err error) {
 	var verdict pending.Verdict
 	if !meta.IsStatusConditionTrue(b.Status.Conditions, v1alpha1.BuildPodStarted) {
-		if verdict, err = r.assess(ctx, b.job); err != nil {
+		verdict, err = r.assess(ctx, b.job)
+		if err != nil {
 			return 0, err
 		}
 		meta.SetStatusCondition(&b.Status.Conditions, verdict.Condition(v1alpha1.BuildPodStarted, b.Generation))

@@ -1,0 +1,107 @@
+package workload
+
+import (
+	"maps"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
+
+	"github.com/podplacement/podplacement/internal/podspec"
+	"github.com/podplacement/podplacement/placement"
+)
+
+// A field is a part of a placement, seen as a list of entries.
+type field[T any] struct {
+	get func(*placement.Scheduling) []T
+	set func(*placement.Scheduling, []T) // never writes through what the placement holds
+	// key is the same for an entry and for an edit of it.
+	key func(*T) string
+	// merge, if set, takes the place of mergeByKey.
+	merge func(field[T], *merger, versions[T]) []T
+	// mutable reports whether the API server lets a Pod or Job have the change. If it is nil, none does.
+	mutable func(s state, live, next []T) bool
+}
+
+// fields has all that Sync knows of each field of a placement.
+var fields = []interface{ sync(*merger) }{
+	field[label]{get: nodeSelector, set: setNodeSelector, key: func(l *label) string { return l.key }, mutable: nodeSelectorMutable},
+	inAffinity(func(r *podspec.Rules) *[]term { return &r.NodeRequired }, field[term]{merge: mergeRequired, mutable: requiredMutable}),
+	inAffinity(func(r *podspec.Rules) *[]preference { return &r.NodePreferred }, field[preference]{key: podspec.Preferences.Key, mutable: preferredMutable}),
+	inAffinity(func(r *podspec.Rules) *[]podTerm { return &r.Pod.Required }, field[podTerm]{key: podspec.PodTerms.Key}),
+	inAffinity(func(r *podspec.Rules) *[]weightedTerm { return &r.Pod.Preferred }, field[weightedTerm]{key: podspec.WeightedPodTerms.Key}),
+	inAffinity(func(r *podspec.Rules) *[]podTerm { return &r.AntiPod.Required }, field[podTerm]{key: podspec.PodTerms.Key}),
+	inAffinity(func(r *podspec.Rules) *[]weightedTerm { return &r.AntiPod.Preferred }, field[weightedTerm]{key: podspec.WeightedPodTerms.Key}),
+	field[toleration]{
+		get: func(s *placement.Scheduling) []toleration { return s.Tolerations },
+		set: func(s *placement.Scheduling, list []toleration) { s.Tolerations = list },
+		key: podspec.Tolerations.Key, merge: mergeTolerations, mutable: tolerationsMutable,
+	},
+	field[constraint]{
+		get:   func(s *placement.Scheduling) []constraint { return s.TopologySpreadConstraints },
+		set:   func(s *placement.Scheduling, list []constraint) { s.TopologySpreadConstraints = list },
+		key:   func(c *constraint) string { return podspec.Record(c.TopologyKey, string(c.WhenUnsatisfiable)) },
+		merge: mergeSpread,
+	},
+	name(func(s *placement.Scheduling) **string { return &s.PriorityClassName }),
+	name(func(s *placement.Scheduling) **string { return &s.SchedulerName }),
+	name(func(s *placement.Scheduling) **string { return &s.RuntimeClassName }),
+}
+
+type (
+	label        struct{ key, value string }
+	term         = corev1.NodeSelectorTerm
+	expression   = corev1.NodeSelectorRequirement
+	preference   = corev1.PreferredSchedulingTerm
+	podTerm      = corev1.PodAffinityTerm
+	weightedTerm = corev1.WeightedPodAffinityTerm
+	toleration   = corev1.Toleration
+	constraint   = corev1.TopologySpreadConstraint
+)
+
+func nodeSelector(s *placement.Scheduling) (list []label) {
+	for _, key := range slices.Sorted(maps.Keys(s.NodeSelector)) {
+		list = append(list, label{key, s.NodeSelector[key]})
+	}
+	return list
+}
+
+func setNodeSelector(s *placement.Scheduling, list []label) {
+	s.NodeSelector = make(map[string]string, len(list))
+	for _, l := range list {
+		s.NodeSelector[l.key] = l.value
+	}
+}
+
+// inAffinity completes f as the given list of an affinity.
+func inAffinity[T any](list func(*podspec.Rules) *[]T, f field[T]) field[T] {
+	f.get = func(s *placement.Scheduling) []T { return *list(ptr.To(podspec.RulesOf(s.Affinity))) }
+	f.set = func(s *placement.Scheduling, entries []T) {
+		a, before, after := ptr.Deref(s.Affinity, corev1.Affinity{}), podspec.RulesOf(s.Affinity), podspec.RulesOf(s.Affinity)
+		*list(&after) = entries
+		a.NodeAffinity = podspec.NodeAffinity(after.NodeRequired, after.NodePreferred)
+		// A Pod or Job has to keep even a `podAffinity: {}`.
+		if !before.Pod.Empty() || !after.Pod.Empty() {
+			a.PodAffinity = podspec.PodAffinity(after.Pod)
+		}
+		if !before.AntiPod.Empty() || !after.AntiPod.Empty() {
+			a.PodAntiAffinity = (*corev1.PodAntiAffinity)(podspec.PodAffinity(after.AntiPod))
+		}
+		s.Affinity = &a
+		if a == (corev1.Affinity{}) {
+			s.Affinity = nil
+		}
+	}
+	return f
+}
+
+// name returns a field that has one entry at most.
+func name(of func(*placement.Scheduling) **string) field[*string] {
+	return field[*string]{
+		get: func(s *placement.Scheduling) []*string {
+			return slices.DeleteFunc([]*string{*of(s)}, func(name *string) bool { return ptr.Deref(name, "") == "" })
+		},
+		set: func(s *placement.Scheduling, list []*string) { *of(s) = append(list, nil)[0] },
+		key: func(**string) string { return "" },
+	}
+}
