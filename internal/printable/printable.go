@@ -19,3 +19,21 @@ func String(s string) string {
 	}
 	return b.String()
 }
+
+// Clip makes text printable, and cuts it short if it is very long.
+func Clip(text string) string {
+	const limit = 240
+	text = String(text)
+	if len(text) > limit {
+		return strings.ToValidUTF8(text[:limit], "") + "..."
+	}
+	return text
+}
+
+// Count returns text such as "1 node" or "3 nodes".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}

@@ -15,9 +15,9 @@ func Defaulted(pod *corev1.Pod) *corev1.Pod {
 	pod = pod.DeepCopy()
 	pod.Namespace = Namespace(pod)
 	whole := cmp.Or(pod.Spec.Resources, &corev1.ResourceRequirements{})
-	bound(pod.Spec.Overhead, whole.Requests, whole.Limits)
+	clamp(pod.Spec.Overhead, whole.Requests, whole.Limits)
 	for c := range Containers(pod) {
-		bound(c.Resources.Requests, c.Resources.Limits)
+		clamp(c.Resources.Requests, c.Resources.Limits)
 		c.Resources.Requests = Fill(c.Resources.Requests, c.Resources.Limits)
 		for i := range c.Ports {
 			if port := &c.Ports[i]; pod.Spec.HostNetwork && port.HostPort == 0 {

@@ -7,75 +7,91 @@ import (
 	corev1 "k8s.io/api/core/v1"
 )
 
-// A Demand is a number of copies of a pod.
-type Demand struct {
+// A PodSet is a number of copies of a pod.
+type PodSet struct {
 	Pod   *Pod
 	Count int
 }
 
-// A Shortfall says why some demands were not met.
+// A Shortfall says why a group was not placed.
 type Shortfall struct {
-	Demand int    // the position of the first that fell short
-	Placed int    // how many pods of all the demands had a node
-	Why    string // the summary for that demand's next pod
+	Set    int    // the position of the first set that fell short
+	Placed int    // how many pods of all the sets had a node
+	Why    string // the summary for that set's next pod
 }
 
-// Exact packing is NP-hard, so PlaceAll makes a bounded number of greedy attempts.
+// Exact packing is NP-hard, so PlaceGroup makes a bounded number of greedy attempts.
 const (
 	maxOrders  = 3
 	maxDomains = 3
 	maxRounds  = 100
 )
 
-// PlaceAll meets every demand and returns nil, or leaves s as it was.
-func (s *State) PlaceAll(demands []Demand) *Shortfall {
-	var order []int
-	for i, d := range demands {
-		if d.Count > 0 {
-			order = append(order, i)
+// PlaceGroup assumes every pod of the sets and returns their nodes, or leaves
+// the cluster as it was and says why.
+func (c *Cluster) PlaceGroup(sets []PodSet) ([]int, *Shortfall) {
+	g := &group{Cluster: c, sets: sets}
+	for i, set := range sets {
+		if set.Count > 0 {
+			g.order = append(g.order, i)
 		}
 	}
-	slices.SortStableFunc(order, func(i, j int) int { return hardestFirst(demands[i].Pod, demands[j].Pod) })
-	g := &group{state: s, demands: demands, order: order}
+	sortHardestFirst(c, g.order, func(i int) []PodSet { return sets[i : i+1] })
 	if g.attemptOrders() {
-		return nil
+		return g.placed, nil
 	}
 	// The first of pods that must be together settles where the rest can go.
-	if follower, key := g.follower(); follower != nil {
-		domains := s.domains(key)
-		for _, domain := range s.roomiest(follower, domains) {
-			g.leads = func(p *Pod) bool { return s.ix.isPartner(follower, p.Pod) }
-			g.within = func(node int32) bool { return domains.domain[node] == domain }
+	g.follower = g.findFollower()
+	if g.follower != nil {
+		domains := c.topology(g.follower.affinity[0].key)
+		for _, domain := range c.roomiest(g.follower, domains) {
+			g.within = c.where(func(n *node) bool { return domains.domain(n) == domain })
 			if g.attemptOrders() {
-				return nil
+				return g.placed, nil
 			}
 		}
 	}
-	return g.shortfall
+	return nil, g.shortfall
 }
 
-// hardestFirst orders pods by how few nodes they accept, and then by size.
-func hardestFirst(a, b *Pod) int {
-	return cmp.Or(cmp.Compare(a.choices, b.choices),
-		cmp.Compare(b.Request(corev1.ResourceCPU), a.Request(corev1.ResourceCPU)),
-		cmp.Compare(b.Request(corev1.ResourceMemory), a.Request(corev1.ResourceMemory)))
+// sortHardestFirst orders items by their hardest pod: the one that accepts the
+// fewest nodes, and then the largest.
+func sortHardestFirst[T comparable](c *Cluster, items []T, setsOf func(T) []PodSet) {
+	if len(items) < 2 {
+		return
+	}
+	ranks := map[T][]int64{}
+	for _, item := range items {
+		for _, set := range setsOf(item) {
+			accepted := c.except(nil)
+			for _, f := range c.Prepare(set.Pod).filters {
+				accepted.remove(refusedBy(f))
+			}
+			rank := []int64{int64(accepted.count()), -set.Pod.request(corev1.ResourceCPU), -set.Pod.request(corev1.ResourceMemory)}
+			if ranks[item] == nil || slices.Compare(rank, ranks[item]) < 0 {
+				ranks[item] = rank
+			}
+		}
+	}
+	slices.SortStableFunc(items, func(a, b T) int { return slices.Compare(ranks[a], ranks[b]) })
 }
 
 type group struct {
-	state     *State
-	demands   []Demand
-	order     []int      // the hardest pods first
+	*Cluster
+	sets      []PodSet
+	order     []int // of the sets that have pods, the hardest first
+	placed    []int
 	shortfall *Shortfall // of the first attempt
 
-	// If set, the pods that lead others are kept within some nodes.
-	leads  func(*Pod) bool
-	within func(node int32) bool
+	// If set, the pods that meet the follower's affinity are kept within some nodes.
+	follower *Pod
+	within   NodeSet
 }
 
-// attemptOrders tries again with the demand that fell short in front, and at
-// last with the pods packed tightly.
+// attemptOrders tries again with the set that fell short in front, and at last
+// with the pods packed tightly.
 func (g *group) attemptOrders() bool {
-	order := slices.Clone(g.order)
+	order := g.order
 	for range maxOrders {
 		short := g.attempt(order, false)
 		if short == none {
@@ -89,79 +105,80 @@ func (g *group) attemptOrders() bool {
 	return len(order) > 1 && g.attempt(g.order, true) == none
 }
 
-// attempt places the demands in order. It returns none, or undoes its work and
-// returns the position in order of the first demand that fell short.
-func (g *group) attempt(order []int, pack bool) int {
-	s, start := g.state, g.state.Mark()
-	placed, total := make([]int, len(g.demands)), 0
-	unmet := func(i int) bool { return placed[i] < g.demands[i].Count }
-	// One demand's pods can be the partners that another lacked, or even out
-	// its spread, so those go round again for as long as that helps.
+// attempt places the sets in order on a fork. It keeps the fork and returns
+// none, or returns the position in order of the first set that fell short.
+func (g *group) attempt(order []int, mostAllocated bool) int {
+	fork, counts := g.Fork(), make([]int, len(g.sets))
+	isShort := func(i int) bool { return counts[i] < g.sets[i].Count }
+	var placed []int
+	var last *Cycle
+	// One set's pods can meet the affinity of another, or even out its spread,
+	// so those go round again for as long as that helps.
 	for round, progress := 0, true; progress && round < maxRounds; round++ {
 		progress = false
 		for _, i := range order {
-			d := g.demands[i]
-			if !unmet(i) || round > 0 && (len(order) == 1 || len(d.Pod.affinity)+len(d.Pod.spread) == 0) {
+			set := g.sets[i]
+			if !isShort(i) || round > 0 && (len(order) == 1 || len(set.Pod.affinity)+len(set.Pod.spread) == 0) {
 				continue
 			}
-			how := strategy{pack: pack}
-			if g.leads != nil && g.leads(d.Pod) {
+			how := strategy{mostAllocated: mostAllocated}
+			if g.follower != nil && g.meetsAffinity(g.follower, set.Pod.Pod) {
 				how.within = g.within
 			}
-			n := s.Try(d.Pod).place(d.Count-placed[i], how)
-			placed[i], total, progress = placed[i]+n, total+n, progress || n > 0
+			last = fork.Prepare(set.Pod)
+			nodes := last.place(set.Count-counts[i], how)
+			counts[i], placed, progress = counts[i]+len(nodes), append(placed, nodes...), progress || len(nodes) > 0
 		}
 	}
-	short := slices.IndexFunc(order, unmet)
+	short := slices.IndexFunc(order, isShort)
 	if short == none {
-		return none
+		*g.Cluster, g.placed = *fork, placed
+	} else if g.shortfall == nil {
+		if pod := g.sets[order[short]].Pod; last.pod != pod {
+			last = fork.Prepare(pod)
+		}
+		g.shortfall = &Shortfall{Set: order[short], Placed: len(placed), Why: last.Summary()}
 	}
-	if g.shortfall == nil {
-		g.shortfall = &Shortfall{Demand: order[short], Placed: total, Why: s.Try(g.demands[order[short]].Pod).Summary()}
-	}
-	s.Undo(start)
 	return short
 }
 
-// follower returns a pod that must be near another of the group, and the
-// topology key of its first term.
-func (g *group) follower() (*Pod, string) {
+// findFollower returns a pod whose affinity a pod of the group meets, or nil.
+func (g *group) findFollower() *Pod {
 	for _, i := range g.order {
-		p := g.demands[i].Pod
-		if len(p.affinity) > 0 && slices.ContainsFunc(g.order, func(j int) bool { return g.state.ix.isPartner(p, g.demands[j].Pod.Pod) }) {
-			return p, p.affinity[0].key
+		p := g.sets[i].Pod
+		if slices.ContainsFunc(g.order, func(j int) bool { return g.meetsAffinity(p, g.sets[j].Pod.Pod) }) {
+			return p
 		}
 	}
-	return nil, ""
+	return nil
 }
 
-// roomiest returns the few domains that could hold the most copies of the pod.
-func (s *State) roomiest(p *Pod, in topology) []int32 {
-	t := s.Try(p)
-	t.partners = nil // they are yet to be placed
-	alone := slices.ContainsFunc(t.exclusions, func(e exclusion) bool { return e.self && e.byHost })
-	room, nodesPerDomain := make([]int64, len(s.nodes)), MaxPods
-	if in.byHost {
-		nodesPerDomain = 1
-	}
-	for node, n := range s.nodes {
-		node, domain := int32(node), in.domain[n.like]
-		if domain == none || !t.isOpen(node) {
+// roomiest returns the few domains that could hold the most copies of the pod,
+// were it not for its affinity and spread.
+func (c *Cluster) roomiest(p *Pod, in topology) []int {
+	unconstrained := *p
+	unconstrained.affinity, unconstrained.spread = nil, nil
+	cy := c.Prepare(&unconstrained)
+	onePerNode := len(p.ports) > 0 || slices.ContainsFunc(p.antiAffinity, func(t *term) bool { return t.key == corev1.LabelHostname && c.selects(t, p) })
+	room := make([]int64, c.indexed())
+	for _, n := range c.nodes {
+		domain := in.domain(c.nodes[n.like])
+		if domain == none || !cy.allows(n) {
 			continue
 		}
 		copies := int64(MaxPods)
-		if alone {
+		if onePerNode {
 			copies = 1
 		}
 		for _, request := range p.requests {
-			copies = min(copies, t.Free(node, request.name)/request.amount)
+			copies = min(copies, n.free(request.resourceKey)/request.value)
 		}
-		if s.isTemplate(node) {
-			copies *= int64(min(s.roomIn(node), nodesPerDomain))
+		if c.isTemplate(n) && !in.byHost {
+			copies *= int64(min(c.roomIn(n), MaxPods))
 		}
 		room[domain] += copies
 	}
-	domains := s.ix.where(func(domain int32) bool { return room[domain] > 0 })
-	slices.SortStableFunc(domains, func(a, b int32) int { return cmp.Compare(room[b], room[a]) })
+	domains := slices.Collect(c.where(func(n *node) bool { return room[n.number] > 0 }).All)
+	slices.SortStableFunc(domains, func(a, b int) int { return cmp.Compare(room[b], room[a]) })
 	return domains[:min(len(domains), maxDomains)]
 }

@@ -11,202 +11,194 @@ import (
 // that one call places.
 const MaxPods = 150_000
 
-// Place puts up to n copies of the pod on nodes, and returns how many it did.
-// Like the default scheduler it takes the emptiest node first, and like an
-// autoscaler it grows a pool only when no node will do.
-func (s *State) Place(p *Pod, n int) int {
-	if n <= 0 {
-		return 0
-	}
-	return s.Try(p).place(n, strategy{})
-}
+// Place assumes up to count copies of the pod, and returns the node of each. Like
+// the default scheduler it takes the emptiest node first, and like an autoscaler
+// it grows a pool only when no node will do.
+func (cy *Cycle) Place(count int) []int { return cy.place(count, strategy{}) }
 
-// A strategy chooses among the nodes that fit.
+// A strategy chooses among the feasible nodes.
 type strategy struct {
-	pack   bool             // take the fullest node first
-	within func(int32) bool // nil, or the only nodes and templates to use
+	mostAllocated bool    // take the fullest node first
+	within        NodeSet // nil, or the only nodes and templates to use
 }
 
-// A placer finds a node for each copy of a pod without judging every node anew.
-// The open nodes wait in lanes, one for each domain of the broadest spread
-// constraint, so that a domain which is ahead is passed over as a whole.
-type placer struct {
-	*Trial
+// A packer finds a node for each copy of a pod without judging every node anew.
+// More copies can only make a node less feasible, except under a spread
+// constraint. So it keeps a queue of nodes for each domain of the constraint with
+// the fewest domains, and passes over a domain that has too many pods as a whole.
+type packer struct {
+	*Cycle
 	strategy
-	batch  *batch
-	broad  *balance // nil if there is one lane
-	lanes  []*lane
-	laneOf map[int32]*lane
-	rises  int // how often the floor of another constraint has risen
-	floors []int32
+	spread   spreadFilter
+	others   []filter
+	coarsest *spreadCounts // nil if there is one queue
+	queues   []*queue
+	byDomain map[int]*queue
+	placed   []int
+	scored   [2]int64 // the pod's requests, by slot
 }
 
-type lane struct {
-	domain int32
-	queue  queue
-	parked []candidate // open, but skewed by another constraint
-	rises  int         // placer.rises when the first of them was parked
+// A queue is a heap with the best node first.
+type queue struct {
+	first      *node // the first that was added, which tells the domain
+	candidates []candidate
+	skewed     []candidate // refused by one of the other constraints
+	skewedAt   int         // packer.increases when the first of those was refused
 }
 
-func (t *Trial) place(n int, how strategy) int {
-	s := t.state
-	if s.shared {
-		s.used, s.shared = slices.Clone(s.used), false
-	}
-	p := &placer{Trial: t, strategy: how, batch: &batch{pod: t.pod}, laneOf: map[int32]*lane{}}
-	for i := range t.balances {
-		b := &t.balances[i]
-		if b.self && !b.byHost && (p.broad == nil || b.domains < p.broad.domains) {
-			p.broad = b
-		}
-		p.floors = append(p.floors, b.floor())
-	}
-	for node := range int32(len(s.nodes)) {
-		if !s.isTemplate(node) && p.allows(node) && t.isOpen(node) {
-			l := p.laneFor(node)
-			l.queue = append(l.queue, p.candidate(node))
-		}
-	}
-	for _, l := range p.lanes {
-		heap.Init(&l.queue)
-	}
+type candidate struct {
+	number int32
+	score  float32
+}
 
-	for n = min(n, MaxPods); len(p.batch.nodes) < n; {
-		if !p.round(n) && !p.grow() {
+func (cy *Cycle) place(count int, how strategy) []int {
+	if count <= 0 {
+		return nil
+	}
+	p := &packer{Cycle: cy, strategy: how, byDomain: map[int]*queue{}}
+	p.scored = [2]int64{cpuSlot: cy.pod.request(corev1.ResourceCPU), memorySlot: cy.pod.request(corev1.ResourceMemory)}
+	for _, f := range cy.filters {
+		if spread, ok := f.(*spreadFilter); ok {
+			p.spread = *spread
+		} else {
+			p.others = append(p.others, f)
+		}
+	}
+	for _, s := range p.spread.constraints {
+		if s.self && !s.byHost && (p.coarsest == nil || s.size < p.coarsest.size) {
+			p.coarsest = s
+		}
+	}
+	for _, n := range cy.nodes {
+		if !cy.isTemplate(n) && p.mayUse(n) && allAllow(p.others, n) {
+			q := p.queueFor(n)
+			q.candidates = append(q.candidates, p.candidate(n))
+		}
+	}
+	for _, q := range p.queues {
+		heap.Init(q)
+	}
+	count = min(count, MaxPods)
+	for progress := true; progress && len(p.placed) < count; {
+		progress = p.round(count) || p.scaleUp()
+	}
+	return p.placed
+}
+
+func (p *packer) mayUse(n *node) bool { return p.within == nil || p.within.has(n.like) }
+
+func (p *packer) queueFor(n *node) *queue {
+	if p.coarsest == nil && len(p.queues) > 0 {
+		return p.queues[0]
+	}
+	domain := none
+	if p.coarsest != nil {
+		domain = p.coarsest.domain(n)
+	}
+	q := p.byDomain[domain]
+	if q == nil {
+		q = &queue{first: n}
+		p.byDomain[domain], p.queues = q, append(p.queues, q)
+	}
+	return q
+}
+
+// round gives each queue one pod, up to count in all, and reports whether any took one.
+func (p *packer) round(count int) bool {
+	before := len(p.placed)
+	for _, q := range p.queues {
+		if len(p.placed) == count {
 			break
 		}
-	}
-	if len(p.batch.nodes) > 0 {
-		s.batches = append(s.batches, p.batch)
-	}
-	return len(p.batch.nodes)
-}
-
-func (p *placer) allows(node int32) bool {
-	return p.within == nil || p.within(p.state.nodes[node].like)
-}
-
-func (p *placer) laneFor(node int32) *lane {
-	if p.broad == nil && len(p.lanes) > 0 {
-		return p.lanes[0]
-	}
-	domain := int32(none)
-	if p.broad != nil {
-		domain = p.broad.domain[node]
-	}
-	l := p.laneOf[domain]
-	if l == nil {
-		l = &lane{domain: domain}
-		p.laneOf[domain], p.lanes = l, append(p.lanes, l)
-	}
-	return l
-}
-
-// round gives each lane one pod, up to n in all, and reports whether any took one.
-func (p *placer) round(n int) bool {
-	before := len(p.batch.nodes)
-	for _, l := range p.lanes {
-		if len(p.batch.nodes) == n {
-			break
-		}
-		if p.broad != nil && (l.domain == none || p.broad.rejects(l.domain)) {
-			continue
-		}
-		if p.advance(l) {
-			node := l.queue[0].node
-			p.put(node)
-			l.queue[0] = p.candidate(node)
-			heap.Fix(&l.queue, 0)
+		if (p.coarsest == nil || !p.coarsest.refuses(q.first)) && p.findFeasible(q) {
+			q.candidates[0] = p.assume(int(q.candidates[0].number))
+			heap.Fix(q, 0)
 		}
 	}
-	return len(p.batch.nodes) > before
+	return len(p.placed) > before
 }
 
-// advance brings a node that fits to the head of the lane, if it has one.
-func (p *placer) advance(l *lane) bool {
+// findFeasible brings a feasible node to the head of the queue, if it has one.
+func (p *packer) findFeasible(q *queue) bool {
 	for {
-		if len(l.queue) == 0 {
-			if len(l.parked) == 0 || l.rises == p.rises {
+		if len(q.candidates) == 0 {
+			if len(q.skewed) == 0 || q.skewedAt == p.increases() {
 				return false
 			}
-			l.queue, l.parked = l.parked, l.queue
-			heap.Init(&l.queue)
+			q.candidates, q.skewed = q.skewed, q.candidates
+			heap.Init(q)
 		}
-		if head := l.queue[0]; p.isOpen(head.node) {
-			if p.isBalanced(head.node) {
+		if n := p.nodes[q.candidates[0].number]; allAllow(p.others, n) {
+			if p.spread.allows(n) {
 				return true
 			}
-			if len(l.parked) == 0 {
-				l.rises = p.rises
+			if len(q.skewed) == 0 {
+				q.skewedAt = p.increases()
 			}
-			l.parked = append(l.parked, head)
+			q.skewed = append(q.skewed, q.candidates[0])
 		}
-		heap.Pop(&l.queue)
+		heap.Pop(q)
 	}
 }
 
-// grow puts one pod on a new node of the first pool that can take it.
-func (p *placer) grow() bool {
-	ix := p.state.ix
-	for template := int32(ix.real); template < ix.numbers(); template++ {
-		if p.allows(template) && p.fits(template) {
-			node := p.addNode(template)
-			p.put(node)
-			heap.Push(&p.laneFor(node).queue, p.candidate(node))
-			return true
+// increases counts how often the global minimum of one of the other constraints
+// has increased, after which that may allow a node again.
+func (p *packer) increases() (sum int) {
+	for _, s := range p.spread.constraints {
+		if s != p.coarsest {
+			sum += s.increases
 		}
 	}
-	return false
+	return sum
 }
 
-func (p *placer) put(node int32) {
-	p.addPod(node)
-	p.batch.nodes = append(p.batch.nodes, node)
-	for i := range p.balances {
-		b := &p.balances[i]
-		if b != p.broad && b.floor() > p.floors[i] {
-			p.rises++
-		}
-		p.floors[i] = b.floor()
+// scaleUp puts one pod on a new node of the first pool that can take it.
+func (p *packer) scaleUp() bool {
+	templates := p.nodes[p.existing:p.indexed()]
+	i := slices.IndexFunc(templates, func(n *node) bool { return p.mayUse(n) && p.allows(n) })
+	if i >= 0 {
+		c := p.assume(templates[i].number)
+		heap.Push(p.queueFor(p.nodes[c.number]), c)
 	}
+	return i >= 0
+}
+
+// assume places a copy, and returns its node as a candidate for the next.
+func (p *packer) assume(number int) candidate {
+	number = p.Assume(number)
+	p.placed = append(p.placed, number)
+	return p.candidate(p.nodes[number])
 }
 
 // candidate scores a node by the share of its CPU and memory that the pod would
-// leave free, as the scheduler's LeastAllocated strategy does. That counts a
-// pod with no request as a small one, and so does this.
-func (p *placer) candidate(node int32) candidate {
-	c := candidate{node: node}
-	for _, name := range [...]corev1.ResourceName{corev1.ResourceCPU, corev1.ResourceMemory} {
-		if free, allocatable := p.amounts(node, name); allocatable > 0 {
-			c.score += float32(free-p.pod.Request(name)) / float32(allocatable)
+// leave free, as leastResourceScorer does. That counts a pod with no request as
+// a small one, and so does this.
+func (p *packer) candidate(n *node) candidate {
+	c := candidate{number: int32(n.number)}
+	for slot, request := range p.scored {
+		if u := n.common[slot]; u.allocatable > 0 {
+			c.score += float32(u.free()-request) / float32(u.allocatable)
 		}
 	}
 	const smallPod = 0.0001
-	free, allocatable := p.amounts(node, corev1.ResourcePods)
-	c.score -= smallPod * float32(allocatable-free)
-	if p.pack {
+	c.score -= smallPod * float32(n.common[podsSlot].requested)
+	if p.mostAllocated {
 		c.score = -c.score
 	}
 	return c
 }
 
-type candidate struct {
-	node  int32
-	score float32
-}
+func (q *queue) Len() int      { return len(q.candidates) }
+func (q *queue) Swap(i, j int) { q.candidates[i], q.candidates[j] = q.candidates[j], q.candidates[i] }
+func (q *queue) Push(c any)    { q.candidates = append(q.candidates, c.(candidate)) }
 
-// A queue is a heap with the best candidate first.
-type queue []candidate
-
-func (q queue) Len() int      { return len(q) }
-func (q queue) Swap(i, j int) { q[i], q[j] = q[j], q[i] }
-func (q queue) Less(i, j int) bool {
-	return q[i].score > q[j].score || q[i].score == q[j].score && q[i].node < q[j].node
+func (q *queue) Less(i, j int) bool {
+	a, b := q.candidates[i], q.candidates[j]
+	return a.score > b.score || a.score == b.score && a.number < b.number
 }
-func (q *queue) Push(c any) { *q = append(*q, c.(candidate)) }
 
 // Pop drops the last candidate without returning it, which would allocate.
 func (q *queue) Pop() any {
-	*q = (*q)[:len(*q)-1]
+	q.candidates = q.candidates[:len(q.candidates)-1]
 	return nil
 }

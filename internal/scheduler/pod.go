@@ -2,75 +2,115 @@ package scheduler
 
 import (
 	"cmp"
+	"errors"
 	"maps"
 	"reflect"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/resource"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/podplacement/podplacement/internal/object"
+	"github.com/podplacement/podplacement/internal/podspec"
 )
 
-// A Pod is a pod's rules, parsed once and judged against what never changes in
-// an Index.
+// A Pod is a pod with its rules parsed, like upstream's PodInfo.
 type Pod struct {
-	*corev1.Pod // with the API server's defaults
+	*corev1.Pod
 
-	sketch       sketch  // of its labels
-	requests     []offer // with one of the resource "pods"
+	// What the pod takes of its node, and asks of later pods.
+	info         podInfo
+	hashes       []hash   // of its labels
+	requests     []amount // with one of the resource "pods"
 	ports        []hostPort
-	affinity     []term
-	antiAffinity []term
-	spread       []constraint
-	invalid      error // why the rules above could not all be parsed
+	antiAffinity []*term
 
-	flags   []flags // by node
-	choices int     // how many nodes have no flag
+	// What matters only until it has a node.
+	affinity []*term
+	spread   []constraint
+	invalid  error // why the rules could not all be parsed
 }
 
-// flags say which kinds of obstacle a node has, whatever pods are on it. Spread
-// constraints count nodes in or out by the first two.
-type flags uint8
-
-const (
-	unselected flags = 1 << iota
-	untolerated
-	barred
-)
-
-// Parse prepares a pod for trials. The result shares nothing with pod.
-func (ix *Index) Parse(pod *corev1.Pod) *Pod {
-	p := &Pod{Pod: Defaulted(pod), flags: make([]flags, len(ix.nodes))}
-	for key, value := range p.Labels {
-		p.sketch |= sketchOf(key, value)
+// Parse returns a pod that is yet to be placed, with the API server's defaults.
+// It shares nothing with pod. A nil pod is invalid, and so fits nowhere.
+func Parse(pod *corev1.Pod) *Pod {
+	if pod == nil {
+		return &Pod{Pod: Defaulted(&corev1.Pod{}), invalid: errors.New("the pod is nil")}
 	}
-	p.requests = requestsOf(p.Pod)
-	p.ports = hostPorts(p.Pod)
-	p.invalid = cmp.Or(p.parseAffinity(), p.parseSpread())
-	ix.judgeNodeRules(p, func(kind flags, o Obstacle) {
-		for _, node := range o.Nodes {
-			p.flags[node] |= kind
-		}
-	})
-	for _, f := range p.flags {
-		if f == 0 {
-			p.choices++
-		}
-	}
+	p := &Pod{}
+	p.reset(Defaulted(pod))
+	p.requests, p.ports = requestsOf(p.Pod), hostPorts(p.Pod)
+	rules := podspec.RulesOf(p.Spec.Affinity)
+	var affinityErr, antiAffinityErr error
+	p.affinity, affinityErr = parseOwnTerms("podAffinity", rules.Pod.Required, p.Pod)
+	p.antiAffinity, antiAffinityErr = parseOwnTerms("podAntiAffinity", rules.AntiPod.Required, p.Pod)
+	p.invalid = cmp.Or(affinityErr, antiAffinityErr, p.parseSpread())
 	return p
 }
 
-func requestsOf(pod *corev1.Pod) []offer {
-	requests := Requests(pod, nil)
-	requests[corev1.ResourcePods] = *resource.NewQuantity(1, resource.DecimalSI)
-	return amountsOf(requests)
+// ParseBound returns one of the cluster's own pods, in the form that removing it takes.
+func (c *Cluster) ParseBound(pod *corev1.Pod) *Pod {
+	p := &Pod{}
+	p.reset(pod)
+	c.parseBound(p, nil)
+	return p
 }
 
-// Request returns the pod's request, in the scheduler's units.
-func (p *Pod) Request(name corev1.ResourceName) int64 {
-	if i := slices.IndexFunc(p.requests, func(o offer) bool { return o.name == name }); i >= 0 {
-		return p.requests[i].amount
+func (c *Cluster) parseBound(p *Pod, reuse corev1.ResourceList) {
+	p.requests, p.ports = withPodCount(Requests(asHeld(p.Pod), reuse), p.requests), hostPorts(p.Pod)
+	for _, t := range podspec.RulesOf(p.Spec.Affinity).AntiPod.Required {
+		encoded, _ := t.Marshal() // cannot fail, and sorts maps
+		id := termKey{Namespace(p.Pod), string(encoded)}
+		parsed := c.boundTerms[id].term
+		if parsed == nil {
+			parsed, _ = parseTerm(&t, id.namespace, nil)
+			if parsed == nil {
+				continue // the scheduler ignores an invalid term of a bound pod
+			}
+			parsed.id = id
+		}
+		p.antiAffinity = append(p.antiAffinity, parsed)
 	}
-	return 0
+}
+
+// reset makes p a pod of which only the name and labels are read.
+func (p *Pod) reset(pod *corev1.Pod) {
+	*p = Pod{Pod: pod, hashes: p.hashes[:0], requests: p.requests[:0], antiAffinity: p.antiAffinity[:0]}
+	p.hashes = append(p.hashes, hashOf(namespaceKey, Namespace(pod)))
+	for key, value := range pod.Labels {
+		p.hashes = append(p.hashes, hashOf(key, value))
+	}
+	p.info = podInfo{pod: pod, name: hashName(pod)}
+	for _, h := range p.hashes {
+		p.info.labels |= h.bits()
+	}
+}
+
+func hashName(pod *corev1.Pod) hash { return hashOf(Namespace(pod), pod.Name) }
+
+// Namespace returns the namespace that the pod is or would be created in.
+func Namespace(pod *corev1.Pod) string { return cmp.Or(pod.Namespace, metav1.NamespaceDefault) }
+
+// NameOf returns the pod's namespace and name.
+func NameOf(pod *corev1.Pod) types.NamespacedName {
+	return types.NamespacedName{Namespace: Namespace(pod), Name: pod.Name}
+}
+
+func compareNames(a, b types.NamespacedName) int {
+	return cmp.Or(cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
+}
+
+// isPermanent reports whether the pod stays as long as its node does: it is a
+// DaemonSet's, or mirrors a static pod.
+func isPermanent(pod *corev1.Pod) bool {
+	controller := metav1.GetControllerOfNoCopy(pod)
+	return controller != nil && (controller.Kind == "DaemonSet" || controller.Kind == "Node") && pod.DeletionTimestamp == nil
+}
+
+// isPending reports whether the pod is in the scheduler's queue.
+func isPending(pod *corev1.Pod) bool {
+	return pod.Spec.NodeName == "" && len(pod.Spec.SchedulingGates) == 0 && pod.DeletionTimestamp == nil && !object.PodFinished(pod)
 }
 
 // Alike reports whether two pods that exist are the same to the filters, and in

@@ -2,7 +2,6 @@ package scheduler
 
 import (
 	"fmt"
-	"hash/crc32"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
@@ -11,40 +10,65 @@ import (
 	"k8s.io/apimachinery/pkg/selection"
 )
 
-// A term selects pods, and names the node label by which they are near.
+// A term selects pods, and names the node label by which they are near. It is
+// upstream's AffinityTerm.
 type term struct {
+	needs             neededLabels
+	hash              hash // stands for the term in the bloom of a node that has it
 	key               string
 	selector          labels.Selector
-	namespaces        []string        // sorted, each once
+	namespaces        []string
 	namespaceSelector labels.Selector // nil if there is none
-	needs             sketch          // of labels that every selected pod has
+	id                termKey         // of a bound pod's term
 }
 
-func parseTerm(t *corev1.PodAffinityTerm, ownNamespace string) (term, error) {
+type termKey struct{ namespace, encoded string }
+
+// A sharedTerm is a term, and how many pods have it.
+type sharedTerm struct {
+	*term
+	pods int
+}
+
+func newTerm(key string, selector labels.Selector, namespaces []string, namespaceSelector labels.Selector) *term {
+	t := &term{hash: hashOf(key, selector.String()), key: key, selector: selector, namespaces: namespaces, namespaceSelector: namespaceSelector}
+	need := func(key string, values []string) {
+		var choices []hash
+		for _, value := range values {
+			choices = append(choices, hashOf(key, value))
+		}
+		t.needs = append(t.needs, choices)
+	}
+	requirements, _ := selector.Requirements()
+	for _, r := range requirements {
+		if r.Operator() == selection.Equals || r.Operator() == selection.In {
+			need(r.Key(), r.Values().UnsortedList())
+		}
+	}
+	if namespaceSelector == nil {
+		need(namespaceKey, namespaces)
+	}
+	return t
+}
+
+// parseTerm folds the label keys into the selector, as the API server does for
+// a new pod in mutatePodAffinity. A stored pod has that done, and passes no labels.
+func parseTerm(t *corev1.PodAffinityTerm, ownNamespace string, ownLabels map[string]string) (*term, error) {
 	selector, err := metav1.LabelSelectorAsSelector(t.LabelSelector)
 	if err != nil {
-		return term{}, fmt.Errorf("labelSelector: %w", err)
+		return nil, fmt.Errorf("labelSelector: %w", err)
 	}
-	parsed := term{key: t.TopologyKey, selector: selector, namespaces: slices.Compact(slices.Sorted(slices.Values(t.Namespaces)))}
+	namespaces, namespaceSelector := t.Namespaces, labels.Selector(nil)
 	if t.NamespaceSelector != nil {
-		if parsed.namespaceSelector, err = metav1.LabelSelectorAsSelector(t.NamespaceSelector); err != nil {
-			return term{}, fmt.Errorf("namespaceSelector: %w", err)
+		namespaceSelector, err = metav1.LabelSelectorAsSelector(t.NamespaceSelector)
+		if err != nil {
+			return nil, fmt.Errorf("namespaceSelector: %w", err)
 		}
-	} else if len(t.Namespaces) == 0 {
-		parsed.namespaces = []string{ownNamespace}
-	}
-	return parsed, nil
-}
-
-// parseOwnTerm parses a term of a pod that may not exist yet, and so folds in
-// its label keys as the API server will.
-func parseOwnTerm(t *corev1.PodAffinityTerm, pod *corev1.Pod) (term, error) {
-	parsed, err := parseTerm(t, pod.Namespace)
-	if err != nil {
-		return term{}, err
+	} else if len(namespaces) == 0 {
+		namespaces = []string{ownNamespace}
 	}
 	for i, key := range slices.Concat(t.MatchLabelKeys, t.MismatchLabelKeys) {
-		value, ok := pod.Labels[key]
+		value, ok := ownLabels[key]
 		if !ok {
 			continue
 		}
@@ -54,15 +78,20 @@ func parseOwnTerm(t *corev1.PodAffinityTerm, pod *corev1.Pod) (term, error) {
 		}
 		r, err := labels.NewRequirement(key, operator, []string{value})
 		if err != nil {
-			return term{}, fmt.Errorf("label %s: %w", key, err)
+			return nil, fmt.Errorf("label %s: %w", key, err)
 		}
-		parsed.selector = parsed.selector.Add(*r)
+		selector = selector.Add(*r)
 	}
-	requirements, _ := parsed.selector.Requirements()
-	for _, r := range requirements {
-		if values := r.Values().List(); len(values) == 1 && (r.Operator() == selection.Equals || r.Operator() == selection.In) {
-			parsed.needs |= sketchOf(r.Key(), values[0])
+	return newTerm(t.TopologyKey, selector, namespaces, namespaceSelector), nil
+}
+
+func parseOwnTerms(field string, terms []corev1.PodAffinityTerm, pod *corev1.Pod) (parsed []*term, err error) {
+	for i := range terms {
+		t, err := parseTerm(&terms[i], pod.Namespace, pod.Labels)
+		if err != nil {
+			return nil, fmt.Errorf("required %s term %d: %w", field, i+1, err)
 		}
+		parsed = append(parsed, t)
 	}
 	return parsed, nil
 }
@@ -79,49 +108,30 @@ func (t *term) String() string {
 	}
 }
 
-// A sketch is a Bloom filter of labels. Each pod of a pass meets every pod that
-// was placed before it, and this turns nearly all of them away at once.
-type sketch uint64
-
-func sketchOf(key, value string) sketch {
-	sum := crc32.ChecksumIEEE([]byte(key + "=" + value))
-	return 1<<(sum%64) | 1<<(sum>>8%64)
+func (t *term) readsNamespaceLabels() bool {
+	return t.namespaceSelector != nil && !t.namespaceSelector.Empty()
 }
 
 // selects is matches, for a parsed pod.
-func (ix *Index) selects(t *term, p *Pod) bool {
-	return t.needs&^p.sketch == 0 && ix.matches(t, p.Pod)
+func (c *Cluster) selects(t *term, p *Pod) bool {
+	return t.needs.mayBeIn(p.info.labels) && c.matches(t, p.Pod)
 }
 
-func (ix *Index) matches(t *term, pod *corev1.Pod) bool {
-	return ix.inScope(t, Namespace(pod)) && t.selector.Matches(labels.Set(pod.Labels))
+// matches mirrors AffinityTerm.Matches.
+func (c *Cluster) matches(t *term, pod *corev1.Pod) bool {
+	return c.inScope(t, Namespace(pod)) && t.selector.Matches(labels.Set(pod.Labels))
 }
 
-func (ix *Index) inScope(t *term, namespace string) bool {
+func (c *Cluster) inScope(t *term, namespace string) bool {
 	if slices.Contains(t.namespaces, namespace) {
 		return true
 	}
 	if t.namespaceSelector == nil {
 		return false
 	}
-	set, known := ix.namespaces[namespace]
+	set, known := c.namespaces[namespace]
 	if !known {
 		set = labels.Set{corev1.LabelMetadataName: namespace}
 	}
 	return t.namespaceSelector.Matches(set)
-}
-
-// namespacesOf returns the namespaces in which the term may find pods.
-func (ix *Index) namespacesOf(t *term) []string {
-	if t.namespaceSelector == nil {
-		return t.namespaces
-	}
-	var names []string
-	for name := range ix.byNamespace {
-		if ix.inScope(t, name) {
-			names = append(names, name)
-		}
-	}
-	slices.Sort(names)
-	return names
 }

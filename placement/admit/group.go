@@ -8,6 +8,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 
+	"github.com/podplacement/podplacement/internal/printable"
 	"github.com/podplacement/podplacement/internal/scheduler"
 )
 
@@ -32,7 +33,7 @@ type namespace struct {
 	name        string
 	quotas      []*quota
 	limitRanges []*corev1.LimitRange
-	audited     bool
+	recounted   bool
 }
 
 func namespacesOf(in *Input) map[string]*namespace {
@@ -59,9 +60,9 @@ func orDefault(namespace string) string { return cmp.Or(namespace, metav1.Namesp
 func (p *planner) parse(in *Group, decision *Decision) (*group, error) {
 	g := &group{Group: in, namespace: p.namespaces[orDefault(in.Namespace)], decision: decision}
 	for i := range in.Sets {
-		s := &set{PodSet: &in.Sets[i]}
-		var err error
-		switch s.selector, err = metav1.LabelSelectorAsSelector(s.Selector); {
+		selector, err := metav1.LabelSelectorAsSelector(in.Sets[i].Selector)
+		s := &set{PodSet: &in.Sets[i], selector: selector}
+		switch {
 		case err != nil:
 			return nil, fmt.Errorf("sets[%d].selector: %w", i, err)
 		case s.Template == nil:
@@ -76,15 +77,14 @@ func (p *planner) parse(in *Group, decision *Decision) (*group, error) {
 	return g, nil
 }
 
-// prepare works out the pod of a set and its cost. That reads every node, so it
-// is done only for sets that need it.
-func (p *planner) prepare(g *group, s *set) {
+// prepare works out the pod of a set and its cost, for the sets that need it.
+func (g *group) prepare(s *set) {
 	pod := scheduler.Defaulted(&corev1.Pod{
 		ObjectMeta: metav1.ObjectMeta{Namespace: g.namespace.name, Name: g.Name, Labels: s.Template.Labels},
 		Spec:       s.Template.Spec,
 	})
 	if s.Gated {
-		pod.UID = "gated" // it exists, so admission has had its say
+		pod.UID = "gated" // it exists, so admission has run
 	} else {
 		applyDefaults(pod, g.namespace.limitRanges)
 		s.usage = usageOf(pod)
@@ -94,7 +94,7 @@ func (p *planner) prepare(g *group, s *set) {
 			}
 		}
 	}
-	s.pod = p.ix.Parse(pod)
+	s.pod = scheduler.Parse(pod)
 }
 
 func (g *group) String() string { return g.namespace.name + "/" + g.Name }
@@ -108,18 +108,18 @@ func (g *group) least() []int {
 	return counts
 }
 
-func (g *group) demands(counts []int) []scheduler.Demand {
-	demands := make([]scheduler.Demand, len(g.sets))
+func (g *group) podSets(counts []int) []scheduler.PodSet {
+	sets := make([]scheduler.PodSet, len(g.sets))
 	for i, s := range g.sets {
-		demands[i] = scheduler.Demand{Pod: s.pod, Count: counts[i]}
+		sets[i] = scheduler.PodSet{Pod: s.pod, Count: counts[i]}
 	}
-	return demands
+	return sets
 }
 
 // refusal returns a decision if the API server would never let the pods exist.
 func (g *group) refusal(counts []int) *Decision {
 	never := func(reason, message string) *Decision {
-		return &Decision{State: Never, Reason: reason, Message: scheduler.Clip(message)}
+		return &Decision{State: Never, Reason: reason, Message: printable.Clip(message)}
 	}
 	total := int64(0)
 	for i, s := range g.sets {

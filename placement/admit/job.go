@@ -19,8 +19,11 @@ import (
 // Job's template and selector.
 //
 // A template names a priority class but not its value, so set the group's
-// Priority yourself.
+// Priority yourself. A nil Job gives a group that Plan finds invalid.
 func JobGroup(job *batchv1.Job) Group {
+	if job == nil {
+		return Group{Sets: []PodSet{{}}}
+	}
 	return Group{
 		Namespace: job.Namespace,
 		Name:      job.Name,
@@ -59,9 +62,10 @@ func countIndexes(list string) (n int32) {
 }
 
 // HoldJob suspends a Job, and reports whether that changed it. Call it before
-// the Job is created: suspending a Job that runs deletes its pods.
+// the Job is created: suspending a Job that runs deletes its pods. Like the
+// other functions that hold and release, it reports false for nil.
 func HoldJob(job *batchv1.Job) (changed bool) {
-	if ptr.Deref(job.Spec.Suspend, false) {
+	if job == nil || ptr.Deref(job.Spec.Suspend, false) {
 		return false
 	}
 	job.Spec.Suspend = ptr.To(true)
@@ -72,7 +76,7 @@ func HoldJob(job *batchv1.Job) (changed bool) {
 // ReleaseJob resumes a suspended Job, and reports whether that changed it. It
 // records now in an annotation of the Job, for package pending.
 func ReleaseJob(job *batchv1.Job, now time.Time) (changed bool) {
-	if !ptr.Deref(job.Spec.Suspend, false) {
+	if job == nil || !ptr.Deref(job.Spec.Suspend, false) {
 		return false
 	}
 	job.Spec.Suspend = ptr.To(false)

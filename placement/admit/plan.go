@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/podplacement/podplacement/internal/printable"
 	"github.com/podplacement/podplacement/internal/scheduler"
 	"github.com/podplacement/podplacement/placement/fit"
 )
@@ -15,12 +16,8 @@ import (
 // Room goes first to the snapshot's pods that wait for a node and to the pods
 // that admitted groups still lack, and then to the waiting groups in order.
 func Plan(in Input) []Decision {
-	if in.Snapshot == nil {
-		in.Snapshot = fit.New(fit.Cluster{})
-	}
-	ix := (*scheduler.Index)(in.Snapshot)
-	p := &planner{ix: ix, now: ix.Now(), namespaces: namespacesOf(&in), backfill: in.Backfill}
-	p.vacated = p.now.Vacated()
+	snapshot := scheduler.Of(in.Snapshot)
+	p := &planner{snapshot: snapshot, now: snapshot.Fork(), namespaces: namespacesOf(&in), backfill: in.Backfill}
 
 	decisions := make([]Decision, len(in.Groups))
 	var admitted, waiting []*group
@@ -28,7 +25,7 @@ func Plan(in Input) []Decision {
 		g, err := p.parse(&in.Groups[i], &decisions[i])
 		switch {
 		case err != nil:
-			decisions[i] = Decision{State: Never, Reason: ReasonInvalid, Message: scheduler.Clip(err.Error())}
+			decisions[i] = Decision{State: Never, Reason: ReasonInvalid, Message: printable.Clip(err.Error())}
 		case g.Admitted:
 			admitted = append(admitted, g)
 		default:
@@ -56,19 +53,19 @@ func queueOrder(groups []Group) []int {
 	return order
 }
 
-// A planner is the books of one pass.
+// A planner is the state of one pass.
 type planner struct {
-	ix           *scheduler.Index
-	now, vacated *scheduler.State
-	namespaces   map[string]*namespace
-	backfill     bool
-	ahead        []*group // in strict order, the groups that others queue behind
+	snapshot   *scheduler.Cluster
+	now        *scheduler.Cluster // with the pods that have a reservation, or were admitted in this pass
+	namespaces map[string]*namespace
+	backfill   bool
+	ahead      []*group // in strict order, the groups that others queue behind
 }
 
 // decide judges a waiting group.
 func (p *planner) decide(g *group) Decision {
 	for _, s := range g.sets {
-		p.prepare(g, s)
+		g.prepare(s)
 	}
 	least := g.least()
 	if refusal := g.refusal(least); refusal != nil {
@@ -77,20 +74,19 @@ func (p *planner) decide(g *group) Decision {
 
 	var wait Decision
 	if i := slices.IndexFunc(p.ahead, g.queuesBehind); i >= 0 {
-		wait = Decision{State: Waiting, Reason: ReasonQueued, Message: "queued behind " + scheduler.Clip(p.ahead[i].String())}
+		wait = Decision{State: Waiting, Reason: ReasonQueued, Message: "queued behind " + printable.Clip(p.ahead[i].String())}
 	} else if short := g.quotaShortage(least); short != "" {
 		wait = Decision{State: Waiting, Reason: ReasonQuota, Message: short}
 	} else {
-		start := p.now.Mark()
-		short := p.now.PlaceAll(g.demands(least))
+		nodes, short := p.now.PlaceGroup(g.podSets(least))
 		if short == nil {
-			return p.admit(g, least, start)
+			return p.admit(g, least, nodes)
 		}
 		wait = Decision{State: Waiting, Reason: ReasonNoRoom, Message: p.describe(g, least, short, "")}
 	}
 
-	// Pods that leave can lower the floor of a spread, so what would not fit then may fit now.
-	if short := try(p.vacated, g, least); short != nil && (wait.Reason == ReasonNoRoom || try(p.now, g, least) != nil) {
+	// Pods that leave can lower the global minimum of a spread, so what would not fit then may fit now.
+	if short := try(p.now.Emptied(), g, least); short != nil && (wait.Reason == ReasonNoRoom || try(p.now, g, least) != nil) {
 		return Decision{State: Never, Reason: ReasonNoRoom, Message: p.describe(g, least, short, ", even if other pods left")}
 	}
 	if wait.Reason != ReasonQueued {
@@ -99,10 +95,10 @@ func (p *planner) decide(g *group) Decision {
 	return wait
 }
 
-// try places a group, and takes it off again.
-func try(s *scheduler.State, g *group, counts []int) *scheduler.Shortfall {
-	defer s.Undo(s.Mark())
-	return s.PlaceAll(g.demands(counts))
+// try says whether a group could be placed, and changes nothing.
+func try(c *scheduler.Cluster, g *group, counts []int) *scheduler.Shortfall {
+	_, short := c.Fork().PlaceGroup(g.podSets(counts))
+	return short
 }
 
 func (p *planner) block(g *group) {
@@ -118,32 +114,34 @@ func (g *group) queuesBehind(ahead *group) bool {
 		slices.ContainsFunc(g.sets, func(s *set) bool { return !s.Gated })
 }
 
-// admit charges for the pods that were placed since start, and adds as many as
+// admit charges for the pods that were placed on nodes, and adds as many as
 // it can to the elastic sets.
-func (p *planner) admit(g *group, counts []int, start scheduler.Mark) Decision {
+func (p *planner) admit(g *group, counts []int, nodes []int) Decision {
 	for i, s := range g.sets {
 		s.charge(counts[i])
 	}
 	d := Decision{State: Admitted, Reason: ReasonFits, Counts: make([]int32, len(counts))}
 	for i, s := range g.sets {
-		more := p.now.Place(s.pod, s.affordable(min(int(s.Count)-counts[i], scheduler.MaxPods-sum(counts))))
-		s.charge(more)
-		counts[i] += more
+		if allowed := s.affordable(min(int(s.Count)-counts[i], scheduler.MaxPods-sum(counts))); allowed > 0 {
+			more := p.now.Prepare(s.pod).Place(allowed)
+			s.charge(len(more))
+			counts[i], nodes = counts[i]+len(more), append(nodes, more...)
+		}
 		d.Counts[i] = int32(counts[i])
 	}
-	d.Message = "room for " + scheduler.Count(sum(counts), "pod")
-	if pools := p.now.PoolsUsed(start); len(pools) > 0 {
+	d.Message = "room for " + printable.Count(sum(counts), "pod")
+	if pools := p.now.PoolsOf(nodes); len(pools) > 0 {
 		d.Reason = ReasonScaleUp
-		d.Message += " after a scale-up of pool " + scheduler.Clip(strings.Join(pools, " and "))
+		d.Message += " after a scale-up of pool " + printable.Clip(strings.Join(pools, " and "))
 	}
 	d.Message += p.notJudged(g)
 	return d
 }
 
 func (p *planner) describe(g *group, counts []int, short *scheduler.Shortfall, when string) string {
-	text := fmt.Sprintf("room for %d of %s%s", short.Placed, scheduler.Count(sum(counts), "pod"), when)
+	text := fmt.Sprintf("room for %d of %s%s", short.Placed, printable.Count(sum(counts), "pod"), when)
 	if len(g.sets) > 1 {
-		text += fmt.Sprintf(", short in sets[%d]", short.Demand)
+		text += fmt.Sprintf(", short in sets[%d]", short.Set)
 	}
 	if short.Why != "" {
 		text += ": " + short.Why
@@ -154,11 +152,11 @@ func (p *planner) describe(g *group, counts []int, short *scheduler.Shortfall, w
 func (p *planner) notJudged(g *group) string {
 	var all []string
 	for _, s := range g.sets {
-		all = append(all, p.ix.Unjudged(s.pod, false)...)
+		all = append(all, p.snapshot.Prepare(s.pod).Caveats(false)...)
 	}
 	slices.Sort(all)
 	// Gates are what admission is there to lift.
-	return scheduler.NotJudged(slices.DeleteFunc(slices.Compact(all), func(what string) bool { return what == scheduler.SchedulingGates }))
+	return scheduler.NotJudged(slices.DeleteFunc(slices.Compact(all), func(what string) bool { return what == string(fit.CaveatSchedulingGates) }))
 }
 
 func sum(counts []int) (total int) {

@@ -16,8 +16,11 @@ import (
 //
 // Its sets are the pods that still have any gate; the snapshot accounts for the
 // others. It is admitted once any pod is without this gate, so a release that
-// was cut short goes on.
+// was cut short goes on. A nil pod gives a group that Plan finds invalid.
 func PodGroup(gate string, pods ...*corev1.Pod) Group {
+	if slices.Contains(pods, nil) {
+		return JobGroup(nil)
+	}
 	var g Group
 	var examples []*corev1.Pod // one for each set
 	for i, pod := range pods {
@@ -42,7 +45,7 @@ func PodGroup(gate string, pods ...*corev1.Pod) Group {
 // Call it before the pod is created, as the API server allows no new gate later.
 // The gate is a name of your own, such as "example.com/admission".
 func HoldPod(pod *corev1.Pod, gate string) (changed bool) {
-	if hasGate(pod, gate) {
+	if pod == nil || hasGate(pod, gate) {
 		return false
 	}
 	pod.Spec.SchedulingGates = append(slices.Clip(pod.Spec.SchedulingGates), corev1.PodSchedulingGate{Name: gate})
@@ -54,7 +57,7 @@ func HoldPod(pod *corev1.Pod, gate string) (changed bool) {
 // it. If it was the last gate, the pod's wait for a node starts now, and
 // ReleasePod records that in an annotation of the pod, for package pending.
 func ReleasePod(pod *corev1.Pod, gate string, now time.Time) (changed bool) {
-	if !hasGate(pod, gate) {
+	if pod == nil || !hasGate(pod, gate) {
 		return false
 	}
 	pod.Spec.SchedulingGates = slices.DeleteFunc(slices.Clone(pod.Spec.SchedulingGates),

@@ -9,14 +9,15 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	helpers "k8s.io/component-helpers/resource"
 
+	"github.com/podplacement/podplacement/internal/printable"
 	"github.com/podplacement/podplacement/internal/scheduler"
 )
 
-// A quota is a ResourceQuota with this pass's promises. Like the API server, it
+// A quota is a ResourceQuota with what this pass has reserved of it. Like the API server, it
 // reads the limits from the status, not the spec.
 type quota struct {
 	*corev1.ResourceQuota
-	used, promised corev1.ResourceList
+	used, reserved corev1.ResourceList
 }
 
 func newQuota(q *corev1.ResourceQuota) *quota {
@@ -64,7 +65,7 @@ func (q *quota) checkLeft(cost corev1.ResourceList) error {
 			return fmt.Errorf("quota %s has not counted its use of %s yet", q.Name, name)
 		}
 		need, hard, taken := cost[name], q.Status.Hard[name], q.used[name].DeepCopy()
-		taken.Add(q.promised[name])
+		taken.Add(q.reserved[name])
 		after := taken.DeepCopy()
 		after.Add(need)
 		if need.Sign() > 0 && after.Cmp(hard) > 0 {
@@ -88,7 +89,7 @@ func (g *group) cost(q *quota, counts []int) (cost corev1.ResourceList) {
 func (g *group) quotaShortage(counts []int) string {
 	for _, q := range g.namespace.quotas {
 		if err := q.checkLeft(g.cost(q, counts)); err != nil {
-			return scheduler.Clip(err.Error())
+			return printable.Clip(err.Error())
 		}
 	}
 	return ""
@@ -104,7 +105,7 @@ func (s *set) affordable(limit int) int {
 
 func (s *set) charge(pods int) {
 	for _, q := range s.quotas {
-		q.promised = add(q.promised, s.usage, pods)
+		q.reserved = add(q.reserved, s.usage, pods)
 	}
 }
 

@@ -38,8 +38,10 @@ type Pool struct {
 }
 
 // A Snapshot is a cluster at one moment, indexed for checks. It is safe for
-// concurrent use.
-type Snapshot scheduler.Index
+// concurrent use. A nil Snapshot, like the zero one, is a cluster with no nodes.
+type Snapshot struct{ handle }
+
+type handle = scheduler.Handle
 
 // New indexes a cluster. The Snapshot never modifies the objects but refers to
 // them, so they must not change while it or one of its results is in use.
@@ -48,19 +50,20 @@ func New(c Cluster) *Snapshot {
 	for i, pool := range c.Pools {
 		pools[i] = scheduler.Pool(pool)
 	}
-	return (*Snapshot)(scheduler.New(c.Nodes, c.Pods, c.Namespaces, pools))
+	return &Snapshot{scheduler.HandleOf(scheduler.New(c.Nodes, c.Pods, c.Namespaces, pools))}
 }
 
 // Check judges the pod as one more pod of the cluster. The pod need not exist:
 // it gets the API server's defaults, such as requests from limits, and with no
 // namespace it is in "default". Check neither modifies nor keeps it.
+//
+// A nil pod never fits, for the cause [RuleInvalid].
 func (s *Snapshot) Check(pod *corev1.Pod) Result {
-	ix := (*scheduler.Index)(s)
-	parsed, now := ix.Parse(pod), ix.Now()
-	r := Result{ix: ix, pod: parsed, trial: now.Try(parsed)}
-	r.Nodes, r.Pools = r.trial.Fitting()
+	cluster, parsed := scheduler.Of(s), scheduler.Parse(pod)
+	r := Result{cycle: cluster.Prepare(parsed)}
+	r.Nodes, r.Pools = cluster.Names(r.cycle.Feasible())
 
-	crowdedOut := len(r.Nodes) == 0 && now.Vacated().Try(parsed).FitsAnywhere()
+	crowdedOut := len(r.Nodes) == 0 && !cluster.Emptied().Prepare(parsed).Feasible().Empty()
 	switch {
 	case len(r.Nodes) > 0:
 		r.Verdict = FitsNow
@@ -71,7 +74,7 @@ func (s *Snapshot) Check(pod *corev1.Pod) Result {
 	default:
 		r.Verdict = NeverFits
 	}
-	for _, what := range ix.Unjudged(parsed, crowdedOut) {
+	for _, what := range r.cycle.Caveats(crowdedOut) {
 		r.Unjudged = append(r.Unjudged, Caveat(what))
 	}
 	return r

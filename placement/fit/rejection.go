@@ -42,28 +42,28 @@ const (
 	RuleOthersAntiAffinity Rule = "OthersAntiAffinity" // the topology key of other pods' terms
 	RuleSpread             Rule = "Spread"             // the topology key
 	RulePoolLimit          Rule = "PoolLimit"          // none; the pool has no room to grow
-	RuleInvalid            Rule = "Invalid"            // none; a pod selector cannot be parsed
+	RuleInvalid            Rule = "Invalid"            // none; the pod is nil, or a pod selector cannot be parsed
 )
 
 // Rejections explains each node that does not fit, sorted by name, and then
 // each such pool, in the order of [Cluster.Pools].
 func (r Result) Rejections() []Rejection {
-	if r.trial == nil {
+	if r.cycle == nil {
 		return nil
 	}
 	var all []Rejection // by the node's number
-	for _, o := range r.trial.Obstacles() {
-		o.Explain(func(node int32, message string, pods []types.NamespacedName) {
-			for len(all) <= int(node) {
+	for _, cause := range r.cycle.Causes() {
+		r.cycle.Explain(&cause, func(number int, message string, pods []types.NamespacedName) {
+			for len(all) <= number {
 				all = append(all, Rejection{})
 			}
-			rejection := &all[node]
-			if int(node) < r.ix.Size() {
-				rejection.Node = r.ix.Name(node)
+			rejection := &all[number]
+			if number < r.cycle.Size() {
+				rejection.Node = r.cycle.Name(number)
 			} else {
-				rejection.Pool = r.ix.Name(node)
+				rejection.Pool = r.cycle.Name(number)
 			}
-			rejection.Causes = append(rejection.Causes, Cause{Rule(o.Rule), o.Subject, message, pods})
+			rejection.Causes = append(rejection.Causes, Cause{Rule(cause.Rule), cause.Subject, message, pods})
 		})
 	}
 	return slices.DeleteFunc(all, func(r Rejection) bool { return len(r.Causes) == 0 })

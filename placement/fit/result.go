@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/podplacement/podplacement/internal/printable"
 	"github.com/podplacement/podplacement/internal/scheduler"
 )
 
@@ -18,9 +19,7 @@ type Result struct {
 	// Unjudged lists what bears on this pod and was not judged.
 	Unjudged []Caveat
 
-	ix    *scheduler.Index
-	pod   *scheduler.Pod
-	trial *scheduler.Trial
+	cycle *scheduler.Cycle
 }
 
 // A Verdict is the soonest that a pod can run. It is a valid reason for a
@@ -76,20 +75,20 @@ const (
 // the pod fits now, groups the nodes by the five main causes, so it stays short
 // on any cluster.
 func (r Result) Summary() string {
-	if r.trial == nil {
+	if r.cycle == nil {
 		return ""
 	}
-	text := fmt.Sprintf("fits on %d of %s", len(r.Nodes), scheduler.Count(r.ix.Size(), "node"))
+	text := fmt.Sprintf("fits on %d of %s", len(r.Nodes), printable.Count(r.cycle.Size(), "node"))
 	switch r.Verdict {
 	case FitsAfterScaleUp:
-		text += ", but would on a new node of pool " + scheduler.Clip(strings.Join(r.Pools, " or "))
+		text += ", but would on a new node of pool " + printable.Clip(strings.Join(r.Pools, " or "))
 	case FitsAfterPodsLeave:
 		text += ", but would if pods left"
 	case NeverFits:
 		text += ", even if pods left"
 	}
 	if r.Verdict != FitsNow {
-		if causes := r.trial.Summary(); causes != "" {
+		if causes := r.cycle.Summary(); causes != "" {
 			text += ": " + causes
 		}
 	}

@@ -1,0 +1,84 @@
+package scheduler
+
+import (
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
+)
+
+// caveats is a set of things that bear on a pod and are not judged. A rule adds
+// its own when it prepares.
+type caveats uint
+
+const (
+	volumes caveats = 1 << iota
+	resourceClaims
+	preemption
+	otherScheduler
+	kubelet
+	runtimeClass
+	schedulingGates
+	namespaceLabels
+	invalidPreference
+)
+
+// caveatNames are the values of fit.Caveat, in the order of the constants.
+var caveatNames = [...]string{
+	"Volumes", "ResourceClaims", "Preemption", "OtherScheduler", "Kubelet", "RuntimeClass", "SchedulingGates",
+	"NamespaceLabels", "InvalidPreference",
+}
+
+// Caveats lists what could change the pod's fate and is not judged. A pod that
+// is crowded out has no node now, but would if other pods left.
+func (cy *Cycle) Caveats(crowdedOut bool) (names []string) {
+	all, spec := cy.caveats, &cy.pod.Spec
+	for caveat, applies := range map[caveats]bool{
+		volumes:        hasVolumes(spec),
+		resourceClaims: len(spec.ResourceClaims) > 0,
+		preemption:     cy.nominated > 0 || crowdedOut && cy.mayPreempt(),
+		otherScheduler: spec.SchedulerName != "" && spec.SchedulerName != corev1.DefaultSchedulerName,
+		// A pod that exists has its class's overhead, selector and tolerations.
+		runtimeClass:    ptr.Deref(spec.RuntimeClassName, "") != "" && cy.pod.UID == "",
+		schedulingGates: len(spec.SchedulingGates) > 0,
+	} {
+		if applies {
+			all |= caveat
+		}
+	}
+	for i, name := range caveatNames {
+		if all&(1<<i) != 0 {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+func hasVolumes(spec *corev1.PodSpec) bool { return slices.ContainsFunc(spec.Volumes, isAttached) }
+
+// isAttached reports whether the scheduler's volume filters look at the volume.
+func isAttached(v corev1.Volume) bool {
+	return v.PersistentVolumeClaim != nil || v.Ephemeral != nil ||
+		v.AWSElasticBlockStore != nil || v.AzureDisk != nil || v.AzureFile != nil || v.Cinder != nil ||
+		v.GCEPersistentDisk != nil || v.ISCSI != nil || v.PortworxVolume != nil || v.RBD != nil || v.VsphereVolume != nil
+}
+
+func (cy *Cycle) mayPreempt() bool {
+	spec := &cy.pod.Spec
+	if ptr.Deref(spec.PreemptionPolicy, "") == corev1.PreemptNever {
+		return false
+	}
+	if spec.Priority == nil && spec.PriorityClassName != "" {
+		return true // the class's value is not known here
+	}
+	return slices.ContainsFunc(cy.nodes, func(n *node) bool { return n.lowestPriority < ptr.Deref(spec.Priority, 0) })
+}
+
+// NotJudged returns the end of a message that lists caveats, if there are any.
+func NotJudged[S ~string](list []S) string {
+	text, separator := "", "; not judged: "
+	for _, what := range list {
+		text, separator = text+separator+string(what), ", "
+	}
+	return text
+}

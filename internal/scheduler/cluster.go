@@ -1,0 +1,152 @@
+package scheduler
+
+import (
+	"iter"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/labels"
+)
+
+// A Cluster is nodes and the pods on them. Only the result of [Cluster.Fork] may
+// be changed. Any other Cluster is safe for concurrent use.
+type Cluster struct {
+	*nodeIndex
+	nodes   []*node
+	blooms  []*bloomPage
+	shared  bool    // nodes and blooms are another Cluster's too
+	emptied []*node // the nodes and templates with only their permanent pods
+	added   []int   // how many nodes each pool has gained
+	offNode []*node // holds the pods that take no room, in parts that are cheap to copy
+
+	// The anti-affinity terms that pods have. Replicas share one, which is matched once for all.
+	boundTerms   map[termKey]sharedTerm
+	assumedTerms []*term
+
+	namespaces map[string]labels.Set
+	podsIn     map[string]int // how many pods each namespace has
+	nominated  int            // how many pending pods have a nominated node
+
+	owner  *owner   // of the nodes that no other Cluster shares
+	before *Cluster // in the result of Emptied, the cluster that the pods left
+}
+
+// An owner is an identity. It has a size so that no two have one address.
+type owner byte
+
+// A Handle holds a Cluster within a public type, without showing it there.
+type Handle struct{ cluster *Cluster }
+
+// HandleOf returns a handle to embed.
+func HandleOf(c *Cluster) Handle { return Handle{c} }
+
+func (h Handle) handle() Handle { return h }
+
+// Of returns the cluster of a type that embeds a Handle. That of a nil pointer,
+// or of a zero Handle, is empty.
+func Of[T interface{ handle() Handle }](holder *T) *Cluster {
+	if holder == nil || (*holder).handle().cluster == nil {
+		return New(nil, nil, nil, nil)
+	}
+	return (*holder).handle().cluster
+}
+
+// Fork returns a copy to change. It shares each node with c until it changes
+// that node, so c must stay as it is while the fork is in use.
+func (c *Cluster) Fork() *Cluster {
+	fork := *c
+	fork.shared, fork.owner = true, new(owner)
+	fork.added, fork.assumedTerms = slices.Clone(c.added), slices.Clip(c.assumedTerms)
+	return &fork
+}
+
+// Emptied returns the cluster as it would be if every pod left that can, which
+// is all but DaemonSets' and static pods.
+func (c *Cluster) Emptied() *Cluster {
+	emptied := c.Fork()
+	emptied.nodes, emptied.assumedTerms, emptied.before = c.emptied, nil, c
+	clear(emptied.added)
+	return emptied
+}
+
+func (c *Cluster) unshare() {
+	if c.shared {
+		c.nodes, c.blooms, c.shared = slices.Clone(c.nodes), slices.Clone(c.blooms), false
+	}
+}
+
+// own returns a node that c may change.
+func (c *Cluster) own(number int) *node {
+	c.unshare()
+	if c.nodes[number].owner != c.owner {
+		c.nodes[number] = c.nodes[number].copyFor(c.owner)
+	}
+	return c.nodes[number]
+}
+
+// grow adds a node to the pool of a template.
+func (c *Cluster) grow(template *node) *node {
+	c.unshare()
+	n := template.copyFor(c.owner)
+	n.number = len(c.nodes)
+	c.nodes = append(c.nodes, n)
+	c.added[c.poolOf(n)]++
+	return n
+}
+
+// podsOnNodes yields pods, each with its node.
+type podsOnNodes = iter.Seq2[*corev1.Pod, *node]
+
+// matching yields the pods on nodes that a term selects.
+func (c *Cluster) matching(t *term) podsOnNodes { return c.matchingOn(c.nodesWith(t.needs), t) }
+
+func (c *Cluster) matchingOn(nodes iter.Seq[*node], t *term) podsOnNodes {
+	return func(yield func(*corev1.Pod, *node) bool) {
+		if _, selects := t.selector.Requirements(); !selects {
+			return
+		}
+		for n := range nodes {
+			for info := range n.pods {
+				if t.needs.mayBeIn(info.labels) && c.matches(t, info.pod) && !yield(info.pod, n) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Pods yields the pods of a namespace that match a selector, bound or not,
+// finished or not.
+func (c *Cluster) Pods(namespace string, selector labels.Selector) iter.Seq[*corev1.Pod] {
+	t := newTerm("", selector, []string{namespace}, nil)
+	return func(yield func(*corev1.Pod) bool) {
+		for pod := range c.matchingOn(slices.Values(slices.Concat(slices.Collect(c.nodesWith(t.needs)), c.offNode)), t) {
+			if !yield(pod) {
+				return
+			}
+		}
+	}
+}
+
+// where returns the nodes and templates that meet a condition.
+func (c *Cluster) where(condition func(*node) bool) NodeSet {
+	set := c.setOf()
+	for _, n := range c.nodes[:c.indexed()] {
+		if condition(n) {
+			set.add(n.number)
+		}
+	}
+	return set
+}
+
+// PoolsOf returns the sorted names of the pools that added any of the nodes.
+func (c *Cluster) PoolsOf(nodes []int) []string {
+	templates := c.setOf()
+	for _, number := range nodes {
+		if number >= c.existing {
+			templates.add(c.nodes[number].like)
+		}
+	}
+	_, pools := c.Names(templates)
+	return pools
+}

@@ -1,0 +1,148 @@
+package scheduler
+
+import "slices"
+
+// rules returns every rule, in the order in which their causes are listed.
+func rules() []rule {
+	return []rule{
+		validPod,
+		nodeUnschedulable,
+		nodeName,
+		taintToleration,
+		nodeAffinity,
+		nodeResources,
+		interPodAffinity,
+		nodePorts,
+		interPodAntiAffinity,
+		podTopologySpread,
+		poolLimit,
+	}
+}
+
+// A rule prepares a filter for the cycle's pod, as a plugin's PreFilter does. It
+// returns nil if it has nothing against the pod on any node.
+type rule func(*Cycle) filter
+
+// A filter is one rule, prepared for one pod.
+type filter interface {
+	// allows is a plugin's Filter.
+	allows(n *node) bool
+	// explain returns causes that together have just the nodes that are not allowed.
+	explain() []Cause
+	// follow is a plugin's AddPod when delta is 1, and its RemovePod when delta is
+	// -1. The node has changed already, and may be one that a pool has just added.
+	follow(p *Pod, n *node, delta int)
+}
+
+// stateless is embedded by filters that read all they need from the node.
+type stateless struct{}
+
+func (stateless) follow(*Pod, *node, int) {}
+
+// A fixed filter refuses the same nodes whatever pods are on them.
+type fixed struct {
+	stateless
+	causes  []Cause
+	refused NodeSet
+}
+
+func refuse(causes ...Cause) filter {
+	if len(causes) == 0 {
+		return nil
+	}
+	f := &fixed{causes: causes, refused: make(NodeSet, len(causes[0].Nodes))}
+	for _, cause := range causes {
+		for i, word := range cause.Nodes {
+			f.refused[i] |= word
+		}
+	}
+	return f
+}
+
+func (f *fixed) allows(n *node) bool { return !f.refused.has(n.like) }
+func (f *fixed) explain() []Cause    { return f.causes }
+
+// refusedBy returns the nodes that a filter refuses, if it is a fixed one.
+func refusedBy(f filter) NodeSet {
+	if f, ok := f.(*fixed); ok {
+		return f.refused
+	}
+	return nil
+}
+
+func validPod(cy *Cycle) filter {
+	if cy.pod.invalid == nil {
+		return nil
+	}
+	return refuse(Cause{Rule: "Invalid", Text: cy.pod.invalid.Error(), Nodes: cy.except(nil)})
+}
+
+// A Cycle judges one pod on the nodes of a cluster, like a scheduling cycle. It
+// stays right for as long as the cluster changes only through it.
+type Cycle struct {
+	*Cluster
+	pod     *Pod
+	filters []filter
+	caveats caveats
+	assumed bool // a copy of the pod was
+}
+
+// Prepare starts a cycle for a pod.
+func (c *Cluster) Prepare(p *Pod) *Cycle {
+	cy := &Cycle{Cluster: c, pod: p}
+	for _, prepare := range rules() {
+		if f := prepare(cy); f != nil {
+			cy.filters = append(cy.filters, f)
+		}
+	}
+	return cy
+}
+
+// Pod returns the pod that the cycle judges.
+func (cy *Cycle) Pod() *Pod { return cy.pod }
+
+// Feasible returns the nodes that can take the pod, and the templates of the
+// pools whose next node could.
+func (cy *Cycle) Feasible() NodeSet { return cy.where(cy.allows) }
+
+func (cy *Cycle) allows(n *node) bool { return allAllow(cy.filters, n) }
+
+func allAllow(filters []filter, n *node) bool {
+	for _, f := range filters {
+		if !f.allows(n) {
+			return false
+		}
+	}
+	return true
+}
+
+// Assume puts a copy of the pod on a node, and returns the node's number. A
+// template stands for a new node of its pool.
+func (cy *Cycle) Assume(number int) int {
+	if n := cy.nodes[number]; cy.isTemplate(n) {
+		number = cy.grow(n).number
+	}
+	n := cy.own(number)
+	n.add(&n.assumed, cy.pod)
+	cy.addToBloom(number, cy.pod)
+	if terms := cy.pod.antiAffinity; len(terms) > 0 && !cy.assumed && !slices.Contains(cy.assumedTerms, terms[0]) {
+		cy.assumedTerms = append(cy.assumedTerms, terms...)
+	}
+	cy.assumed = true
+	cy.follow(cy.pod, n, 1)
+	return number
+}
+
+// Remove takes a pod off a node, if it is there. The pod is one that was
+// assumed, or the result of [Cluster.ParseBound].
+func (cy *Cycle) Remove(p *Pod, number int) {
+	if n := cy.own(number); n.remove(p) {
+		cy.follow(p, n, -1)
+	}
+}
+
+func (cy *Cycle) follow(p *Pod, n *node, delta int) {
+	for _, f := range cy.filters {
+		f.follow(p, n, delta)
+	}
+}

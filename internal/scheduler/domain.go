@@ -1,0 +1,86 @@
+package scheduler
+
+import corev1 "k8s.io/api/core/v1"
+
+// A topology divides the nodes into domains by a label. A domain goes by the
+// number of its first node.
+type topology struct {
+	domains []int32 // by the number of a node or template; none if it lacks the label
+	byHost  bool    // each node that a pool adds is a domain of its own
+}
+
+func (x *nodeIndex) topology(key string) topology {
+	t := topology{make([]int32, x.indexed()), key == corev1.LabelHostname}
+	for i := range t.domains {
+		t.domains[i] = none
+	}
+	for _, nodes := range x.byValue(key) {
+		for _, number := range nodes {
+			t.domains[number] = int32(nodes[0])
+		}
+	}
+	return t
+}
+
+func (t *topology) domain(n *node) int {
+	if t.byHost && n.number != n.like {
+		return n.number
+	}
+	return int(t.domains[n.like])
+}
+
+// domainCounts counts some pods in each domain, like upstream's
+// topologyToMatchedTermCount.
+type domainCounts struct {
+	topology
+	pods   podsOnNodes
+	counts []int32 // by domain
+	total  int
+}
+
+// newDomainCounts leaves the counting to its caller.
+func newDomainCounts(t topology, pods podsOnNodes) *domainCounts {
+	return &domainCounts{topology: t, pods: pods, counts: make([]int32, len(t.domains))}
+}
+
+func countByDomain(t topology, pods podsOnNodes) *domainCounts {
+	d := newDomainCounts(t, pods)
+	for _, n := range pods {
+		d.add(n, 1)
+	}
+	return d
+}
+
+func (d *domainCounts) add(n *node, delta int) {
+	domain := d.domain(n)
+	if domain == none {
+		return
+	}
+	for len(d.counts) <= domain {
+		d.counts = append(d.counts, 0)
+	}
+	d.counts[domain] += int32(delta)
+	d.total += delta
+}
+
+// around returns the count in the node's domain.
+func (d *domainCounts) around(n *node) int {
+	if domain := d.domain(n); domain != none && domain < len(d.counts) {
+		return int(d.counts[domain])
+	}
+	return 0
+}
+
+// occupied returns the nodes and templates in whose domains there is a pod.
+func (d *domainCounts) occupied() NodeSet {
+	set := make(NodeSet, (len(d.domains)+63)/64)
+	for number, domain := range d.domains {
+		if domain != none && d.counts[domain] > 0 {
+			set.add(number)
+		}
+	}
+	return set
+}
+
+// inTheWay returns the counted pods, for a cause.
+func (d *domainCounts) inTheWay() *podsInTheWay { return &podsInTheWay{d.pods, d.domain} }

@@ -1,0 +1,129 @@
+package scheduler
+
+import (
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+)
+
+// interPodAffinity mirrors satisfyPodAffinity of the plugin InterPodAffinity.
+func interPodAffinity(cy *Cycle) filter {
+	p := cy.pod
+	cy.noteUnknownNamespaces(p.affinity)
+	if len(p.affinity) == 0 {
+		return nil
+	}
+	f := &affinityFilter{cy: cy, self: cy.meetsAffinity(p, p.Pod)}
+	for _, t := range p.affinity {
+		counts := countByDomain(cy.topology(t.key), cy.affinityTargets(p))
+		f.terms = append(f.terms, counts)
+		if cy.before != nil && !f.self { // the pods that it cannot do without stay
+			for _, n := range cy.before.affinityTargets(p) {
+				counts.add(cy.nodes[n.like], 1)
+			}
+			f.sharesHost = f.sharesHost || counts.byHost
+		}
+	}
+	return f
+}
+
+type affinityFilter struct {
+	cy         *Cycle
+	self       bool            // the pod meets its own affinity
+	terms      []*domainCounts // of the pods that meet it
+	sharesHost bool            // one of those that left has to stay on the pod's node
+}
+
+// meetsAffinity mirrors podMatchesAllAffinityTerms.
+func (c *Cluster) meetsAffinity(p *Pod, other *corev1.Pod) bool {
+	return len(p.affinity) > 0 && !slices.ContainsFunc(p.affinity, func(t *term) bool { return !c.matches(t, other) })
+}
+
+// affinityTargets yields the pods on nodes that meet p's affinity.
+func (c *Cluster) affinityTargets(p *Pod) podsOnNodes {
+	return func(yield func(*corev1.Pod, *node) bool) {
+		for pod, n := range c.matching(p.affinity[0]) {
+			if c.meetsAffinity(p, pod) && !yield(pod, n) {
+				return
+			}
+		}
+	}
+}
+
+func (f *affinityFilter) allows(n *node) bool {
+	return !slices.ContainsFunc(f.terms, func(counts *domainCounts) bool { return f.fails(counts, n) })
+}
+
+// fails asks only for the label if the pod is the first that meets its affinity.
+func (f *affinityFilter) fails(counts *domainCounts, n *node) bool {
+	if counts.around(n) > 0 {
+		return f.sharesHost && counts.byHost && !f.fitsBesideTarget(n)
+	}
+	isFirst := f.self && !slices.ContainsFunc(f.terms, func(counts *domainCounts) bool { return counts.total > 0 })
+	return counts.domain(n) == none || !isFirst
+}
+
+// fitsBesideTarget reports whether an emptied node has room for the pod beside a
+// pod that meets its affinity, and is or was there.
+func (f *affinityFilter) fitsBesideTarget(n *node) bool {
+	cy := f.cy
+	for info := range n.pods {
+		if cy.meetsAffinity(cy.pod, info.pod) {
+			return true
+		}
+	}
+	for pod, was := range cy.before.affinityTargets(cy.pod) {
+		if was.like == n.like && !slices.ContainsFunc(requestsOf(pod), func(a amount) bool { return cy.pod.request(a.name) > max(0, n.free(a.resourceKey)-a.value) }) {
+			return true
+		}
+	}
+	return false
+}
+
+func (f *affinityFilter) follow(p *Pod, n *node, delta int) {
+	if f.cy.meetsAffinity(f.cy.pod, p.Pod) {
+		for _, counts := range f.terms {
+			counts.add(n, delta)
+		}
+	}
+}
+
+func (f *affinityFilter) explain() (causes []Cause) {
+	for i, t := range f.cy.pod.affinity {
+		text := "affinity to " + t.String() + " is not met"
+		if len(f.terms) > 1 {
+			text += " by a pod that matches every term"
+		}
+		causes = append(causes, Cause{
+			Rule: "PodAffinity", Subject: t.key, Text: text, detail: showLabel(t.key),
+			Nodes: f.cy.where(func(n *node) bool { return f.fails(f.terms[i], n) }),
+			edit: func(pod *corev1.Pod, _ *node) string {
+				makePreferred(pod.Spec.Affinity.PodAffinity, f.cy.pod.Spec.Affinity.PodAffinity.RequiredDuringSchedulingIgnoredDuringExecution[i])
+				return "make the pod affinity per " + t.key + " preferred"
+			},
+		})
+	}
+	return causes
+}
+
+// makePreferred turns a required term into a preferred one of the highest weight.
+func makePreferred(a *corev1.PodAffinity, term corev1.PodAffinityTerm) {
+	a.RequiredDuringSchedulingIgnoredDuringExecution = without(a.RequiredDuringSchedulingIgnoredDuringExecution, term)
+	a.PreferredDuringSchedulingIgnoredDuringExecution = append(a.PreferredDuringSchedulingIgnoredDuringExecution,
+		corev1.WeightedPodAffinityTerm{Weight: 100, PodAffinityTerm: *term.DeepCopy()})
+}
+
+// noteUnknownNamespaces adds a caveat if one of the pod's terms reads the labels
+// of a namespace that the cluster lacks.
+func (cy *Cycle) noteUnknownNamespaces(terms []*term) {
+	if !slices.ContainsFunc(terms, (*term).readsNamespaceLabels) {
+		return
+	}
+	unknown := cy.namespaces[cy.pod.Namespace] == nil
+	for name := range cy.podsIn {
+		unknown = unknown || cy.namespaces[name] == nil
+	}
+	if unknown {
+		cy.caveats |= namespaceLabels
+	}
+}

@@ -1,0 +1,111 @@
+package scheduler
+
+import (
+	"maps"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+)
+
+// interPodAntiAffinity mirrors satisfyPodAntiAffinity and
+// satisfyExistingPodsAntiAffinity of the plugin InterPodAffinity.
+func interPodAntiAffinity(cy *Cycle) filter {
+	p := cy.pod
+	cy.noteUnknownNamespaces(p.antiAffinity)
+	f := &antiAffinityFilter{cy: cy, others: map[string]*domainCounts{}}
+	for _, t := range p.antiAffinity {
+		f.all = append(f.all, countByDomain(cy.topology(t.key), cy.matching(t)))
+	}
+	for _, t := range cy.boundTerms {
+		f.meet(t.term)
+		if t.readsNamespaceLabels() && cy.namespaces[p.Namespace] == nil {
+			cy.caveats |= namespaceLabels
+		}
+	}
+	for _, t := range cy.assumedTerms {
+		f.meet(t)
+	}
+	for held, n := range f.othersTerms {
+		f.others[held.key].add(n, 1)
+	}
+	return f
+}
+
+type antiAffinityFilter struct {
+	cy *Cycle
+	// all counts the pods that each of the pod's terms selects, and then has others.
+	all []*domainCounts
+	// others counts the pods whose terms select the pod, by topology key.
+	others map[string]*domainCounts
+	hashes []hash // of those terms
+}
+
+// meet reports whether another pod's term selects the pod, and prepares to count it.
+func (f *antiAffinityFilter) meet(t *term) bool {
+	if !f.cy.selects(t, f.cy.pod) {
+		return false
+	}
+	if !slices.Contains(f.hashes, t.hash) {
+		f.hashes = append(f.hashes, t.hash)
+	}
+	if f.others[t.key] == nil {
+		f.others[t.key] = newDomainCounts(f.cy.topology(t.key), func(yield func(*corev1.Pod, *node) bool) {
+			for held, n := range f.othersTerms {
+				if held.key == t.key && !yield(held.pod, n) {
+					return
+				}
+			}
+		})
+		f.all = append(f.all, f.others[t.key])
+	}
+	return true
+}
+
+// othersTerms yields the terms on each node that select the pod.
+func (f *antiAffinityFilter) othersTerms(yield func(heldTerm, *node) bool) {
+	for n := range f.cy.nodesWith(neededLabels{f.hashes}) {
+		for _, held := range n.antiAffinity {
+			if f.cy.selects(held.term, f.cy.pod) && !yield(held, n) {
+				return
+			}
+		}
+	}
+}
+
+func (f *antiAffinityFilter) allows(n *node) bool {
+	return !slices.ContainsFunc(f.all, func(counts *domainCounts) bool { return counts.around(n) > 0 })
+}
+
+func (f *antiAffinityFilter) follow(p *Pod, n *node, delta int) {
+	for i, t := range f.cy.pod.antiAffinity {
+		if f.cy.selects(t, p) {
+			f.all[i].add(n, delta)
+		}
+	}
+	for _, t := range p.antiAffinity {
+		if f.meet(t) {
+			f.others[t.key].add(n, delta)
+		}
+	}
+}
+
+func (f *antiAffinityFilter) explain() (causes []Cause) {
+	add := func(cause Cause, counts *domainCounts) {
+		cause.Nodes, cause.inTheWay = counts.occupied(), counts.inTheWay()
+		causes = append(causes, cause)
+	}
+	for i, t := range f.cy.pod.antiAffinity {
+		add(Cause{
+			Rule: "PodAntiAffinity", Subject: t.key, Text: "anti-affinity to " + t.String(),
+			edit: func(pod *corev1.Pod, _ *node) string {
+				own := f.cy.pod.Spec.Affinity.PodAntiAffinity.RequiredDuringSchedulingIgnoredDuringExecution[i]
+				makePreferred((*corev1.PodAffinity)(pod.Spec.Affinity.PodAntiAffinity), own)
+				return "make the anti-affinity per " + t.key + " preferred"
+			},
+		}, f.all[i])
+	}
+	for _, key := range slices.Sorted(maps.Keys(f.others)) {
+		add(Cause{Rule: "OthersAntiAffinity", Subject: key, Text: "other pods' anti-affinity per " + key}, f.others[key])
+	}
+	return causes
+}

@@ -1,0 +1,158 @@
+package scheduler
+
+import (
+	"math"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
+)
+
+// A node is a Node and what its pods take, like upstream's NodeInfo.
+type node struct {
+	number int
+	like   int // its own number, or its template's if a pool added it
+	common [len(commonResources)]usage
+	others []usage // of the other resources, by their position in otherNames
+
+	bound, assumed []podInfo // the cluster's pods, and those that a fork added
+	ports          []heldPort
+	antiAffinity   []heldTerm
+	lowestPriority int32 // of the bound pods
+
+	*corev1.Node
+	otherNames []corev1.ResourceName
+	emptied    *node // with only its permanent pods
+	owner      *owner
+}
+
+type usage struct{ allocatable, requested int64 }
+
+type heldTerm struct {
+	*term
+	pod *corev1.Pod
+}
+
+type heldPort struct {
+	hostPort
+	pod *corev1.Pod
+}
+
+// A podInfo lets a search pass over a pod without reading it.
+type podInfo struct {
+	pod    *corev1.Pod
+	labels uint64 // a Bloom filter
+	name   hash
+}
+
+func newNode(object *corev1.Node, number int) *node {
+	n := &node{Node: object, number: number, like: number, lowestPriority: math.MaxInt32}
+	for _, a := range amountsOf(object.Status.Allocatable, nil) {
+		if a.slot == none {
+			n.otherNames, n.others = append(n.otherNames, a.name), append(n.others, usage{})
+		}
+		n.usage(a.resourceKey).allocatable = a.value
+	}
+	n.emptied = n.copyFor(nil)
+	return n
+}
+
+func (n *node) copyFor(o *owner) *node {
+	out := *n
+	out.owner, out.others = o, slices.Clone(n.others)
+	out.assumed, out.ports, out.antiAffinity = slices.Clip(n.assumed), slices.Clip(n.ports), slices.Clip(n.antiAffinity)
+	return &out
+}
+
+// pods yields the bound pods and then the assumed ones.
+func (n *node) pods(yield func(podInfo) bool) {
+	for _, list := range [...][]podInfo{n.bound, n.assumed} {
+		for _, info := range list {
+			if !yield(info) {
+				return
+			}
+		}
+	}
+}
+
+// bind adds one of the cluster's own pods.
+func (n *node) bind(p *Pod) {
+	n.add(&n.bound, p)
+	n.lowestPriority = min(n.lowestPriority, ptr.Deref(p.Spec.Priority, 0))
+	if n.emptied != nil && isPermanent(p.Pod) {
+		n.emptied.bind(p)
+	}
+}
+
+func (n *node) add(list *[]podInfo, p *Pod) {
+	*list = append(*list, p.info)
+	n.charge(p, 1)
+	for _, port := range p.ports {
+		n.ports = append(n.ports, heldPort{port, p.Pod})
+	}
+	for _, t := range p.antiAffinity {
+		n.antiAffinity = append(n.antiAffinity, heldTerm{t, p.Pod})
+	}
+}
+
+// remove takes away one copy of a pod, and reports whether the node had one. Its
+// labels stay in the Bloom filter, which only makes a search look closer.
+func (n *node) remove(p *Pod) bool {
+	list := &n.bound
+	if slices.Contains(n.assumed, p.info) {
+		list = &n.assumed
+	}
+	if !slices.Contains(*list, p.info) {
+		return false
+	}
+	isPod := func(info podInfo) bool { return info.pod == p.Pod }
+	*list = withoutFirst(*list, 1, isPod)
+	n.ports = withoutFirst(n.ports, len(p.ports), func(h heldPort) bool { return h.pod == p.Pod })
+	n.antiAffinity = withoutFirst(n.antiAffinity, len(p.antiAffinity), func(h heldTerm) bool { return h.pod == p.Pod })
+	n.charge(p, -1)
+	return true
+}
+
+// withoutFirst returns a new list that lacks count items, from the first match on.
+func withoutFirst[T any](list []T, count int, match func(T) bool) []T {
+	if count == 0 {
+		return list
+	}
+	i := slices.IndexFunc(list, match)
+	return slices.Concat(list[:i], list[i+count:])
+}
+
+// charge counts a request as no more than the node has, so that sums do not overflow.
+func (n *node) charge(p *Pod, copies int64) {
+	for _, request := range p.requests {
+		if u := n.usage(request.resourceKey); u != nil {
+			u.requested += copies * min(request.value, u.allocatable)
+		}
+	}
+}
+
+// usage returns nil for a resource of which the node has none.
+func (n *node) usage(r resourceKey) *usage {
+	if r.slot != none {
+		return &n.common[r.slot]
+	}
+	if i := slices.Index(n.otherNames, r.name); i >= 0 {
+		return &n.others[i]
+	}
+	return nil
+}
+
+// amounts returns how much of a resource is free, and how much is allocatable.
+func (n *node) amounts(r resourceKey) (free, allocatable int64) {
+	if u := n.usage(r); u != nil {
+		return u.free(), u.allocatable
+	}
+	return 0, 0
+}
+
+func (n *node) free(r resourceKey) int64 {
+	free, _ := n.amounts(r)
+	return free
+}
+
+func (u usage) free() int64 { return max(0, u.allocatable-u.requested) }

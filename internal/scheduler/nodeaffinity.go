@@ -1,0 +1,165 @@
+package scheduler
+
+import (
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/component-helpers/scheduling/corev1/nodeaffinity"
+
+	"github.com/podplacement/podplacement/internal/podspec"
+)
+
+// nodeAffinity mirrors NodeAffinity.Filter, which covers nodeSelector too.
+func nodeAffinity(cy *Cycle) filter {
+	spec := &cy.pod.Spec
+	var causes []Cause
+	for _, key := range slices.Sorted(maps.Keys(spec.NodeSelector)) {
+		label := key + "=" + spec.NodeSelector[key]
+		causes = append(causes, Cause{
+			Rule: "NodeSelector", Subject: key, Text: "nodeSelector needs " + label, detail: showLabel(key),
+			Nodes: cy.except(cy.setOf(cy.withLabel(key, spec.NodeSelector[key]))),
+			edit: func(pod *corev1.Pod, _ *node) string {
+				delete(pod.Spec.NodeSelector, key)
+				return "remove " + label + " from nodeSelector"
+			},
+		})
+	}
+	required, preferred := podspec.NodeRulesOf(nodeAffinityOf(cy.pod.Pod))
+	if a := nodeAffinityOf(cy.pod.Pod); a != nil && a.RequiredDuringSchedulingIgnoredDuringExecution != nil {
+		causes = append(causes, cy.closestTerms(required)...)
+	}
+	if _, err := nodeaffinity.NewPreferredSchedulingTerms(preferred); err != nil {
+		cy.caveats |= invalidPreference
+	}
+	return refuse(causes...)
+}
+
+func nodeAffinityOf(pod *corev1.Pod) *corev1.NodeAffinity {
+	if pod.Spec.Affinity == nil {
+		return nil
+	}
+	return pod.Spec.Affinity.NodeAffinity
+}
+
+// closestTerms blames each node that no term admits on the term of which it
+// fails the fewest requirements.
+func (cy *Cycle) closestTerms(terms []corev1.NodeSelectorTerm) []Cause {
+	var byTerm [][]Cause
+	for i := range terms {
+		if causes := cy.failedRequirements(terms, i); len(causes) > 0 { // an empty term admits no node
+			byTerm = append(byTerm, causes)
+		}
+	}
+	if len(byTerm) == 0 {
+		return []Cause{{
+			Rule: "NodeAffinity", Text: "node affinity has only empty terms, which match no node", Nodes: cy.except(nil),
+			edit: func(pod *corev1.Pod, _ *node) string {
+				nodeAffinityOf(pod).RequiredDuringSchedulingIgnoredDuringExecution = nil
+				return "remove the required node affinity"
+			},
+		}}
+	}
+	if len(byTerm) > 1 {
+		keepClosest(byTerm, cy.indexed())
+	}
+	return slices.Concat(byTerm...)
+}
+
+// keepClosest leaves each node in the causes of one term: the first that has it least often.
+func keepClosest(byTerm [][]Cause, nodes int) {
+	closest, fewest := make([]int, nodes), causesByNode(byTerm[0], nodes)
+	for i, causes := range byTerm[1:] {
+		for number, count := range causesByNode(causes, nodes) {
+			if count < fewest[number] {
+				closest[number], fewest[number] = i+1, count
+			}
+		}
+	}
+	for i, causes := range byTerm {
+		for j := range causes {
+			kept := make(NodeSet, len(causes[j].Nodes))
+			for number := range causes[j].Nodes.All {
+				if closest[number] == i {
+					kept.add(number)
+				}
+			}
+			causes[j].Nodes = kept
+		}
+	}
+}
+
+// failedRequirements returns a cause for each requirement of one of the terms.
+func (cy *Cycle) failedRequirements(terms []corev1.NodeSelectorTerm, position int) (causes []Cause) {
+	term := &terms[position]
+	for i, r := range slices.Concat(term.MatchExpressions, term.MatchFields) {
+		text := r.Key + " " + string(r.Operator)
+		if len(r.Values) > 0 {
+			text += fmt.Sprint(" ", r.Values)
+		}
+		cause := Cause{Rule: "NodeAffinity", Subject: r.Key, Text: "node affinity needs " + text}
+		cause.edit = func(pod *corev1.Pod, _ *node) string {
+			removeRequirement(nodeAffinityOf(pod), position, r)
+			return "remove " + text + " from the node affinity"
+		}
+		isLabel, alone := i < len(term.MatchExpressions), []corev1.NodeSelectorRequirement{r}
+		single := corev1.NodeSelectorTerm{MatchFields: alone}
+		if isLabel {
+			single, cause.detail = corev1.NodeSelectorTerm{MatchExpressions: alone}, showLabel(r.Key)
+		}
+		selector, err := nodeaffinity.NewNodeSelector(&corev1.NodeSelector{NodeSelectorTerms: []corev1.NodeSelectorTerm{single}})
+		switch {
+		case err != nil:
+			cause.Text, cause.Nodes = cause.Text+", which is invalid", cy.except(nil)
+		case isLabel:
+			cause.Nodes = cy.failingLabel(r.Key, selector)
+		default:
+			cause.Nodes = cy.where(func(n *node) bool { return !selector.Match(n.Node) })
+		}
+		if len(terms) > 1 {
+			cause.Text += fmt.Sprintf(" in term %d of %d", position+1, len(terms))
+		}
+		causes = append(causes, cause)
+	}
+	return causes
+}
+
+// failingLabel returns the nodes that fail a selector which reads one label. It
+// asks once for each value, not once for each node.
+func (x *nodeIndex) failingLabel(key string, selector *nodeaffinity.NodeSelector) NodeSet {
+	absentPasses, differing := selector.Match(&corev1.Node{}), x.setOf()
+	for _, nodes := range x.byValue(key) {
+		if selector.Match(x.objects[nodes[0]]) != absentPasses {
+			differing.add(nodes...)
+		}
+	}
+	if absentPasses {
+		return differing
+	}
+	return x.except(differing)
+}
+
+func showLabel(key string) func(*node) string {
+	return func(n *node) string {
+		if value, ok := n.Labels[key]; ok {
+			return "has " + key + "=" + value
+		}
+		return "has no label " + key
+	}
+}
+
+func removeRequirement(a *corev1.NodeAffinity, position int, r corev1.NodeSelectorRequirement) {
+	if required := a.RequiredDuringSchedulingIgnoredDuringExecution; required != nil {
+		term := &required.NodeSelectorTerms[position]
+		term.MatchExpressions, term.MatchFields = without(term.MatchExpressions, r), without(term.MatchFields, r)
+		if len(term.MatchExpressions)+len(term.MatchFields) == 0 {
+			a.RequiredDuringSchedulingIgnoredDuringExecution = nil // an empty term would match no node
+		}
+	}
+}
+
+func without[T any](list []T, item T) []T {
+	return slices.DeleteFunc(list, func(other T) bool { return reflect.DeepEqual(other, item) })
+}
