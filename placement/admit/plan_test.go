@@ -274,3 +274,13 @@ func TestPlanWithoutSnapshot(t *testing.T) {
 		t.Error(diff)
 	}
 }
+
+func TestNilJobsAndPods(t *testing.T) {
+	pod := f.Pod("p", "", gated)
+	runPlans(t, map[string]planCase{"their groups are invalid": {
+		fit.Cluster{Nodes: nodes("")}, strict(admit.JobGroup(nil), admit.PodGroup("example.com/other", &pod, nil)), []string{"Never Invalid", "Never Invalid"},
+	}})
+	if admit.HoldJob(nil) || admit.ReleaseJob(nil, time.Time{}) || admit.HoldPod(nil, "g") || admit.ReleasePod(nil, "g", time.Time{}) {
+		t.Error("nil was reported as changed")
+	}
+}

@@ -170,7 +170,7 @@ func TestNamesAreSortedAndListedOnce(t *testing.T) {
 
 func TestConcurrentChecksChangeNothing(t *testing.T) {
 	scenario := func() (fit.Cluster, pods) {
-		s := f.Random(3)
+		s := f.Recorded[f.Scenario](recording)[3]
 		return withPool(fit.Cluster{Nodes: s.Nodes, Pods: s.Pods, Namespaces: s.Namespaces}, 1, "zone=a"), s.Candidates
 	}
 	cluster, candidates := scenario()
@@ -201,5 +201,22 @@ func TestConcurrentChecksChangeNothing(t *testing.T) {
 	wantCluster, wantCandidates := scenario()
 	if diff := cmp.Diff(wantCluster, cluster) + cmp.Diff(wantCandidates, candidates); diff != "" {
 		t.Errorf("the input changed:\n%s", diff)
+	}
+}
+
+func TestNil(t *testing.T) {
+	pod := f.Pod("new", "")
+	const noNodes = "fits on 0 of 0 nodes, even if pods left: there is no node and no pool"
+	for name, tt := range map[string]struct {
+		got  fit.Result
+		want string
+	}{
+		"pod":           {fit.New(oneNode()).Check(nil), "fits on 0 of 1 node, even if pods left: the pod is nil (1 node)"},
+		"snapshot":      {(*fit.Snapshot)(nil).Check(&pod), noNodes},
+		"zero snapshot": {new(fit.Snapshot).Check(&pod), noNodes},
+	} {
+		if got := tt.got.Summary(); got != tt.want || tt.got.Verdict != fit.NeverFits || tt.got.Suggestions() != nil {
+			t.Errorf("%s: got %s, %q and %v", name, tt.got.Verdict, got, tt.got.Suggestions())
+		}
 	}
 }

@@ -12,7 +12,9 @@ import (
 	"github.com/podplacement/podplacement/placement/fit"
 )
 
-var recorded = sync.OnceValue(func() []f.Scenario { return f.Recorded[f.Scenario]("../../testdata/fit/scheduler.yaml") })
+const recording = "../../testdata/fit/scheduler.yaml"
+
+var recorded = sync.OnceValue(func() []f.Scenario { return f.Recorded[f.Scenario](recording) })
 
 // eachRecorded calls check with each pod that the real scheduler has judged, and
 // a y or an n for each node of its cluster.

@@ -9,6 +9,7 @@ import (
 	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
 	"sigs.k8s.io/yaml"
 
+	"github.com/podplacement/podplacement/e2e/random"
 	"github.com/podplacement/podplacement/internal/testing/admittest"
 	f "github.com/podplacement/podplacement/internal/testing/fixture"
 )
@@ -19,7 +20,7 @@ const firstPodLevelSeed = 250
 
 // randomTenant returns the tenant of a seed.
 func randomTenant(seed int) admittest.Tenant {
-	d := f.NewDice(seed)
+	d := random.NewDice(seed)
 	t := admittest.Tenant{Namespace: fmt.Sprint("tenant-", seed)}
 	for i := range 1 + d.IntN(3) {
 		q := randomQuota(d)
@@ -28,9 +29,9 @@ func randomTenant(seed int) admittest.Tenant {
 	}
 	if d.Chance(55) {
 		r := corev1.LimitRange{ObjectMeta: metav1.ObjectMeta{Name: "r"}}
-		container := f.Pick(d, "default: {cpu: 500m, memory: 512Mi}", "default: {cpu: 1, memory: 1Gi}, defaultRequest: {cpu: 250m, memory: 256Mi}",
+		container := random.Pick(d, "default: {cpu: 500m, memory: 512Mi}", "default: {cpu: 1, memory: 1Gi}, defaultRequest: {cpu: 250m, memory: 256Mi}",
 			"defaultRequest: {cpu: 300m, ephemeral-storage: 1Gi}", "max: {cpu: 1, memory: 1Gi}", "min: {cpu: 250m}", "default: {cpu: 1}, maxLimitRequestRatio: {cpu: 2}")
-		pod := f.Pick(d, "", "", "", "max: {cpu: 2}", "min: {memory: 512Mi}", "maxLimitRequestRatio: {memory: 1500m}")
+		pod := random.Pick(d, "", "", "", "max: {cpu: 2}", "min: {memory: 512Mi}", "maxLimitRequestRatio: {memory: 1500m}")
 		utilruntime.Must(yaml.UnmarshalStrict([]byte("limits: [{type: Container, "+container+"}, {type: Pod, "+pod+"}]"), &r.Spec))
 		t.LimitRanges = append(t.LimitRanges, r)
 	}
@@ -48,18 +49,18 @@ func randomTenant(seed int) admittest.Tenant {
 	return t
 }
 
-func randomQuota(d f.Dice) (q corev1.ResourceQuota) {
+func randomQuota(d random.Dice) (q corev1.ResourceQuota) {
 	// The API server allows only some resources under a scope.
 	choices := []string{"pods=3", "pods=9", "count/pods=6", "requests.example.com/gpu=3"}
 	compute := []string{"cpu=3", "requests.cpu=4500m", "limits.cpu=6", "memory=3Gi", "requests.memory=5G", "limits.memory=6Gi"}
-	scope := f.Pick(d, "", "", "", "", "Terminating", "NotTerminating", "BestEffort", "NotBestEffort", "CrossNamespacePodAffinity", "PriorityClass")
+	scope := random.Pick(d, "", "", "", "", "Terminating", "NotTerminating", "BestEffort", "NotBestEffort", "CrossNamespacePodAffinity", "PriorityClass")
 	switch scope {
 	case "":
 		choices = append(choices, "requests.ephemeral-storage=3Gi", "ephemeral-storage=4Gi", "limits.ephemeral-storage=4Gi",
 			"hugepages-2Mi=6Mi", "requests.hugepages-2Mi=4Mi", "limits.example.com/gpu=1", "services=0")
 	case "PriorityClass":
 		r := corev1.ScopedResourceSelectorRequirement{ScopeName: corev1.ResourceQuotaScopePriorityClass}
-		r.Operator = f.Pick(d, corev1.ScopeSelectorOpIn, corev1.ScopeSelectorOpNotIn, corev1.ScopeSelectorOpExists, corev1.ScopeSelectorOpDoesNotExist)
+		r.Operator = random.Pick(d, corev1.ScopeSelectorOpIn, corev1.ScopeSelectorOpNotIn, corev1.ScopeSelectorOpExists, corev1.ScopeSelectorOpDoesNotExist)
 		if strings.HasSuffix(string(r.Operator), "In") {
 			r.Values = []string{"high"}
 		}
@@ -70,18 +71,18 @@ func randomQuota(d f.Dice) (q corev1.ResourceQuota) {
 	if scope != "BestEffort" {
 		choices = append(choices, compute...)
 	}
-	q.Spec.Hard = f.Resources(f.Pick(d, choices...) + "," + f.Pick(d, choices...))
+	q.Spec.Hard = f.Resources(random.Pick(d, choices...) + "," + random.Pick(d, choices...))
 	q.Status = corev1.ResourceQuotaStatus{Hard: q.Spec.Hard.DeepCopy(), Used: corev1.ResourceList{}}
-	used := f.Resources("x=" + f.Pick(d, "0", "0", "1", "2"))["x"]
+	used := f.Resources("x=" + random.Pick(d, "0", "0", "1", "2"))["x"]
 	for name := range q.Spec.Hard {
 		q.Status.Used[name] = used
 	}
 	return q
 }
 
-func randomPod(d f.Dice, name string) corev1.Pod {
+func randomPod(d random.Dice, name string) corev1.Pod {
 	resources := func() string {
-		return "image: none, resources: {" + f.Pick(d, "", "requests: {cpu: 200m}", "requests: {cpu: 750m, memory: 600Mi}",
+		return "image: none, resources: {" + random.Pick(d, "", "requests: {cpu: 200m}", "requests: {cpu: 750m, memory: 600Mi}",
 			"limits: {cpu: 500m, memory: 512Mi}", "limits: {cpu: 300m, memory: 200M}",
 			"requests: {cpu: 250m, memory: 256Mi}, limits: {cpu: 500m, memory: 384Mi}",
 			"requests: {cpu: 400m, memory: 512Mi, ephemeral-storage: 1Gi}, limits: {cpu: 1200m, memory: 1Gi, ephemeral-storage: 2Gi}",
@@ -90,7 +91,7 @@ func randomPod(d f.Dice, name string) corev1.Pod {
 	}
 	pod := f.Pod(name, "")
 	pod.Spec.Containers = nil
-	f.Spec("containers: [{name: a, " + resources() + "}" + f.Pick(d, "", "", ", {name: b, "+resources()+"}") + "]")(&pod)
+	f.Spec("containers: [{name: a, " + resources() + "}" + random.Pick(d, "", "", ", {name: b, "+resources()+"}") + "]")(&pod)
 	d.Maybe(30, &pod, f.Spec("initContainers: [{name: i, "+resources()+"}]"),
 		f.Spec("initContainers: [{name: s, restartPolicy: Always, "+resources()+"}, {name: i, "+resources()+"}]"))
 	d.Maybe(40, &pod, f.Spec("activeDeadlineSeconds: 60"))

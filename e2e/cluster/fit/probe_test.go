@@ -13,6 +13,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/podplacement/podplacement/e2e/controlplane"
+	"github.com/podplacement/podplacement/e2e/random"
 	"github.com/podplacement/podplacement/internal/testing/fixture"
 	"github.com/podplacement/podplacement/placement/fit"
 )
@@ -28,7 +29,7 @@ type judge struct {
 }
 
 func newJudge(t *testing.T) *judge {
-	j := &judge{Cluster: controlplane.Start(t, controlplane.Options{Scheduler: true}), namespaces: fixture.Random(0).Namespaces}
+	j := &judge{Cluster: controlplane.Start(t, controlplane.Options{Scheduler: true}), namespaces: random.Scenario(0).Namespaces}
 	for i := range j.namespaces {
 		must(t, j.Client.Create(t.Context(), &j.namespaces[i]))
 	}

@@ -12,6 +12,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"sigs.k8s.io/yaml"
 
+	"github.com/podplacement/podplacement/e2e/random"
 	"github.com/podplacement/podplacement/e2e/record"
 	f "github.com/podplacement/podplacement/internal/testing/fixture"
 	"github.com/podplacement/podplacement/placement/fit"
@@ -41,7 +42,7 @@ func testRandomClusters(t *testing.T, j *judge) {
 		scenarios = f.Recorded[f.Scenario](recording)
 	}
 	for len(scenarios) < *seeds {
-		scenarios = append(scenarios, f.Random(len(scenarios)))
+		scenarios = append(scenarios, random.Scenario(len(scenarios)))
 	}
 	pairs, fitting, decisive := 0, 0, map[fit.Rule]int{}
 	for i, s := range scenarios[:*seeds] {
