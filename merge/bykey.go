@@ -25,19 +25,25 @@ func byKey[T any, P copier[T]](lower, higher []T, kind *podspec.Kind[T]) []T {
 	next := 0 // the first entry of higher that is not placed
 	index := kind.Index(higher)
 
-	var out []T // nil for as long as the result is lower[:i]
+	out, changed := lower[:0:0], false // with no room to spare, so that an append copies it
 	for i := range lower {
-		j, stays := next, true
+		j, stays := next, true // j is the higher entry that takes this place, or -1
 		if j == len(higher) || !kind.Identical(&lower[i], &higher[j]) {
-			j, stays = replacement(&index, placed, &lower[i], kind)
+			first := index.Find(&lower[i])
+			j = first
+			if first >= 0 && placed[first] {
+				j = index.FindExcept(&lower[i], placed)
+			}
+			stays = first < 0 || j >= 0 && kind.Identical(&lower[i], &higher[j])
 		}
-		if !stays && out == nil {
-			out = append(make([]T, 0, len(lower)+len(higher)), lower[:i]...)
-		}
-		if stays && out != nil {
+		changed = changed || !stays
+		switch {
+		case !changed:
+			out = lower[: i+1 : i+1]
+		case stays:
 			out = append(out, lower[i])
-		} else if !stays && j >= 0 {
-			out = appendCopy[T, P](out, &higher[j])
+		case j >= 0:
+			out = appendCopy[T, P](out, &higher[j], len(lower)+len(higher))
 		}
 		if j >= 0 {
 			placed[j] = true
@@ -46,35 +52,22 @@ func byKey[T any, P copier[T]](lower, higher []T, kind *podspec.Kind[T]) []T {
 			next++
 		}
 	}
-	if out == nil && next == len(higher) {
+	if !changed && next == len(higher) {
 		return lower
-	}
-	if out == nil {
-		out = append(make([]T, 0, len(lower)+len(higher)), lower...)
 	}
 	for j := next; j < len(higher); j++ {
 		if !placed[j] {
-			out = appendCopy[T, P](out, &higher[j])
+			out = appendCopy[T, P](out, &higher[j], len(lower)+len(higher))
 		}
 	}
 	return slices.Clip(out)
 }
 
-// replacement returns the position of the higher entry that takes the place of
-// a lower one, or -1, and whether the lower entry stays as it is.
-func replacement[T any](higher *podspec.Index[T], placed []bool, entry *T, kind *podspec.Kind[T]) (j int, stays bool) {
-	j = higher.Find(entry)
-	if j < 0 {
-		return j, true
+func appendCopy[T any, P copier[T]](list []T, entry *T, capacity int) []T {
+	if len(list) == cap(list) {
+		list = append(make([]T, 0, capacity), list...)
 	}
-	if placed[j] {
-		j = higher.FindExcept(entry, placed)
-	}
-	return j, j >= 0 && kind.Identical(entry, &higher.List[j])
-}
-
-func appendCopy[T any, P copier[T]](list []T, entry *T) []T {
-	list = list[:len(list)+1] // byKey has made room
+	list = list[:len(list)+1]
 	P(entry).DeepCopyInto(&list[len(list)-1])
 	return list
 }

@@ -4,6 +4,7 @@ import (
 	"maps"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
 
 	"github.com/podplacement/podplacement/internal/podspec"
 )
@@ -22,6 +23,64 @@ func NodeSelector(lower, higher map[string]string) map[string]string {
 		}
 	}
 	return lower
+}
+
+// Affinity merges the three parts of an affinity, each by its own function.
+// Parts of higher that hold no rule leave no trace in the result.
+func Affinity(lower, higher *corev1.Affinity) *corev1.Affinity {
+	if higher == nil {
+		return lower
+	}
+	old := ptr.Deref(lower, corev1.Affinity{})
+	merged := old
+	merged.NodeAffinity = NodeAffinity(old.NodeAffinity, higher.NodeAffinity)
+	merged.PodAffinity = PodAffinity(old.PodAffinity, higher.PodAffinity)
+	merged.PodAntiAffinity = PodAntiAffinity(old.PodAntiAffinity, higher.PodAntiAffinity)
+	if merged == old {
+		return lower
+	}
+	return ptr.To(merged)
+}
+
+// NodeAffinity requires what both require: every term of lower is joined with
+// every term of higher, so the number of terms can multiply. Preferred terms
+// merge by preference, and higher decides the weight.
+func NodeAffinity(lower, higher *corev1.NodeAffinity) *corev1.NodeAffinity {
+	oldRequired, oldPreferred := podspec.NodeRulesOf(lower)
+	required, preferred := podspec.NodeRulesOf(higher)
+	required = requireBoth(oldRequired, required)
+	preferred = byKey(oldPreferred, preferred, &podspec.Preferences)
+	if untouched(required, oldRequired) && untouched(preferred, oldPreferred) {
+		return lower
+	}
+	out := ptr.Deref(lower, corev1.NodeAffinity{})
+	out.PreferredDuringSchedulingIgnoredDuringExecution = preferred
+	if !untouched(required, oldRequired) {
+		out.RequiredDuringSchedulingIgnoredDuringExecution = &corev1.NodeSelector{NodeSelectorTerms: required}
+	}
+	return &out
+}
+
+// PodAffinity merges by term, and higher decides the weight of a preferred one.
+func PodAffinity(lower, higher *corev1.PodAffinity) *corev1.PodAffinity {
+	if higher == nil {
+		return lower
+	}
+	old, add := podspec.PodRulesOf(lower), podspec.PodRulesOf(higher)
+	required := byKey(old.Required, add.Required, &podspec.PodTerms)
+	preferred := byKey(old.Preferred, add.Preferred, &podspec.WeightedPodTerms)
+	if untouched(required, old.Required) && untouched(preferred, old.Preferred) {
+		return lower
+	}
+	out := ptr.Deref(lower, corev1.PodAffinity{})
+	out.RequiredDuringSchedulingIgnoredDuringExecution = required
+	out.PreferredDuringSchedulingIgnoredDuringExecution = preferred
+	return &out
+}
+
+// PodAntiAffinity merges as [PodAffinity] does.
+func PodAntiAffinity(lower, higher *corev1.PodAntiAffinity) *corev1.PodAntiAffinity {
+	return (*corev1.PodAntiAffinity)(PodAffinity((*corev1.PodAffinity)(lower), (*corev1.PodAffinity)(higher)))
 }
 
 // Tolerations merges by key, operator, value and effect, so higher decides the

@@ -1,6 +1,7 @@
 package merge
 
 import (
+	"math/big"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
@@ -18,31 +19,41 @@ func requireBoth(lower, higher []corev1.NodeSelectorTerm) []corev1.NodeSelectorT
 		return deepCopy(higher)
 	}
 	required := podspec.IndexTerms(higher)
-	first := 0 // the first term that has to be joined
-	for first < len(lower) && required.Implies(&lower[first]) {
-		first++
+	implied := 0
+	for implied < len(lower) && required.Implies(&lower[implied]) {
+		implied++
 	}
-	if first == len(lower) {
+	if implied == len(lower) {
 		return lower
 	}
-	out := podspec.NodeTerms.Index(append(make([]corev1.NodeSelectorTerm, 0, len(lower)+len(higher)), lower[:first]...))
-	for i := first; i < len(lower); i++ {
-		if i > first && required.Implies(&lower[i]) {
-			out.List = append(out.List, lower[i])
+	if len(lower) == 1 && len(higher) == 1 { // the usual case, in which no term can repeat
+		return []corev1.NodeSelectorTerm{join(&lower[0], &higher[0])}
+	}
+	var out []corev1.NodeSelectorTerm
+	seen := map[string]bool{}
+	higherBits := make([]*big.Int, len(higher))
+	for j := range higher {
+		higherBits[j] = required.Bits(&higher[j])
+	}
+	for i := range lower {
+		lowerBits := required.Bits(&lower[i])
+		if i < implied || required.Implies(&lower[i]) {
+			out = append(out, lower[i])
+			seen[string(lowerBits.Bytes())] = true
 			continue
 		}
 		for j := range higher {
-			base := &lower[i]
-			if j > 0 {
-				base = base.DeepCopy() // the terms of one pod share nothing with each other
+			var key string // of an empty term, whatever it is joined with
+			if !podspec.EmptyNodeTerm(&higher[j]) {
+				key = string(new(big.Int).Or(lowerBits, higherBits[j]).Bytes())
 			}
-			longer := append(out.List, join(base, &higher[j])) //nolint:gocritic // it is kept only if the term is new
-			if !out.Has(&longer[len(out.List)]) {
-				out.List = longer
+			if !seen[key] {
+				out = append(out, join(lower[i].DeepCopy(), &higher[j])) // the terms of one pod share nothing
 			}
+			seen[key] = true
 		}
 	}
-	return slices.Clip(out.List)
+	return slices.Clip(out)
 }
 
 func join(lower, higher *corev1.NodeSelectorTerm) corev1.NodeSelectorTerm {

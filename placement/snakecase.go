@@ -1,6 +1,8 @@
 package placement
 
 import (
+	"cmp"
+
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/podplacement/podplacement/internal/podspec"
@@ -61,12 +63,18 @@ type SnakeCase struct {
 // Scheduling returns a copy of s with the names in DropInherited translated to
 // camelCase. It shares no memory with s. A nil s gives an empty layer.
 func (s *SnakeCase) Scheduling() *Scheduling {
-	if s == nil {
-		return &Scheduling{}
-	}
-	out := (*Scheduling)(s).DeepCopy()
+	out := cmp.Or((*Scheduling)(s).DeepCopy(), &Scheduling{})
 	for i, name := range out.DropInherited {
 		out.DropInherited[i] = podspec.CamelCase(name)
 	}
 	return out
+}
+
+// ApplyTo is [Scheduling.ApplyTo] for the translated layer.
+func (s *SnakeCase) ApplyTo(spec *corev1.PodSpec) {
+	if s != nil && len(s.DropInherited) > 0 {
+		s.Scheduling().ApplyTo(spec)
+		return
+	}
+	(*Scheduling)(s).ApplyTo(spec)
 }

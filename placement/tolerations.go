@@ -22,12 +22,12 @@ import (
 func ParseTolerations(list string) ([]corev1.Toleration, error) {
 	var out []corev1.Toleration
 	for _, item := range strings.FieldsFunc(list, func(r rune) bool { return r == ',' || r == ';' }) {
-		if item = strings.TrimSpace(item); item == "" {
+		if strings.TrimSpace(item) == "" {
 			continue
 		}
 		t, err := parseToleration(item)
 		if err != nil {
-			return nil, fmt.Errorf("toleration %.100q: %w", item, err)
+			return nil, fmt.Errorf("toleration %.100q: %w", strings.TrimSpace(item), err)
 		}
 		out = append(out, t)
 	}

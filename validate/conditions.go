@@ -4,11 +4,10 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"sort"
 	"strconv"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	"github.com/podplacement/podplacement/internal/printable"
@@ -17,9 +16,8 @@ import (
 
 // A condition is one demand on a node, from a nodeSelector or an affinity term.
 type condition struct {
-	corev1.NodeSelectorRequirement
-	onField bool // of the node, rather than a label
-
+	*corev1.NodeSelectorRequirement
+	about string // "label" or "field"
 	layer *subject
 	path  *field.Path
 	drop  string // the name that discards it in dropInherited
@@ -33,22 +31,35 @@ func (c condition) String() string {
 	return printable.String(text)
 }
 
-func (s *subject) selectorConditions() []condition {
-	var out []condition
+// A selector is a nodeSelector, with a condition for each key.
+type selector map[string]condition
+
+func (s *subject) nodeSelector() selector {
+	out := make(selector, len(s.NodeSelector))
 	for path, key := range keys(s.at(placement.FieldNodeSelector), s.NodeSelector) {
-		e := corev1.NodeSelectorRequirement{Key: key, Operator: corev1.NodeSelectorOpIn, Values: []string{s.NodeSelector[key]}}
-		out = append(out, condition{e, false, s, path, placement.FieldNodeSelector})
+		e := &corev1.NodeSelectorRequirement{Key: key, Operator: corev1.NodeSelectorOpIn, Values: []string{s.NodeSelector[key]}}
+		out[key] = condition{e, "label", s, path, placement.FieldNodeSelector}
 	}
 	return out
 }
 
-func (s *subject) termConditions(path *field.Path, term *corev1.NodeSelectorTerm) []condition {
-	var out []condition
+// on returns, in order of key, the only conditions of s that can conflict with others.
+func (s selector) on(others []condition) (out []condition) {
+	for _, other := range others {
+		if c, ok := s[other.Key]; ok {
+			out = append(out, c)
+		}
+	}
+	slices.SortFunc(out, func(a, b condition) int { return strings.Compare(a.Key, b.Key) })
+	return out
+}
+
+func (s *subject) termConditions(path *field.Path, term *corev1.NodeSelectorTerm) (out []condition) {
 	for path, e := range entries(path.Child("matchExpressions"), term.MatchExpressions) {
-		out = append(out, condition{*e, false, s, path, placement.FieldNodeAffinity})
+		out = append(out, condition{e, "label", s, path, placement.FieldNodeAffinity})
 	}
 	for path, e := range entries(path.Child("matchFields"), term.MatchFields) {
-		out = append(out, condition{*e, true, s, path, placement.FieldNodeAffinity})
+		out = append(out, condition{e, "field", s, path, placement.FieldNodeAffinity})
 	}
 	return out
 }
@@ -70,57 +81,52 @@ func conflict(conditions []condition) (culprit, other *condition) {
 	return culprit, other
 }
 
-func firstImpossible(conditions []condition) int {
-	if satisfiable(conditions) {
-		return len(conditions)
-	}
-	return sort.Search(len(conditions), func(i int) bool { return !satisfiable(conditions[:i+1]) })
-}
+func satisfiable(conditions []condition) bool { return firstImpossible(conditions) == len(conditions) }
 
-// satisfiable reports whether some node could meet all the conditions. In doubt
-// it says yes.
-func satisfiable(conditions []condition) bool {
-	type target struct {
-		key     string
-		onField bool
-	}
-	byTarget := map[target][]*condition{}
-	for i := range conditions {
-		t := target{conditions[i].Key, conditions[i].onField}
-		byTarget[t] = append(byTarget[t], &conditions[i])
-	}
-	for _, group := range byTarget {
-		d := demand{above: math.MinInt64, below: math.MaxInt64}
-		for _, c := range group {
-			d.add(&c.NodeSelectorRequirement)
+// firstImpossible returns how many of the conditions, in order, some node could
+// meet. In doubt it takes a condition to be possible.
+func firstImpossible(conditions []condition) int {
+	demands := make(map[[2]string]*demand, len(conditions))
+	for i, c := range conditions {
+		t := [2]string{c.about, c.Key}
+		if demands[t] == nil {
+			demands[t] = &demand{above: math.MinInt64, below: math.MaxInt64, listed: make(map[string]int, len(c.Values))}
 		}
-		if !d.satisfiable() {
-			return false
+		if !demands[t].add(c.NodeSelectorRequirement) {
+			return i
 		}
 	}
-	return true
+	return len(conditions)
 }
 
 // A demand is all that is asked of one label.
 type demand struct {
-	present, absent bool
-	allowed         sets.Set[string] // nil is any value
-	excluded        []string
-	numeric         bool
-	above, below    int64 // inclusive
-	impossible      bool
+	present, absent, numeric bool
+	above, below             int64 // inclusive
+
+	lists      int            // of In values
+	listed     map[string]int // how many lists in a row have a value, or -1 if a NotIn has it
+	candidates []string       // the first list, less values at its start that are ruled out
 }
 
-func (d *demand) add(e *corev1.NodeSelectorRequirement) {
+// add reports whether the label can still meet the demand.
+func (d *demand) add(e *corev1.NodeSelectorRequirement) bool {
+	possible := true
 	switch e.Operator {
 	case corev1.NodeSelectorOpIn:
-		values := sets.New(e.Values...)
-		if d.allowed != nil {
-			values = values.Intersection(d.allowed)
+		for _, value := range e.Values {
+			if d.listed[value] == d.lists {
+				d.listed[value]++
+			}
 		}
-		d.present, d.allowed = true, values
+		if d.lists == 0 {
+			d.candidates = e.Values
+		}
+		d.present, d.lists = true, d.lists+1
 	case corev1.NodeSelectorOpNotIn:
-		d.excluded = append(d.excluded, e.Values...)
+		for _, value := range e.Values {
+			d.listed[value] = -1
+		}
 	case corev1.NodeSelectorOpExists:
 		d.present = true
 	case corev1.NodeSelectorOpDoesNotExist:
@@ -128,27 +134,25 @@ func (d *demand) add(e *corev1.NodeSelectorRequirement) {
 	case corev1.NodeSelectorOpGt:
 		n, ok := bound(e)
 		d.present, d.numeric, d.above = true, true, max(d.above, n+1)
-		d.impossible = d.impossible || !ok || n == math.MaxInt64
+		possible = ok && n != math.MaxInt64
 	case corev1.NodeSelectorOpLt:
 		n, ok := bound(e)
 		d.present, d.numeric, d.below = true, true, min(d.below, n-1)
-		d.impossible = d.impossible || !ok || n == math.MinInt64
+		possible = ok && n != math.MinInt64
 	}
+	for len(d.candidates) > 0 && !d.allows(d.candidates[0]) {
+		d.candidates = d.candidates[1:]
+	}
+	// Without an In there is always a value, as 5, 05 and 005 all count as 5.
+	return possible && (!d.present || !d.absent) && d.above <= d.below && (d.lists == 0 || len(d.candidates) > 0)
 }
 
-func (d *demand) satisfiable() bool {
-	if d.impossible || d.present && d.absent || d.above > d.below {
-		return false
+func (d *demand) allows(value string) bool {
+	if !d.numeric {
+		return d.listed[value] == d.lists
 	}
-	if d.allowed == nil {
-		return true // NotIn cannot exhaust a range, as 5, 05 and 005 all count as 5
-	}
-	for value := range d.allowed.Delete(d.excluded...) {
-		if n, err := strconv.ParseInt(value, 10, 64); !d.numeric || err == nil && d.above <= n && n <= d.below {
-			return true
-		}
-	}
-	return false
+	n, err := strconv.ParseInt(value, 10, 64)
+	return d.listed[value] == d.lists && err == nil && d.above <= n && n <= d.below
 }
 
 // bound returns the number in a Gt or Lt expression.

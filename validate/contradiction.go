@@ -4,38 +4,40 @@ import (
 	"fmt"
 	"slices"
 
-	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	"github.com/podplacement/podplacement/internal/podspec"
 	"github.com/podplacement/podplacement/placement"
 )
 
-// A share is what one layer asks of a node once all are merged.
-type share struct {
-	selector []condition
-	// terms holds the selector's conditions and a term's, for each term. It is
-	// nil for a term that no node can meet even without the other layers.
-	terms [][]condition
-}
-
 // contradiction returns an error if the layers admit no node, and it takes two
 // of them to exclude every node.
 func contradiction(layers []*subject, terms []joined) *field.Error {
-	shares, ok := sharesOf(layers)
+	merged, ok := judgeAlone(layers)
 	if !ok {
 		return nil
 	}
 	var example []condition
+	tried := map[string]bool{} // by bits, as joins can repeat
 	for _, term := range terms {
-		conditions, possible := term.conditions(layers, shares)
-		if possible && satisfiable(conditions) {
+		key := string(term.bits.Bytes())
+		if tried[key] || slices.ContainsFunc(term.parts, func(p *part) bool { return !p.possible }) {
+			continue
+		}
+		tried[key] = true
+		var conditions []condition
+		for _, p := range term.parts {
+			conditions = append(conditions, p.conditions...)
+		}
+		conditions = append(merged.on(conditions), conditions...)
+		if satisfiable(conditions) {
 			return nil
 		}
-		if possible && example == nil {
+		if example == nil {
 			example = conditions
 		}
 	}
+	slices.SortStableFunc(example, func(a, b condition) int { return slices.Index(layers, a.layer) - slices.Index(layers, b.layer) })
 	culprit, other := conflict(example)
 	if other == nil {
 		return nil
@@ -47,53 +49,28 @@ func contradiction(layers []*subject, terms []joined) *field.Error {
 	return field.Invalid(culprit.path, culprit.String(), detail+": change one of them, or "+culprit.layer.dropAdvice(other.drop))
 }
 
-// sharesOf leaves out what later layers drop or override. It reports false if
-// one layer's share excludes every node by itself.
-func sharesOf(layers []*subject) ([]share, bool) {
-	shares := make([]share, len(layers))
-	overridden := sets.New[string]()
+// judgeAlone finds which parts are possible, and returns the merged nodeSelector.
+// It leaves out what later layers drop or override, and reports false if the
+// rest of one layer excludes every node by itself.
+func judgeAlone(layers []*subject) (selector, bool) {
+	merged := selector{}
 	var dropped []string
-	for i, s := range slices.Backward(layers) {
-		sh := &shares[i]
-		if !podspec.Dropped(dropped, placement.FieldNodeSelector) {
-			sh.selector = slices.DeleteFunc(s.selectorConditions(), func(c condition) bool { return overridden.Has(c.Key) })
-			overridden.Insert(sets.KeySet(s.NodeSelector).UnsortedList()...)
+	for _, s := range slices.Backward(layers) {
+		own, kept := selector{}, !podspec.Dropped(dropped, placement.FieldNodeSelector)
+		for key, c := range s.nodeSelector() {
+			if kept && merged[key].layer == nil {
+				merged[key], own[key] = c, c
+			}
 		}
-		if !podspec.Dropped(dropped, placement.FieldNodeAffinity) && !sh.addTerms(s) {
+		possible := len(s.parts) == 0 || podspec.Dropped(dropped, placement.FieldNodeAffinity)
+		for _, p := range s.parts {
+			p.possible = len(p.conditions) > 0 && satisfiable(append(own.on(p.conditions), p.conditions...))
+			possible = possible || p.possible
+		}
+		if !possible {
 			return nil, false
 		}
 		dropped = append(dropped, s.DropInherited...)
 	}
-	return shares, true
-}
-
-// addTerms reports whether the layer's required terms, if any, leave some node.
-func (sh *share) addTerms(s *subject) bool {
-	required := podspec.RulesOf(s.Affinity).NodeRequired
-	possible := len(required) == 0
-	for path, term := range entries(s.requiredPath(), required) {
-		conditions := slices.Concat(sh.selector, s.termConditions(path, term))
-		if len(conditions) > len(sh.selector) && satisfiable(conditions) {
-			possible = true
-		} else {
-			conditions = nil
-		}
-		sh.terms = append(sh.terms, conditions)
-	}
-	return possible
-}
-
-// conditions returns all that a node must meet to pass by way of this term, in
-// the order of the layers, unless one layer's part of it is impossible alone.
-func (j joined) conditions(layers []*subject, shares []share) (all []condition, possible bool) {
-	for i, s := range layers {
-		part := shares[i].selector
-		if index, ok := j.parts[s]; ok {
-			if part = shares[i].terms[index]; part == nil {
-				return nil, false
-			}
-		}
-		all = append(all, part...)
-	}
-	return all, true
+	return merged, true
 }

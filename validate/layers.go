@@ -2,7 +2,7 @@ package validate
 
 import (
 	"fmt"
-	"maps"
+	"math/big"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
@@ -52,56 +52,77 @@ func Layers(layers []Layer, opts ...Option) field.ErrorList {
 
 // A joined term is a term of the merged required node affinity.
 type joined struct {
-	all   corev1.NodeSelectorTerm
-	parts map[*subject]int // the index of the term that each layer gave
+	bits  *big.Int // of its expressions; none if it is empty
+	size  int
+	parts []*part
+}
+
+// A part is a required node term of one layer.
+type part struct {
+	conditions []condition
+	possible   bool // with the layer's own nodeSelector
 }
 
 // joinTerms follows package merge, but remembers where each part came from and
 // stops short of the limits. Its one term with no parts stands for no rule.
 func joinTerms(layers []*subject) ([]joined, *field.Error) {
-	terms := []joined{{}}
+	var all []corev1.NodeSelectorTerm
+	for _, s := range layers {
+		all = append(all, podspec.RulesOf(s.Affinity).NodeRequired...)
+	}
+	index, end := podspec.IndexTerms(all), 0
+	terms := []joined{{bits: new(big.Int)}}
 	for _, s := range layers {
 		if podspec.Dropped(s.DropInherited, placement.FieldNodeAffinity) {
-			terms = []joined{{}}
+			terms = []joined{{bits: new(big.Int)}}
 		}
 		higher := podspec.RulesOf(s.Affinity).NodeRequired
 		if len(higher) == 0 {
 			continue
 		}
-		var settled, open []joined
-		var size int
-		higherSize, required := sizeOf(higher...), podspec.IndexTerms(higher)
+		end += len(higher)
+		inHigher := func(i int) bool { return end-len(higher) <= i && i < end }
+		implies := map[string]bool{} // by bits, as joins can repeat
+		var implied, open []joined
+		size, higherSize := 0, sizeOf(higher...)
 		for _, t := range terms {
-			if t.parts != nil && required.Implies(&t.all) {
-				settled, size = append(settled, t), size+sizeOf(t.all)
+			key := string(t.bits.Bytes())
+			if _, known := implies[key]; !known && t.parts != nil {
+				implies[key] = t.size == 0 || slices.ContainsFunc(index.Within(t.bits), inHigher)
+			}
+			if implies[key] {
+				implied, size = append(implied, t), size+t.size
 			} else {
-				open, size = append(open, t), size+sizeOf(t.all)*len(higher)+higherSize
+				open, size = append(open, t), size+t.size*len(higher)+higherSize
 			}
 			switch {
-			case len(settled)+len(open)*len(higher) > maxRequiredTerms:
+			case len(implied)+len(open)*len(higher) > maxRequiredTerms:
 				return nil, s.tooManyTerms(len(terms), fmt.Sprint(maxRequiredTerms))
 			case size > maxRequiredSize && t.parts != nil:
 				return nil, s.tooManyTerms(len(terms), fmt.Sprint(maxRequiredSize, " expressions and values"))
 			}
 		}
-		terms = settled
+		var own []joined
+		for path, term := range entries(s.requiredPath(), higher) {
+			s.parts = append(s.parts, &part{conditions: s.termConditions(path, term)})
+			own = append(own, joined{index.Bits(term), sizeOf(*term), s.parts[len(own):]})
+		}
+		terms = implied
 		for _, t := range open {
-			for i := range higher {
-				terms = append(terms, t.with(s, i, &higher[i]))
+			for _, term := range own {
+				terms = append(terms, t.with(term))
 			}
 		}
 	}
 	return terms, nil
 }
 
-func (j joined) with(s *subject, index int, term *corev1.NodeSelectorTerm) joined {
-	out := joined{parts: map[*subject]int{s: index}}
-	maps.Copy(out.parts, j.parts)
-	if !podspec.EmptyNodeTerm(term) {
-		out.all.MatchExpressions = slices.Concat(j.all.MatchExpressions, term.MatchExpressions)
-		out.all.MatchFields = slices.Concat(j.all.MatchFields, term.MatchFields)
+func (j joined) with(term joined) joined {
+	if term.size > 0 {
+		term.bits, term.size = new(big.Int).Or(j.bits, term.bits), j.size+term.size
 	}
-	return out
+	term.parts = slices.Concat(j.parts, term.parts)
+	return term
 }
 
 func (s *subject) dropAdvice(name string) string {

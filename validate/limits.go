@@ -39,47 +39,32 @@ func (s *subject) tooManyTerms(inherited int, limit string) *field.Error {
 
 // oversize returns an error for the first list or map that is past the limit.
 func (s *subject) oversize() field.ErrorList {
-	size, steps := tooLong(reflect.ValueOf(&s.Scheduling))
+	size, under := tooLong(reflect.ValueOf(&s.Scheduling), s.options)
 	if size == 0 {
 		return nil
 	}
-	path := s.path
-	for i, step := range slices.Backward(steps) {
-		switch {
-		case step.key == "":
-			path = path.Index(step.index)
-		case i == len(steps)-1:
-			path = s.at(step.key)
-		default:
-			path = path.Child(step.key)
-		}
-	}
-	return field.ErrorList{field.TooMany(path, size, maxEntries)}
-}
-
-type step struct {
-	key   string
-	index int
+	return field.ErrorList{field.TooMany(under(s.path), size, maxEntries)}
 }
 
 // tooLong returns the length of an oversized list or map within v, or zero, and
-// the steps from there back up to v. Reflection finds the lists that later
-// versions of Kubernetes add as well.
-func tooLong(v reflect.Value) (int, []step) {
+// a function from the path of v to its path. The options spell the keys of v itself.
+// Reflection finds the lists that later versions of Kubernetes add as well.
+func tooLong(v reflect.Value, o options) (int, func(*field.Path) *field.Path) {
 	v = reflect.Indirect(v)
 	kind := v.Kind()
 	if (kind == reflect.Slice || kind == reflect.Map) && v.Len() > maxEntries {
-		return v.Len(), nil
+		return v.Len(), func(path *field.Path) *field.Path { return path }
 	}
 	for i := 0; kind == reflect.Slice && i < v.Len(); i++ {
-		if size, steps := tooLong(v.Index(i)); size > 0 {
-			return size, append(steps, step{index: i})
+		if size, under := tooLong(v.Index(i), options{}); size > 0 {
+			index := i // capturing i would move it to the heap on every pass
+			return size, func(path *field.Path) *field.Path { return under(path.Index(index)) }
 		}
 	}
 	for i := 0; kind == reflect.Struct && i < v.NumField(); i++ {
-		if size, steps := tooLong(v.Field(i)); size > 0 {
+		if size, under := tooLong(v.Field(i), options{}); size > 0 {
 			key, _, _ := strings.Cut(v.Type().Field(i).Tag.Get("json"), ",")
-			return size, append(steps, step{key: key})
+			return size, func(path *field.Path) *field.Path { return under(path.Child(o.spell(key))) }
 		}
 	}
 	return 0, nil

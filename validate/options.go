@@ -33,3 +33,10 @@ func (o options) spell(name string) string {
 	}
 	return name
 }
+
+func (o options) spellAll(names []string) (spelt []string) {
+	for _, name := range names {
+		spelt = append(spelt, o.spell(name))
+	}
+	return spelt
+}

@@ -8,7 +8,6 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/validation/field"
-	"k8s.io/utils/ptr"
 
 	"github.com/podplacement/podplacement/internal/podspec"
 	"github.com/podplacement/podplacement/placement"
@@ -45,8 +44,8 @@ func (p Policy) Check(s *placement.Scheduling, path *field.Path, opts ...Option)
 		return errs
 	}
 	c.eachNodeLabel(func(path *field.Path, key string) { c.allowed(path, key, p.NodeLabelKeys) })
-	for path, r := range c.nodeRules() {
-		for path, e := range entries(path.Child("matchFields"), r.term.MatchFields) {
+	for _, r := range c.nodeRules() {
+		for path, e := range entries(r.path.Child("matchFields"), r.term.MatchFields) {
 			c.allowed(path.Child("key"), e.Key, p.NodeLabelKeys)
 		}
 	}
@@ -55,26 +54,15 @@ func (p Policy) Check(s *placement.Scheduling, path *field.Path, opts ...Option)
 			c.add(field.Forbidden(path, "tolerates more than is allowed: "+describeTolerations(p.Tolerations)))
 		}
 	}
-	c.allowedName(placement.FieldPriorityClassName, c.PriorityClassName, p.PriorityClassNames)
-	c.allowedName(placement.FieldSchedulerName, c.SchedulerName, p.SchedulerNames)
-	c.allowedName(placement.FieldRuntimeClassName, c.RuntimeClassName, p.RuntimeClassNames)
-
-	droppable := make([]string, len(p.Droppable))
-	for i, name := range p.Droppable {
-		droppable[i] = c.spell(name)
+	for _, n := range c.names(p) {
+		c.allowed(c.at(n.key), *n.value, n.allowed)
 	}
 	for path, name := range entries(c.at(podspec.DropInherited), c.DropInherited) {
 		if !podspec.Dropped(p.Droppable, *name) {
-			c.add(refusal(path, c.spell(*name), droppable))
+			c.add(refusal(path, c.spell(*name), c.spellAll(p.Droppable)))
 		}
 	}
 	return c.errs
-}
-
-func (c *checker) allowedName(key string, name *string, allowed []string) {
-	if ptr.Deref(name, "") != "" {
-		c.allowed(c.at(key), *name, allowed)
-	}
 }
 
 func (c *checker) allowed(path *field.Path, value string, allowed []string) {

@@ -1,11 +1,12 @@
 package validate
 
 import (
+	"fmt"
 	"slices"
 
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/apimachinery/pkg/util/validation/field"
-	"k8s.io/utils/ptr"
 
 	"github.com/podplacement/podplacement/internal/podspec"
 	"github.com/podplacement/podplacement/placement"
@@ -41,26 +42,98 @@ func (s *subject) errors() field.ErrorList {
 		c.toleration(path, t)
 	}
 	c.spreadConstraints()
-	c.className(placement.FieldPriorityClassName, s.PriorityClassName)
-	c.className(placement.FieldRuntimeClassName, s.RuntimeClassName)
-	c.dropInherited()
+	for _, n := range s.names(Policy{}) {
+		c.format(s.at(n.key), *n.value, n.faults)
+	}
+	for path, name := range entries(s.at(podspec.DropInherited), s.DropInherited) {
+		if !slices.Contains(podspec.Droppable(), *name) {
+			c.add(field.NotSupported(path, *name, s.spellAll(podspec.Droppable())))
+		}
+	}
 	return c.errs
 }
 
-func (c *checker) className(key string, name *string) {
-	if ptr.Deref(name, "") != "" {
-		c.format(c.at(key), *name, validation.IsDNS1123Subdomain)
+// toleration blames the field that the user has to change. The server reports
+// a bad value or a missing key at operator, and misplaced seconds at effect.
+func (c *checker) toleration(path *field.Path, t *corev1.Toleration) {
+	if t.Key != "" {
+		c.format(path.Child("key"), t.Key, validation.IsQualifiedName)
+	} else if t.Operator != corev1.TolerationOpExists {
+		c.add(field.Required(path.Child("key"), "name the taint's key, or set operator to Exists to tolerate every key"))
+	}
+
+	operators := []corev1.TolerationOperator{corev1.TolerationOpEqual, corev1.TolerationOpExists}
+	if c.numericTolerations {
+		operators = append(operators, podspec.TolerationOpGt, podspec.TolerationOpLt)
+	}
+	if oneOf(c, path.Child("operator"), podspec.TolerationOperator(t), operators...) {
+		c.tolerationValue(path.Child("value"), t)
+	}
+
+	knownEffect := t.Effect == "" || oneOf(c, path.Child("effect"), t.Effect,
+		corev1.TaintEffectNoSchedule, corev1.TaintEffectPreferNoSchedule, corev1.TaintEffectNoExecute)
+	if knownEffect && t.TolerationSeconds != nil && t.Effect != corev1.TaintEffectNoExecute {
+		c.add(field.Forbidden(path.Child("tolerationSeconds"), "only delays eviction: remove it, or set effect to NoExecute"))
 	}
 }
 
-func (c *checker) dropInherited() {
-	for path, name := range entries(c.at(podspec.DropInherited), c.DropInherited) {
-		if known := podspec.Droppable(); !slices.Contains(known, *name) {
-			for i := range known {
-				known[i] = c.spell(known[i])
-			}
-			c.add(field.NotSupported(path, *name, known))
+func (c *checker) tolerationValue(path *field.Path, t *corev1.Toleration) {
+	switch podspec.TolerationOperator(t) {
+	case corev1.TolerationOpEqual:
+		c.format(path, t.Value, validation.IsValidLabelValue)
+	case corev1.TolerationOpExists:
+		if t.Value != "" {
+			c.add(field.Invalid(path, t.Value, "Exists takes no value: remove it, or set operator to Equal"))
 		}
+	default:
+		if _, ok := podspec.Integer(t.Value); !ok {
+			c.add(field.Invalid(path, t.Value, "must be a 64-bit whole number, with no plus sign or leading zero"))
+		}
+	}
+}
+
+func (c *checker) spreadConstraints() {
+	type key struct {
+		topology string
+		when     corev1.UnsatisfiableConstraintAction
+	}
+	first := map[key]*field.Path{}
+	for path, s := range c.spread() {
+		c.spreadConstraint(path, s)
+		k := key{s.TopologyKey, s.WhenUnsatisfiable}
+		if first[k] == nil {
+			first[k] = path
+			continue
+		}
+		err := field.Duplicate(path.Child("topologyKey"), s.TopologyKey)
+		err.Detail = fmt.Sprintf("%s has the same topologyKey and whenUnsatisfiable: keep one of them", first[k])
+		c.add(err)
+	}
+}
+
+func (c *checker) spreadConstraint(path *field.Path, s *corev1.TopologySpreadConstraint) {
+	if s.MaxSkew < 1 {
+		c.add(field.Invalid(path.Child("maxSkew"), s.MaxSkew, "must be at least 1, which is the most even spread"))
+	}
+	if s.TopologyKey == "" {
+		c.add(field.Required(path.Child("topologyKey"), needTopologyKey))
+	}
+	oneOf(c, path.Child("whenUnsatisfiable"), s.WhenUnsatisfiable, corev1.DoNotSchedule, corev1.ScheduleAnyway)
+	if s.MinDomains != nil && *s.MinDomains < 1 {
+		c.add(field.Invalid(path.Child("minDomains"), *s.MinDomains, "must be at least 1"))
+	}
+	if s.MinDomains != nil && s.WhenUnsatisfiable == corev1.ScheduleAnyway {
+		c.add(field.Forbidden(path.Child("minDomains"), "remove it, or set whenUnsatisfiable to DoNotSchedule"))
+	}
+	c.inclusionPolicy(path.Child("nodeAffinityPolicy"), s.NodeAffinityPolicy)
+	c.inclusionPolicy(path.Child("nodeTaintsPolicy"), s.NodeTaintsPolicy)
+	c.selector(path.Child("labelSelector"), s.LabelSelector)
+	c.matchLabelKeys(path.Child("matchLabelKeys"), s.MatchLabelKeys, s.LabelSelector)
+}
+
+func (c *checker) inclusionPolicy(path *field.Path, policy *corev1.NodeInclusionPolicy) {
+	if policy != nil {
+		oneOf(c, path, *policy, corev1.NodeInclusionPolicyHonor, corev1.NodeInclusionPolicyIgnore)
 	}
 }
 
@@ -91,6 +164,4 @@ func weight[T any](c *checker, r rule[T]) {
 	}
 }
 
-func (c *checker) add(errs ...*field.Error) {
-	c.errs = append(c.errs, errs...)
-}
+func (c *checker) add(err *field.Error) { c.errs = append(c.errs, err) }

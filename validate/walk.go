@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 	"k8s.io/utils/ptr"
 
@@ -19,7 +20,8 @@ import (
 type subject struct {
 	placement.Scheduling
 	options
-	path *field.Path
+	path  *field.Path
+	parts []*part // its required node terms, once joinTerms has run
 }
 
 func newSubject(s *placement.Scheduling, path *field.Path, opts []Option) *subject {
@@ -33,9 +35,7 @@ func newSubject(s *placement.Scheduling, path *field.Path, opts []Option) *subje
 }
 
 // at returns the path of a top-level field.
-func (s *subject) at(name string) *field.Path {
-	return s.path.Child(s.spell(name))
-}
+func (s *subject) at(name string) *field.Path { return s.path.Child(s.spell(name)) }
 
 func (s *subject) affinityAt(part, strength string) *field.Path {
 	return s.at(placement.FieldAffinity).Child(part, strength)
@@ -47,6 +47,7 @@ func (s *subject) requiredPath() *field.Path {
 
 // A rule is a term of an affinity. Only a preferred one has a weight.
 type rule[T any] struct {
+	path       *field.Path
 	term       *T
 	weight     int32
 	weightPath *field.Path
@@ -54,43 +55,33 @@ type rule[T any] struct {
 
 func (r rule[T]) required() bool { return r.weightPath == nil }
 
-func (s *subject) nodeRules() iter.Seq2[*field.Path, rule[corev1.NodeSelectorTerm]] {
-	type nodeRule = rule[corev1.NodeSelectorTerm]
-	return func(yield func(*field.Path, nodeRule) bool) {
-		rules := podspec.RulesOf(s.Affinity)
-		for path, term := range entries(s.requiredPath(), rules.NodeRequired) {
-			if !yield(path, nodeRule{term: term}) {
-				return
-			}
-		}
-		for path, p := range entries(s.affinityAt(placement.FieldNodeAffinity, podspec.PreferredKey), rules.NodePreferred) {
-			if !yield(path.Child("preference"), nodeRule{&p.Preference, p.Weight, path.Child("weight")}) {
-				return
-			}
-		}
+type nodeRule = rule[corev1.NodeSelectorTerm]
+type podRule = rule[corev1.PodAffinityTerm]
+
+func (s *subject) nodeRules() (out []nodeRule) {
+	rules := podspec.RulesOf(s.Affinity)
+	for path, term := range entries(s.requiredPath(), rules.NodeRequired) {
+		out = append(out, nodeRule{path: path, term: term})
 	}
+	for path, p := range entries(s.affinityAt(placement.FieldNodeAffinity, podspec.PreferredKey), rules.NodePreferred) {
+		out = append(out, nodeRule{path.Child("preference"), &p.Preference, p.Weight, path.Child("weight")})
+	}
+	return out
 }
 
-func (s *subject) podRules() iter.Seq2[*field.Path, rule[corev1.PodAffinityTerm]] {
-	type podRule = rule[corev1.PodAffinityTerm]
-	return func(yield func(*field.Path, podRule) bool) {
-		walk := func(part string, rules podspec.PodRules) bool {
-			for path, term := range entries(s.affinityAt(part, podspec.RequiredKey), rules.Required) {
-				if !yield(path, podRule{term: term}) {
-					return false
-				}
-			}
-			for path, p := range entries(s.affinityAt(part, podspec.PreferredKey), rules.Preferred) {
-				if !yield(path.Child("podAffinityTerm"), podRule{&p.PodAffinityTerm, p.Weight, path.Child("weight")}) {
-					return false
-				}
-			}
-			return true
-		}
-		if rules := podspec.RulesOf(s.Affinity); walk(placement.FieldPodAffinity, rules.Pod) {
-			walk(placement.FieldPodAntiAffinity, rules.AntiPod)
-		}
+func (s *subject) podRules() []podRule {
+	rules := podspec.RulesOf(s.Affinity)
+	return append(s.podRulesAt(placement.FieldPodAffinity, rules.Pod), s.podRulesAt(placement.FieldPodAntiAffinity, rules.AntiPod)...)
+}
+
+func (s *subject) podRulesAt(part string, rules podspec.PodRules) (out []podRule) {
+	for path, term := range entries(s.affinityAt(part, podspec.RequiredKey), rules.Required) {
+		out = append(out, podRule{path: path, term: term})
 	}
+	for path, p := range entries(s.affinityAt(part, podspec.PreferredKey), rules.Preferred) {
+		out = append(out, podRule{path.Child("podAffinityTerm"), &p.PodAffinityTerm, p.Weight, path.Child("weight")})
+	}
+	return out
 }
 
 func (s *subject) spread() iter.Seq2[*field.Path, *corev1.TopologySpreadConstraint] {
@@ -101,18 +92,35 @@ func (s *subject) tolerations() iter.Seq2[*field.Path, *corev1.Toleration] {
 	return entries(s.at(placement.FieldTolerations), s.Tolerations)
 }
 
+// A name is a field that names an object of the cluster.
+type name struct {
+	key     string
+	value   *string
+	faults  func(string) []string
+	allowed []string
+}
+
+// names returns the names that are set, each with what p allows there.
+func (s *subject) names(p Policy) []name {
+	return slices.DeleteFunc([]name{
+		{placement.FieldPriorityClassName, s.PriorityClassName, validation.IsDNS1123Subdomain, p.PriorityClassNames},
+		{placement.FieldSchedulerName, s.SchedulerName, func(string) []string { return nil }, p.SchedulerNames},
+		{placement.FieldRuntimeClassName, s.RuntimeClassName, validation.IsDNS1123Subdomain, p.RuntimeClassNames},
+	}, func(n name) bool { return ptr.Deref(n.value, "") == "" })
+}
+
 // eachNodeLabel visits every use of the key of a node label.
 func (s *subject) eachNodeLabel(visit func(path *field.Path, key string)) {
 	for path, key := range keys(s.at(placement.FieldNodeSelector), s.NodeSelector) {
 		visit(path, key)
 	}
-	for path, r := range s.nodeRules() {
-		for path, e := range entries(path.Child("matchExpressions"), r.term.MatchExpressions) {
+	for _, r := range s.nodeRules() {
+		for path, e := range entries(r.path.Child("matchExpressions"), r.term.MatchExpressions) {
 			visit(path.Child("key"), e.Key)
 		}
 	}
-	for path, r := range s.podRules() {
-		visit(path.Child("topologyKey"), r.term.TopologyKey)
+	for _, r := range s.podRules() {
+		visit(r.path.Child("topologyKey"), r.term.TopologyKey)
 	}
 	for path, c := range s.spread() {
 		visit(path.Child("topologyKey"), c.TopologyKey)

@@ -3,6 +3,7 @@ package validate
 import (
 	"fmt"
 	"slices"
+	"sync"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -22,12 +23,12 @@ func Warnings(s *placement.Scheduling, path *field.Path, opts ...Option) []strin
 	if w.oversize() != nil {
 		return nil
 	}
-	selector := w.selectorConditions()
-	for path, r := range w.nodeRules() {
-		w.nodeTerm(path, r, selector)
+	selector := w.nodeSelector()
+	for _, r := range w.nodeRules() {
+		w.nodeTerm(r, selector)
 	}
-	for path, r := range w.podRules() {
-		w.podSelector(path, r.term.LabelSelector, r.term.MatchLabelKeys)
+	for _, r := range w.podRules() {
+		w.podSelector(r.path, r.term.LabelSelector, r.term.MatchLabelKeys)
 	}
 	for path, c := range w.spread() {
 		w.podSelector(path, c.LabelSelector, c.MatchLabelKeys)
@@ -37,7 +38,7 @@ func Warnings(s *placement.Scheduling, path *field.Path, opts ...Option) []strin
 	}
 	w.tolerationOrder()
 	w.eachNodeLabel(func(path *field.Path, key string) {
-		if current := successor(key); current != "" {
+		if current := successors[key]; current != "" {
 			w.add(path, "%s is deprecated, and nodes may lack it: use %s", key, current)
 		}
 	})
@@ -53,15 +54,17 @@ func (w *warner) add(path *field.Path, format string, args ...any) {
 	w.warnings = append(w.warnings, path.String()+": "+fmt.Sprintf(format, args...))
 }
 
-func (w *warner) nodeTerm(path *field.Path, r rule[corev1.NodeSelectorTerm], selector []condition) {
+func (w *warner) nodeTerm(r nodeRule, selector selector) {
 	if podspec.EmptyNodeTerm(r.term) {
-		w.add(path, "is empty, and an empty term matches no node: add an expression, or remove the term")
+		w.add(r.path, "is empty, and an empty term matches no node: add an expression, or remove the term")
 		return
 	}
-	if !w.readable(path, r) {
+	if !w.readable(r) {
 		return
 	}
-	switch culprit, other := conflict(slices.Concat(selector, w.termConditions(path, r.term))); {
+	conditions := w.termConditions(r.path, r.term)
+	culprit, other := conflict(append(selector.on(conditions), conditions...))
+	switch {
 	case other != nil:
 		w.add(culprit.path, "no node can satisfy both this (%s) and %s (%s), so the term matches none", culprit, other.path, other)
 	case culprit != nil:
@@ -70,21 +73,22 @@ func (w *warner) nodeTerm(path *field.Path, r rule[corev1.NodeSelectorTerm], sel
 }
 
 // readable warns of values that the server stores and the scheduler cannot parse.
-func (w *warner) readable(path *field.Path, r rule[corev1.NodeSelectorTerm]) bool {
+func (w *warner) readable(r nodeRule) bool {
 	consequence := "the term matches no node"
 	if !r.required() {
 		consequence = "the scheduler fails on the pod"
 	}
 	before := len(w.warnings)
-	for path, e := range entries(path.Child("matchExpressions"), r.term.MatchExpressions) {
+	for path, e := range entries(r.path.Child("matchExpressions"), r.term.MatchExpressions) {
 		numeric := e.Operator == corev1.NodeSelectorOpGt || e.Operator == corev1.NodeSelectorOpLt
 		if _, ok := bound(e); numeric && !ok && len(e.Values) == 1 {
 			w.add(path.Child("values").Index(0), "%s needs a whole number, not %q, so %s", e.Operator, e.Values[0], consequence)
 			continue
 		}
-		for path, value := range entries(path.Child("values"), e.Values) {
-			if !r.required() && len(validation.IsValidLabelValue(*value)) > 0 { // in a required term, an error
-				w.add(path, "%q is not a valid label value, so %s", *value, consequence)
+		values := sync.OnceValue(path.Child("values").String) // a path is slow to spell out
+		for i, value := range e.Values {
+			if !r.required() && len(validation.IsValidLabelValue(value)) > 0 { // in a required term, an error
+				w.warnings = append(w.warnings, fmt.Sprintf("%s[%d]: %q is not a valid label value, so %s", values(), i, value, consequence))
 			}
 		}
 	}
@@ -95,8 +99,9 @@ func (w *warner) podSelector(path *field.Path, s *metav1.LabelSelector, matchLab
 	if s == nil && !w.fillSelectors {
 		w.add(path.Child("labelSelector"), "is missing, so the rule selects no pods: add one")
 	}
+	used := uses(s, matchLabelKeys)
 	for path, key := range entries(path.Child("matchLabelKeys"), matchLabelKeys) {
-		if uses(s, *key) == 1 {
+		if used[*key] == 1 {
 			w.add(path, "%q is also in labelSelector, so pods with that label can be refused: remove it from one of them", *key)
 		}
 	}
@@ -104,9 +109,10 @@ func (w *warner) podSelector(path *field.Path, s *metav1.LabelSelector, matchLab
 
 func (w *warner) tolerationOrder() {
 	list := w.at(placement.FieldTolerations)
-	for i := range w.Tolerations {
+	podspec.Overlapping(w.Tolerations, func(i int, overlapping []int) {
 		t := &w.Tolerations[i]
-		for j := range i {
+		slices.Sort(overlapping)
+		for _, j := range overlapping {
 			earlier := &w.Tolerations[j]
 			if podspec.Compete(earlier, t) {
 				w.add(list.Index(i), "%s matches some of the same NoExecute taints, and decides their tolerationSeconds because it comes first", list.Index(j))
@@ -117,23 +123,14 @@ func (w *warner) tolerationOrder() {
 				break
 			}
 		}
-	}
+	})
 }
 
-// successor returns the node label that replaces a beta one, or "".
-func successor(key string) string {
-	switch key {
-	case "beta.kubernetes.io/arch":
-		return corev1.LabelArchStable
-	case "beta.kubernetes.io/os":
-		return corev1.LabelOSStable
-	case "beta.kubernetes.io/instance-type":
-		return corev1.LabelInstanceTypeStable
-	case "failure-domain.beta.kubernetes.io/region":
-		return corev1.LabelTopologyRegion
-	case "failure-domain.beta.kubernetes.io/zone":
-		return corev1.LabelTopologyZone
-	default:
-		return ""
-	}
+// successors are the node labels that replace the beta ones.
+var successors = map[string]string{
+	"beta.kubernetes.io/arch":                  corev1.LabelArchStable,
+	"beta.kubernetes.io/os":                    corev1.LabelOSStable,
+	"beta.kubernetes.io/instance-type":         corev1.LabelInstanceTypeStable,
+	"failure-domain.beta.kubernetes.io/region": corev1.LabelTopologyRegion,
+	"failure-domain.beta.kubernetes.io/zone":   corev1.LabelTopologyZone,
 }

@@ -23,13 +23,11 @@ type PodRules struct {
 
 // RulesOf returns the rules of a, which may be nil.
 func RulesOf(a *corev1.Affinity) Rules {
-	var r Rules
 	if a == nil {
-		return r
+		return Rules{}
 	}
-	r.NodeRequired, r.NodePreferred = NodeRulesOf(a.NodeAffinity)
-	r.Pod, r.AntiPod = PodRulesOf(a.PodAffinity), PodRulesOf((*corev1.PodAffinity)(a.PodAntiAffinity))
-	return r
+	required, preferred := NodeRulesOf(a.NodeAffinity)
+	return Rules{required, preferred, PodRulesOf(a.PodAffinity), PodRulesOf((*corev1.PodAffinity)(a.PodAntiAffinity))}
 }
 
 // NodeRulesOf returns the rules of a, which may be nil.
@@ -80,13 +78,10 @@ func (r Rules) Empty() bool {
 }
 
 // Empty reports whether there is no rule at all.
-func (r PodRules) Empty() bool {
-	return len(r.Required) == 0 && len(r.Preferred) == 0
-}
+func (r PodRules) Empty() bool { return len(r.Required) == 0 && len(r.Preferred) == 0 }
 
 // PodTerms returns pointers to all the terms of pod affinity and anti-affinity.
-func (r Rules) PodTerms() []*corev1.PodAffinityTerm {
-	var terms []*corev1.PodAffinityTerm
+func (r Rules) PodTerms() (terms []*corev1.PodAffinityTerm) {
 	for _, rules := range []PodRules{r.Pod, r.AntiPod} {
 		for i := range rules.Required {
 			terms = append(terms, &rules.Required[i])

@@ -51,23 +51,20 @@ func podTermKey(t *corev1.PodAffinityTerm) string {
 func TolerationsKey(list []corev1.Toleration) string {
 	out := make([]string, 0, len(list))
 	ranks := make([]int64, len(list))
-	var evicting []int
 	index := Tolerations.Index(list)
-	for i := range list {
+	Overlapping(list, func(i int, earlier []int) {
 		t := &list[i]
 		if index.Find(t) < i {
-			continue
+			ranks[i] = -1
+			return
 		}
-		if Evicts(t) {
-			for _, j := range slices.Backward(evicting) {
-				if ranks[j] >= ranks[i] && Compete(&list[j], t) {
-					ranks[i] = ranks[j] + 1
-				}
+		for _, j := range slices.Backward(earlier) {
+			if ranks[j] >= ranks[i] && Compete(&list[j], t) {
+				ranks[i] = ranks[j] + 1
 			}
-			evicting = append(evicting, i)
 		}
 		out = append(out, tolerationKey(t, number(t.TolerationSeconds), number(&ranks[i])))
-	}
+	})
 	return set(out)
 }
 

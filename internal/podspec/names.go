@@ -1,63 +1,39 @@
 package podspec
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // DropInherited is the key of the list that names fields to drop.
 const DropInherited = "dropInherited"
 
-var spellings = []struct{ camel, snake string }{
-	{"nodeSelector", "node_selector"},
-	{"affinity", "affinity"},
-	{"nodeAffinity", "node_affinity"},
-	{"podAffinity", "pod_affinity"},
-	{"podAntiAffinity", "pod_anti_affinity"},
-	{"tolerations", "tolerations"},
-	{"topologySpreadConstraints", "topology_spread_constraints"},
-	{"priorityClassName", "priority_class_name"},
-	{"schedulerName", "scheduler_name"},
-	{"runtimeClassName", "runtime_class_name"},
-	{DropInherited, "drop_inherited"},
-}
+// The fields of a placement and the parts of its affinity, in both spellings.
+var (
+	camel = strings.Fields("nodeSelector affinity nodeAffinity podAffinity podAntiAffinity tolerations " +
+		"topologySpreadConstraints priorityClassName schedulerName runtimeClassName dropInherited")
+	snake = strings.Fields("node_selector affinity node_affinity pod_affinity pod_anti_affinity tolerations " +
+		"topology_spread_constraints priority_class_name scheduler_name runtime_class_name drop_inherited")
+)
 
 // Droppable lists, in camelCase, the fields that a layer can drop.
-func Droppable() []string {
-	var names []string
-	for _, s := range spellings {
-		if s.camel != DropInherited {
-			names = append(names, s.camel)
-		}
-	}
-	return names
-}
+func Droppable() []string { return slices.Clone(camel[:len(camel)-1]) }
 
 // Dropped reports whether the list drop discards the named field, by its own
 // name or, for the three parts of an affinity, as part of the whole.
 func Dropped(drop []string, name string) bool {
-	switch name {
-	case "nodeAffinity", "podAffinity", "podAntiAffinity":
-		if slices.Contains(drop, "affinity") {
-			return true
-		}
-	}
-	return slices.Contains(drop, name)
+	return slices.Contains(drop, name) || strings.HasSuffix(name, "Affinity") && slices.Contains(camel, name) && slices.Contains(drop, "affinity")
 }
 
 // CamelCase translates a snake_case name. Any other is returned as it is.
-func CamelCase(name string) string {
-	for _, s := range spellings {
-		if s.snake == name {
-			return s.camel
-		}
-	}
-	return name
-}
+func CamelCase(name string) string { return translate(name, snake, camel) }
 
 // SnakeCase translates a camelCase name. Any other is returned as it is.
-func SnakeCase(name string) string {
-	for _, s := range spellings {
-		if s.camel == name {
-			return s.snake
-		}
+func SnakeCase(name string) string { return translate(name, camel, snake) }
+
+func translate(name string, from, to []string) string {
+	if i := slices.Index(from, name); i >= 0 {
+		return to[i]
 	}
 	return name
 }

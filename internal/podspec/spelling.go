@@ -18,25 +18,28 @@ const (
 	similar   comparison = false // perhaps the same; what is not similar is different
 )
 
-// shortList is the longest list that is searched for its entries in another order.
-const shortList = 8
-
+// lists judges similarity by the first few entries of the longer list, so that it
+// costs no more than a few passes over the shorter.
 func lists[T any](c comparison, a, b []T, match func(c comparison, a, b *T) bool) bool {
-	if c == identical {
-		return EqualLists(a, b, func(a, b *T) bool { return match(c, a, b) })
+	if len(a) > len(b) {
+		a, b = b, a
 	}
-	hasAll := func(list, wanted []T) bool {
-		for i := range wanted {
-			if !Has(list, &wanted[i], func(a, b *T) bool { return match(c, a, b) }) {
-				return false
-			}
+	for i := 0; c == identical && i < len(b); i++ {
+		if len(a) != len(b) || !match(c, &a[i], &b[i]) {
+			return false
 		}
-		return true
 	}
-	return max(len(a), len(b)) > shortList || hasAll(a, b) && hasAll(b, a)
+	for i := 0; c == similar && i < min(len(b), 4); i++ {
+		if !Has(a, &b[i], func(a, b *T) bool { return match(c, a, b) }) {
+			return false
+		}
+	}
+	return true
 }
 
-func (c comparison) strings(a, b []string) bool {
+func (c comparison) strings(a, b []string) bool { return len(a)+len(b) == 0 || c.someStrings(a, b) } // inlined
+
+func (c comparison) someStrings(a, b []string) bool {
 	return slices.Equal(a, b) || c == similar && lists(c, a, b, func(_ comparison, a, b *string) bool { return *a == *b })
 }
 
@@ -45,7 +48,8 @@ func (c comparison) expression(a, b *corev1.NodeSelectorRequirement) bool {
 }
 
 func (c comparison) nodeTerm(a, b *corev1.NodeSelectorTerm) bool {
-	return lists(c, a.MatchExpressions, b.MatchExpressions, comparison.expression) && lists(c, a.MatchFields, b.MatchFields, comparison.expression)
+	return lists(c, a.MatchExpressions, b.MatchExpressions, comparison.expression) &&
+		(len(a.MatchFields)+len(b.MatchFields) == 0 || lists(c, a.MatchFields, b.MatchFields, comparison.expression))
 }
 
 func (c comparison) podTerm(a, b *corev1.PodAffinityTerm) bool {
@@ -58,15 +62,15 @@ func (c comparison) selector(a, b *metav1.LabelSelector) bool {
 	if a == nil || b == nil {
 		return a == b
 	}
-	return maps.Equal(a.MatchLabels, b.MatchLabels) &&
+	return maps.Equal(a.MatchLabels, b.MatchLabels) && (len(a.MatchExpressions)+len(b.MatchExpressions) == 0 ||
 		lists(c, a.MatchExpressions, b.MatchExpressions, func(c comparison, a, b *metav1.LabelSelectorRequirement) bool {
 			return a.Key == b.Key && a.Operator == b.Operator && c.strings(a.Values, b.Values)
-		})
+		}))
 }
 
 // IdenticalToleration reports whether a and b are spelt alike.
 func IdenticalToleration(a, b *corev1.Toleration) bool {
-	return a.Operator == b.Operator && SameToleration(a, b) && ptr.Equal(a.TolerationSeconds, b.TolerationSeconds)
+	return a.Key == b.Key && a.Operator == b.Operator && a.Value == b.Value && a.Effect == b.Effect && ptr.Equal(a.TolerationSeconds, b.TolerationSeconds)
 }
 
 // IdenticalSpread reports whether a and b are spelt alike.
@@ -82,7 +86,7 @@ func IdenticalNodeAffinity(a, b *corev1.NodeAffinity) bool {
 		return a == b
 	}
 	x, y := a.RequiredDuringSchedulingIgnoredDuringExecution, b.RequiredDuringSchedulingIgnoredDuringExecution
-	return (x == y || x != nil && y != nil && EqualLists(x.NodeSelectorTerms, y.NodeSelectorTerms, NodeTerms.Identical)) &&
+	return (x == y || x != nil && y != nil && lists(identical, x.NodeSelectorTerms, y.NodeSelectorTerms, comparison.nodeTerm)) &&
 		EqualLists(a.PreferredDuringSchedulingIgnoredDuringExecution, b.PreferredDuringSchedulingIgnoredDuringExecution, Preferences.Identical)
 }
 
@@ -91,8 +95,8 @@ func IdenticalPodAffinity(a, b *corev1.PodAffinity) bool {
 	if a == nil || b == nil {
 		return a == b
 	}
-	x, y := PodRulesOf(a), PodRulesOf(b)
-	return EqualLists(x.Required, y.Required, PodTerms.Identical) && EqualLists(x.Preferred, y.Preferred, WeightedPodTerms.Identical)
+	return lists(identical, a.RequiredDuringSchedulingIgnoredDuringExecution, b.RequiredDuringSchedulingIgnoredDuringExecution, comparison.podTerm) &&
+		EqualLists(a.PreferredDuringSchedulingIgnoredDuringExecution, b.PreferredDuringSchedulingIgnoredDuringExecution, WeightedPodTerms.Identical)
 }
 
 // EqualLists reports whether a and b have equal entries in the same order.

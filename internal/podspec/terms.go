@@ -1,6 +1,8 @@
 package podspec
 
 import (
+	"math/big"
+	"math/bits"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
@@ -16,8 +18,9 @@ func EmptyNodeTerm(term *corev1.NodeSelectorTerm) bool {
 type TermIndex struct {
 	terms    []corev1.NodeSelectorTerm
 	compared int
-	holders  map[string][]int // the terms that have an expression
-	sizes    []int            // how many distinct expressions each term has
+	numbers  map[string]int // of each distinct expression, by its key
+	holders  map[int][]int  // the terms that have an expression
+	sizes    []int          // how many distinct expressions each term has
 }
 
 // IndexTerms returns an index of the terms.
@@ -42,55 +45,69 @@ func (x *TermIndex) Implies(term *corev1.NodeSelectorTerm) bool {
 // Subsumes reports whether another indexed term makes term, which is one of
 // them, redundant. Of two terms that are the same, neither subsumes the other.
 func (x *TermIndex) Subsumes(term *corev1.NodeSelectorTerm) bool {
-	if EmptyNodeTerm(term) {
-		x.build()
-		return len(x.holders) > 0
-	}
 	if len(x.terms) == 1 {
 		return false
 	}
-	parts := x.PartsOf(term) // term itself is among them, and none is larger
-	return slices.ContainsFunc(parts, func(i int) bool { return x.sizes[i] != x.sizes[parts[0]] })
+	parts := x.PartsOf(term) // unless term is empty, it is among them, and none is larger
+	return len(parts) == 0 && len(x.holders) > 0 || slices.ContainsFunc(parts, func(i int) bool { return x.sizes[i] != x.sizes[parts[0]] })
 }
 
 // PartsOf returns, in order, the positions of the terms that are not empty and
 // whose every expression is in term.
-func (x *TermIndex) PartsOf(term *corev1.NodeSelectorTerm) (parts []int) {
-	x.build()
-	shared := make([]int32, len(x.terms))
-	for _, key := range expressionKeys(term) {
-		for _, i := range x.holders[key] {
+func (x *TermIndex) PartsOf(term *corev1.NodeSelectorTerm) []int { return x.Within(x.Bits(term)) }
+
+// Within is PartsOf for a term that is given by its Bits.
+func (x *TermIndex) Within(set *big.Int) (parts []int) {
+	if x.holders == nil {
+		x.holders, x.sizes = map[int][]int{}, make([]int, len(x.terms))
+		for i := range x.terms {
+			for _, n := range ones(x.Bits(&x.terms[i])) {
+				x.holders[n] = append(x.holders[n], i)
+				x.sizes[i]++
+			}
+		}
+	}
+	shared := make([]int, len(x.terms))
+	for _, n := range ones(set) {
+		for _, i := range x.holders[n] {
 			shared[i]++
 		}
 	}
-	for i, n := range shared {
-		if n > 0 && int(n) == x.sizes[i] {
+	for i, count := range shared {
+		if count > 0 && count == x.sizes[i] {
 			parts = append(parts, i)
 		}
 	}
 	return parts
 }
 
-func (x *TermIndex) build() {
-	if x.holders != nil {
-		return
+// Bits returns a bit for each distinct expression of any term, so that terms can
+// be joined and compared without being built.
+func (x *TermIndex) Bits(term *corev1.NodeSelectorTerm) *big.Int {
+	if x.numbers == nil {
+		x.numbers = map[string]int{}
 	}
-	x.holders, x.sizes = map[string][]int{}, make([]int, len(x.terms))
-	for i := range x.terms {
-		for _, key := range expressionKeys(&x.terms[i]) {
-			x.holders[key] = append(x.holders[key], i)
-			x.sizes[i]++
-		}
-	}
-}
-
-func expressionKeys(term *corev1.NodeSelectorTerm) []string {
 	keys := each(term.MatchExpressions, expressionKey)
 	for i := range term.MatchFields {
 		keys = append(keys, "field"+expressionKey(&term.MatchFields[i]))
 	}
-	slices.Sort(keys)
-	return slices.Compact(keys)
+	set := new(big.Int)
+	for _, key := range keys {
+		if _, ok := x.numbers[key]; !ok {
+			x.numbers[key] = len(x.numbers)
+		}
+		set.SetBit(set, x.numbers[key], 1)
+	}
+	return set
+}
+
+func ones(set *big.Int) (positions []int) {
+	for i, word := range set.Bits() {
+		for ; word != 0; word &= word - 1 {
+			positions = append(positions, i*bits.UintSize+bits.TrailingZeros(uint(word)))
+		}
+	}
+	return positions
 }
 
 // hasAll resumes each search after the last match, so that lists in the same

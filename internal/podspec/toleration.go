@@ -1,7 +1,10 @@
 package podspec
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/utils/ptr"
@@ -20,10 +23,7 @@ func SameToleration(a, b *corev1.Toleration) bool {
 
 // TolerationOperator returns the operator of t, which is Equal when omitted.
 func TolerationOperator(t *corev1.Toleration) corev1.TolerationOperator {
-	if t.Operator == "" {
-		return corev1.TolerationOpEqual
-	}
-	return t.Operator
+	return cmp.Or(t.Operator, corev1.TolerationOpEqual)
 }
 
 // Tolerates reports whether t matches the taint. It mirrors Toleration.ToleratesTaint,
@@ -65,22 +65,53 @@ func Compete(a, b *corev1.Toleration) bool {
 	}
 }
 
-// Evicts reports whether t applies to NoExecute taints, which evict pods.
-func Evicts(t *corev1.Toleration) bool {
-	return includes(t.Effect, corev1.TaintEffectNoExecute)
+// Overlapping visits the position of each toleration, with those of the earlier
+// ones whose key and value may match the same taint. It reuses the slice.
+func Overlapping(list []corev1.Toleration, visit func(i int, earlier []int)) {
+	type scope struct{ key, test, value string } // a set of taints
+	exactly, within := map[scope][]int{}, map[scope][]int{}
+	var earlier []int
+	for i, t := range list {
+		scopes := []scope{{}, {key: t.Key}, {key: t.Key, test: "whole"}, {t.Key, "equal", t.Value}} // each holds the next
+		_, whole := Integer(t.Value)
+		switch {
+		case t.Key == "":
+			scopes = scopes[:1]
+		case t.Operator == corev1.TolerationOpExists:
+			scopes = scopes[:2]
+		case TolerationOperator(&t) != corev1.TolerationOpEqual:
+			scopes = scopes[:3]
+		case !whole:
+			scopes = slices.Delete(scopes, 2, 3)
+		}
+		own := scopes[len(scopes)-1]
+		earlier = append(earlier[:0], within[own]...)
+		for _, scope := range scopes {
+			earlier = append(earlier, exactly[scope]...)
+		}
+		visit(i, earlier)
+		exactly[own] = append(exactly[own], i)
+		for _, scope := range scopes[:len(scopes)-1] {
+			within[scope] = append(within[scope], i)
+		}
+	}
 }
+
+// Evicts reports whether t applies to NoExecute taints, which evict pods.
+func Evicts(t *corev1.Toleration) bool { return includes(t.Effect, corev1.TaintEffectNoExecute) }
 
 // Integer reads a value as the Lt and Gt operators do: in decimal, with no
 // plus sign and no leading zero.
 func Integer(value string) (int64, bool) {
+	if digits := strings.TrimPrefix(value, "-"); digits < "1" || digits[0] > '9' {
+		return 0, value == "0"
+	}
 	n, err := strconv.ParseInt(value, 10, 64)
-	return n, err == nil && strconv.FormatInt(n, 10) == value
+	return n, err == nil
 }
 
 // includes matches a key or an effect, where empty stands for all.
-func includes[S ~string](pattern, s S) bool {
-	return pattern == "" || pattern == s
-}
+func includes[S ~string](pattern, s S) bool { return pattern == "" || pattern == s }
 
 func admits(t *corev1.Toleration, taintValue string) bool {
 	switch TolerationOperator(t) {

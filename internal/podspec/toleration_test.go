@@ -1,6 +1,7 @@
 package podspec_test
 
 import (
+	"slices"
 	"testing"
 
 	corev1 "k8s.io/api/core/v1"
@@ -29,7 +30,7 @@ func TestTolerates(t *testing.T) {
 	}
 }
 
-// Covers and Compete are judged by trying every taint of a small world.
+// Covers, Compete and Overlapping are judged by trying every taint of a small world.
 func TestAgainstEveryTaint(t *testing.T) {
 	var all []corev1.Toleration
 	for _, effect := range []corev1.TaintEffect{"", "NoSchedule", "NoExecute"} {
@@ -48,6 +49,16 @@ func TestAgainstEveryTaint(t *testing.T) {
 			taints = append(taints, corev1.Taint{Key: key, Value: value, Effect: "NoSchedule"}, corev1.Taint{Key: key, Value: value, Effect: "NoExecute"})
 		}
 	}
+	podspec.Overlapping(all, func(i int, earlier []int) {
+		for j := range i {
+			both := func(taint corev1.Taint) bool {
+				return podspec.Tolerates(&all[i], &taint) && podspec.Tolerates(&all[j], &taint)
+			}
+			if slices.ContainsFunc(taints, both) && !slices.Contains(earlier, j) {
+				t.Errorf("%v overlaps %v", all[i], all[j])
+			}
+		}
+	})
 	for _, a := range all {
 		for _, b := range all {
 			covers, overlap := true, false

@@ -1,42 +1,32 @@
 package sample
 
-import "reflect"
+import (
+	"reflect"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+)
 
 // Shared reports whether any map, slice or pointer within a is also within b.
 func Shared[A, B any](a *A, b *B) bool {
-	inA, inB := map[uintptr]bool{}, map[uintptr]bool{}
-	addresses(reflect.ValueOf(a), inA)
-	addresses(reflect.ValueOf(b), inB)
-	for address := range inA {
-		if inB[address] {
-			return true
-		}
-	}
-	return false
+	return sets.New(addresses(reflect.ValueOf(a))...).Delete(0).HasAny(addresses(reflect.ValueOf(b))...)
 }
 
-func addresses(v reflect.Value, seen map[uintptr]bool) {
+func addresses(v reflect.Value) (all []uintptr) {
 	switch v.Kind() {
 	case reflect.Pointer:
-		if !v.IsNil() {
-			seen[v.Pointer()] = true
-			addresses(v.Elem(), seen)
-		}
+		return append(addresses(v.Elem()), v.Pointer())
 	case reflect.Map:
-		if !v.IsNil() {
-			seen[v.Pointer()] = true
-		}
+		return []uintptr{v.Pointer()}
+	case reflect.String: // a *string may point at a field
+		return []uintptr{v.Addr().Pointer()}
 	case reflect.Slice:
 		for i := range v.Len() {
-			addresses(v.Index(i).Addr(), seen)
+			all = append(all, addresses(v.Index(i).Addr())...)
 		}
 	case reflect.Struct:
 		for i := range v.NumField() {
-			if f := v.Field(i); f.Kind() == reflect.String {
-				seen[f.Addr().Pointer()] = true // a *string may point at a field
-			} else {
-				addresses(f, seen)
-			}
+			all = append(all, addresses(v.Field(i))...)
 		}
 	}
+	return all
 }
