@@ -52,13 +52,13 @@ func byKey[T any, P copier[T]](lower, higher []T, kind *podspec.Kind[T]) []T {
 			next++
 		}
 	}
-	if !changed && next == len(higher) {
-		return lower
-	}
 	for j := next; j < len(higher); j++ {
 		if !placed[j] {
 			out = appendCopy[T, P](out, &higher[j], len(lower)+len(higher))
 		}
+	}
+	if untouched(out, lower) {
+		return lower
 	}
 	return slices.Clip(out)
 }

@@ -30,9 +30,7 @@ func TestTolerates(t *testing.T) {
 	}
 }
 
-// Covers, Compete and Overlapping are judged by trying every taint of a small world.
-func TestAgainstEveryTaint(t *testing.T) {
-	var all []corev1.Toleration
+func smallWorld() (all []corev1.Toleration, taints []corev1.Taint) {
 	for _, effect := range []corev1.TaintEffect{"", "NoSchedule", "NoExecute"} {
 		all = append(all, corev1.Toleration{Operator: "Exists", Effect: effect})
 		for _, key := range []string{"a", "b"} {
@@ -43,12 +41,16 @@ func TestAgainstEveryTaint(t *testing.T) {
 			}
 		}
 	}
-	var taints []corev1.Taint
 	for _, key := range []string{"a", "b", "c"} {
 		for _, value := range []string{"", "1", "2", "3", "5", "6"} {
 			taints = append(taints, corev1.Taint{Key: key, Value: value, Effect: "NoSchedule"}, corev1.Taint{Key: key, Value: value, Effect: "NoExecute"})
 		}
 	}
+	return all, taints
+}
+
+func TestOverlappingMissesNone(t *testing.T) {
+	all, taints := smallWorld()
 	podspec.Overlapping(all, func(i int, earlier []int) {
 		for j := range i {
 			both := func(taint corev1.Taint) bool {
@@ -59,6 +61,11 @@ func TestAgainstEveryTaint(t *testing.T) {
 			}
 		}
 	})
+}
+
+// Covers and Compete are judged by trying every taint of a small world.
+func TestAgainstEveryTaint(t *testing.T) {
+	all, taints := smallWorld()
 	for _, a := range all {
 		for _, b := range all {
 			covers, overlap := true, false
