@@ -38,12 +38,12 @@ func (cy *Cycle) Causes() []Cause {
 	for _, f := range cy.filters {
 		all = append(all, f.explain()...)
 	}
-	return slices.DeleteFunc(all, func(c Cause) bool { return c.Nodes.Empty() })
+	return slices.DeleteFunc(all, func(c Cause) bool { return c.Nodes.Len() == 0 })
 }
 
-// causesByNode counts the causes that each node has.
-func causesByNode(causes []Cause, nodes int) []int {
-	counts := make([]int, nodes)
+// countByNode counts the causes that each node has.
+func (x *nodeIndex) countByNode(causes []Cause) []int {
+	counts := make([]int, x.indexed())
 	for _, cause := range causes {
 		for number := range cause.Nodes.All {
 			counts[number]++
@@ -107,16 +107,15 @@ func (s sample) with(pod *corev1.Pod) sample {
 
 // brackets returns printable text of bounded length, or "" if there is nothing to say.
 func brackets(details []string, pods sample) string {
-	if len(pods) > 0 {
-		var names []string
-		for _, name := range pods[:min(len(pods), sampleSize)] {
-			names = append(names, name.String())
+	for i, name := range pods {
+		switch i {
+		case 0:
+			details = append(details, "in the way: "+name.String())
+		case sampleSize:
+			details[len(details)-1] += " and more"
+		default:
+			details[len(details)-1] += ", " + name.String()
 		}
-		text := "in the way: " + strings.Join(names, ", ")
-		if len(pods) > sampleSize {
-			text += " and more"
-		}
-		details = append(details, text)
 	}
 	if len(details) == 0 {
 		return ""

@@ -7,51 +7,26 @@ import (
 	"k8s.io/utils/ptr"
 )
 
-// caveats is a set of things that bear on a pod and are not judged. A rule adds
-// its own when it prepares.
-type caveats uint
-
-const (
-	volumes caveats = 1 << iota
-	resourceClaims
-	preemption
-	otherScheduler
-	kubelet
-	runtimeClass
-	schedulingGates
-	namespaceLabels
-	invalidPreference
-)
-
-// caveatNames are the values of fit.Caveat, in the order of the constants.
-var caveatNames = [...]string{
+// caveatOrder has the values of fit.Caveat, in the order in which they are listed.
+var caveatOrder = [...]string{
 	"Volumes", "ResourceClaims", "Preemption", "OtherScheduler", "Kubelet", "RuntimeClass", "SchedulingGates",
 	"NamespaceLabels", "InvalidPreference",
 }
 
 // Caveats lists what could change the pod's fate and is not judged. A pod that
 // is crowded out has no node now, but would if other pods left.
-func (cy *Cycle) Caveats(crowdedOut bool) (names []string) {
-	all, spec := cy.caveats, &cy.pod.Spec
-	for caveat, applies := range map[caveats]bool{
-		volumes:        hasVolumes(spec),
-		resourceClaims: len(spec.ResourceClaims) > 0,
-		preemption:     cy.nominated > 0 || crowdedOut && cy.mayPreempt(),
-		otherScheduler: spec.SchedulerName != "" && spec.SchedulerName != corev1.DefaultSchedulerName,
+func (cy *Cycle) Caveats(crowdedOut bool) []string {
+	spec := &cy.pod.Spec
+	applies := map[string]bool{
+		"Volumes":        hasVolumes(spec),
+		"ResourceClaims": len(spec.ResourceClaims) > 0,
+		"Preemption":     cy.nominated > 0 || crowdedOut && cy.mayPreempt(),
+		"OtherScheduler": spec.SchedulerName != "" && spec.SchedulerName != corev1.DefaultSchedulerName,
 		// A pod that exists has its class's overhead, selector and tolerations.
-		runtimeClass:    ptr.Deref(spec.RuntimeClassName, "") != "" && cy.pod.UID == "",
-		schedulingGates: len(spec.SchedulingGates) > 0,
-	} {
-		if applies {
-			all |= caveat
-		}
+		"RuntimeClass":    ptr.Deref(spec.RuntimeClassName, "") != "" && cy.pod.UID == "",
+		"SchedulingGates": len(spec.SchedulingGates) > 0,
 	}
-	for i, name := range caveatNames {
-		if all&(1<<i) != 0 {
-			names = append(names, name)
-		}
-	}
-	return names
+	return slices.DeleteFunc(slices.Clone(caveatOrder[:]), func(name string) bool { return !applies[name] && !cy.caveats.Has(name) })
 }
 
 func hasVolumes(spec *corev1.PodSpec) bool { return slices.ContainsFunc(spec.Volumes, isAttached) }

@@ -37,8 +37,8 @@ type owner byte
 // A Handle holds a Cluster within a public type, without showing it there.
 type Handle struct{ cluster *Cluster }
 
-// HandleOf returns a handle to embed.
-func HandleOf(c *Cluster) Handle { return Handle{c} }
+// Handle returns a handle to embed.
+func (c *Cluster) Handle() Handle { return Handle{c} }
 
 func (h Handle) handle() Handle { return h }
 

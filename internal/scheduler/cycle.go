@@ -1,6 +1,10 @@
 package scheduler
 
-import "slices"
+import (
+	"slices"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+)
 
 // rules returns every rule, in the order in which their causes are listed.
 func rules() []rule {
@@ -83,13 +87,12 @@ type Cycle struct {
 	*Cluster
 	pod     *Pod
 	filters []filter
-	caveats caveats
-	assumed bool // a copy of the pod was
+	caveats sets.Set[string] // what the rules could not judge
 }
 
 // Prepare starts a cycle for a pod.
 func (c *Cluster) Prepare(p *Pod) *Cycle {
-	cy := &Cycle{Cluster: c, pod: p}
+	cy := &Cycle{Cluster: c, pod: p, caveats: sets.New[string]()}
 	for _, prepare := range rules() {
 		if f := prepare(cy); f != nil {
 			cy.filters = append(cy.filters, f)
@@ -97,9 +100,6 @@ func (c *Cluster) Prepare(p *Pod) *Cycle {
 	}
 	return cy
 }
-
-// Pod returns the pod that the cycle judges.
-func (cy *Cycle) Pod() *Pod { return cy.pod }
 
 // Feasible returns the nodes that can take the pod, and the templates of the
 // pools whose next node could.
@@ -125,10 +125,9 @@ func (cy *Cycle) Assume(number int) int {
 	n := cy.own(number)
 	n.add(&n.assumed, cy.pod)
 	cy.addToBloom(number, cy.pod)
-	if terms := cy.pod.antiAffinity; len(terms) > 0 && !cy.assumed && !slices.Contains(cy.assumedTerms, terms[0]) {
+	if terms := cy.pod.antiAffinity; len(terms) > 0 && !slices.Contains(cy.assumedTerms, terms[0]) {
 		cy.assumedTerms = append(cy.assumedTerms, terms...)
 	}
-	cy.assumed = true
 	cy.follow(cy.pod, n, 1)
 	return number
 }

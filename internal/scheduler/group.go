@@ -67,7 +67,7 @@ func sortHardestFirst[T comparable](c *Cluster, items []T, setsOf func(T) []PodS
 			for _, f := range c.Prepare(set.Pod).filters {
 				accepted.remove(refusedBy(f))
 			}
-			rank := []int64{int64(accepted.count()), -set.Pod.request(corev1.ResourceCPU), -set.Pod.request(corev1.ResourceMemory)}
+			rank := []int64{int64(accepted.Len()), -set.Pod.request(corev1.ResourceCPU), -set.Pod.request(corev1.ResourceMemory)}
 			if ranks[item] == nil || slices.Compare(rank, ranks[item]) < 0 {
 				ranks[item] = rank
 			}
@@ -171,7 +171,7 @@ func (c *Cluster) roomiest(p *Pod, in topology) []int {
 			copies = 1
 		}
 		for _, request := range p.requests {
-			copies = min(copies, n.free(request.resourceKey)/request.value)
+			copies = min(copies, n.amounts(request.resourceKey).free()/request.value)
 		}
 		if c.isTemplate(n) && !in.byHost {
 			copies *= int64(min(c.roomIn(n), MaxPods))

@@ -1,6 +1,7 @@
 package scheduler
 
 import (
+	"maps"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
@@ -73,7 +74,7 @@ func (f *affinityFilter) fitsBesideTarget(n *node) bool {
 		}
 	}
 	for pod, was := range cy.before.affinityTargets(cy.pod) {
-		if was.like == n.like && !slices.ContainsFunc(requestsOf(pod), func(a amount) bool { return cy.pod.request(a.name) > max(0, n.free(a.resourceKey)-a.value) }) {
+		if was.like == n.like && !slices.ContainsFunc(requestsOf(pod), func(a amount) bool { return cy.pod.request(a.name) > max(0, n.amounts(a.resourceKey).free()-a.value) }) {
 			return true
 		}
 	}
@@ -119,11 +120,9 @@ func (cy *Cycle) noteUnknownNamespaces(terms []*term) {
 	if !slices.ContainsFunc(terms, (*term).readsNamespaceLabels) {
 		return
 	}
-	unknown := cy.namespaces[cy.pod.Namespace] == nil
-	for name := range cy.podsIn {
-		unknown = unknown || cy.namespaces[name] == nil
-	}
-	if unknown {
-		cy.caveats |= namespaceLabels
+	for _, name := range append(slices.Collect(maps.Keys(cy.podsIn)), cy.pod.Namespace) {
+		if cy.namespaces[name] == nil {
+			cy.caveats.Insert("NamespaceLabels")
+		}
 	}
 }

@@ -19,7 +19,7 @@ func interPodAntiAffinity(cy *Cycle) filter {
 	for _, t := range cy.boundTerms {
 		f.meet(t.term)
 		if t.readsNamespaceLabels() && cy.namespaces[p.Namespace] == nil {
-			cy.caveats |= namespaceLabels
+			cy.caveats.Insert("NamespaceLabels")
 		}
 	}
 	for _, t := range cy.assumedTerms {

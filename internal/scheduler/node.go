@@ -142,17 +142,7 @@ func (n *node) usage(r resourceKey) *usage {
 	return nil
 }
 
-// amounts returns how much of a resource is free, and how much is allocatable.
-func (n *node) amounts(r resourceKey) (free, allocatable int64) {
-	if u := n.usage(r); u != nil {
-		return u.free(), u.allocatable
-	}
-	return 0, 0
-}
-
-func (n *node) free(r resourceKey) int64 {
-	free, _ := n.amounts(r)
-	return free
-}
+// amounts returns how much of a resource is allocatable and requested.
+func (n *node) amounts(r resourceKey) usage { return ptr.Deref(n.usage(r), usage{}) }
 
 func (u usage) free() int64 { return max(0, u.allocatable-u.requested) }

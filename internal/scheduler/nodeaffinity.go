@@ -8,8 +8,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/component-helpers/scheduling/corev1/nodeaffinity"
-
-	"github.com/podplacement/podplacement/internal/podspec"
+	"k8s.io/utils/ptr"
 )
 
 // nodeAffinity mirrors NodeAffinity.Filter, which covers nodeSelector too.
@@ -27,21 +26,14 @@ func nodeAffinity(cy *Cycle) filter {
 			},
 		})
 	}
-	required, preferred := podspec.NodeRulesOf(nodeAffinityOf(cy.pod.Pod))
-	if a := nodeAffinityOf(cy.pod.Pod); a != nil && a.RequiredDuringSchedulingIgnoredDuringExecution != nil {
-		causes = append(causes, cy.closestTerms(required)...)
+	a := ptr.Deref(ptr.Deref(spec.Affinity, corev1.Affinity{}).NodeAffinity, corev1.NodeAffinity{})
+	if required := a.RequiredDuringSchedulingIgnoredDuringExecution; required != nil {
+		causes = append(causes, cy.closestTerms(required.NodeSelectorTerms)...)
 	}
-	if _, err := nodeaffinity.NewPreferredSchedulingTerms(preferred); err != nil {
-		cy.caveats |= invalidPreference
+	if _, err := nodeaffinity.NewPreferredSchedulingTerms(a.PreferredDuringSchedulingIgnoredDuringExecution); err != nil {
+		cy.caveats.Insert("InvalidPreference")
 	}
 	return refuse(causes...)
-}
-
-func nodeAffinityOf(pod *corev1.Pod) *corev1.NodeAffinity {
-	if pod.Spec.Affinity == nil {
-		return nil
-	}
-	return pod.Spec.Affinity.NodeAffinity
 }
 
 // closestTerms blames each node that no term admits on the term of which it
@@ -57,36 +49,31 @@ func (cy *Cycle) closestTerms(terms []corev1.NodeSelectorTerm) []Cause {
 		return []Cause{{
 			Rule: "NodeAffinity", Text: "node affinity has only empty terms, which match no node", Nodes: cy.except(nil),
 			edit: func(pod *corev1.Pod, _ *node) string {
-				nodeAffinityOf(pod).RequiredDuringSchedulingIgnoredDuringExecution = nil
+				pod.Spec.Affinity.NodeAffinity.RequiredDuringSchedulingIgnoredDuringExecution = nil
 				return "remove the required node affinity"
 			},
 		}}
 	}
 	if len(byTerm) > 1 {
-		keepClosest(byTerm, cy.indexed())
+		cy.keepClosest(byTerm)
 	}
 	return slices.Concat(byTerm...)
 }
 
 // keepClosest leaves each node in the causes of one term: the first that has it least often.
-func keepClosest(byTerm [][]Cause, nodes int) {
-	closest, fewest := make([]int, nodes), causesByNode(byTerm[0], nodes)
+func (cy *Cycle) keepClosest(byTerm [][]Cause) {
+	closest, fewest := make([]int, cy.indexed()), cy.countByNode(byTerm[0])
 	for i, causes := range byTerm[1:] {
-		for number, count := range causesByNode(causes, nodes) {
+		for number, count := range cy.countByNode(causes) {
 			if count < fewest[number] {
 				closest[number], fewest[number] = i+1, count
 			}
 		}
 	}
 	for i, causes := range byTerm {
-		for j := range causes {
-			kept := make(NodeSet, len(causes[j].Nodes))
-			for number := range causes[j].Nodes.All {
-				if closest[number] == i {
-					kept.add(number)
-				}
-			}
-			causes[j].Nodes = kept
+		elsewhere := cy.where(func(n *node) bool { return closest[n.number] != i })
+		for _, cause := range causes {
+			cause.Nodes.remove(elsewhere)
 		}
 	}
 }
@@ -101,7 +88,7 @@ func (cy *Cycle) failedRequirements(terms []corev1.NodeSelectorTerm, position in
 		}
 		cause := Cause{Rule: "NodeAffinity", Subject: r.Key, Text: "node affinity needs " + text}
 		cause.edit = func(pod *corev1.Pod, _ *node) string {
-			removeRequirement(nodeAffinityOf(pod), position, r)
+			removeRequirement(pod.Spec.Affinity.NodeAffinity, position, r)
 			return "remove " + text + " from the node affinity"
 		}
 		isLabel, alone := i < len(term.MatchExpressions), []corev1.NodeSelectorRequirement{r}

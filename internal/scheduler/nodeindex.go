@@ -118,17 +118,14 @@ func (x *nodeIndex) Name(number int) string {
 
 // Names returns the sorted names of the nodes in a set, and of the pools.
 func (x *nodeIndex) Names(set NodeSet) (nodes, pools []string) {
-	nodes = slices.Grow(nodes, set.count())
+	size := set.Len()
 	for number := range set.All {
 		if number < x.existing {
-			nodes = append(nodes, x.Name(number))
+			nodes = append(slices.Grow(nodes, size-len(nodes)), x.Name(number))
 		} else {
 			pools = append(pools, x.Name(number))
 		}
 	}
 	slices.Sort(pools)
-	if len(nodes) == 0 {
-		return nil, pools
-	}
 	return nodes, pools
 }

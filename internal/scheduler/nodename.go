@@ -8,7 +8,7 @@ func nodeName(cy *Cycle) filter {
 	if name == "" {
 		return nil
 	}
-	cy.caveats |= kubelet
+	cy.caveats.Insert("Kubelet")
 	named := cy.setOf()
 	if number, ok := cy.numbers[name]; ok {
 		named.add(number)

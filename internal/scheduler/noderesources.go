@@ -17,7 +17,7 @@ type resourceFilter struct {
 
 func (f *resourceFilter) allows(n *node) bool {
 	for _, request := range f.cy.pod.requests {
-		if request.value > n.free(request.resourceKey) {
+		if request.value > n.amounts(request.resourceKey).free() {
 			return false
 		}
 	}
@@ -31,13 +31,12 @@ func (f *resourceFilter) explain() (causes []Cause) {
 		key, name := request.resourceKey, request.name
 		full := Cause{Rule: "Resource", Subject: string(name), Nodes: cy.setOf()}
 		full.detail = func(n *node) string {
-			free, allocatable := n.amounts(key)
-			return fmt.Sprintf("%s of %s free", quantityOf(name, free), quantityOf(name, allocatable))
+			return fmt.Sprintf("%s of %s free", quantityOf(name, n.amounts(key).free()), quantityOf(name, n.amounts(key).allocatable))
 		}
-		full.slack = func(n *node) int64 { return n.free(key) }
+		full.slack = func(n *node) int64 { return n.amounts(key).free() }
 		full.edit = func(pod *corev1.Pod, n *node) string {
-			lowerRequest(pod, name, request.value, n.free(key))
-			return fmt.Sprintf("lower the %s request to %s", name, quantityOf(name, n.free(key)))
+			lowerRequest(pod, name, request.value, n.amounts(key).free())
+			return fmt.Sprintf("lower the %s request to %s", name, quantityOf(name, n.amounts(key).free()))
 		}
 		small := full
 		small.Nodes = cy.setOf()
@@ -47,10 +46,10 @@ func (f *resourceFilter) explain() (causes []Cause) {
 			full.Text, small.Text = "no room for another pod", "no pods are allocatable"
 		}
 		for _, n := range cy.nodes[:cy.indexed()] {
-			switch free, allocatable := n.amounts(key); {
-			case request.value > allocatable:
+			switch u := n.amounts(key); {
+			case request.value > u.allocatable:
 				small.Nodes.add(n.number)
-			case request.value > free:
+			case request.value > u.free():
 				full.Nodes.add(n.number)
 			}
 		}

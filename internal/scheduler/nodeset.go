@@ -1,9 +1,6 @@
 package scheduler
 
-import (
-	"math/bits"
-	"slices"
-)
+import "math/bits"
 
 // A NodeSet has a bit for each node that exists and each template.
 type NodeSet []uint64
@@ -34,12 +31,8 @@ func (s NodeSet) add(numbers ...int) {
 
 func (s NodeSet) has(number int) bool { return s[uint(number)/64]&(1<<(uint(number)%64)) != 0 }
 
-// Empty reports whether the set has no node and no template.
-func (s NodeSet) Empty() bool {
-	return !slices.ContainsFunc(s, func(word uint64) bool { return word != 0 })
-}
-
-func (s NodeSet) count() (n int) {
+// Len returns how many nodes and templates the set has.
+func (s NodeSet) Len() (n int) {
 	for _, word := range s {
 		n += bits.OnesCount64(word)
 	}

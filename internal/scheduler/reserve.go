@@ -23,7 +23,7 @@ func (c *Cluster) Reserve(all []*Reservation) {
 		var displaced, rest []*Reservation
 		for i, r := range all {
 			short := fork.reserve(r)
-			if short != nil && i > 0 && !c.Prepare(short).Feasible().Empty() {
+			if short != nil && i > 0 && c.Prepare(short).Feasible().Len() > 0 {
 				displaced = append(displaced, r)
 			} else {
 				rest = append(rest, r)

@@ -20,7 +20,7 @@ func (cy *Cycle) Summary() string {
 		return "there is no node and no pool"
 	}
 	causes := cy.Causes()
-	counts := causesByNode(causes, cy.indexed())
+	counts := cy.countByNode(causes)
 	type ranked struct {
 		*Cause
 		fewestCauses, nodes, pools int

@@ -8,6 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/resource"
 	helpers "k8s.io/component-helpers/resource"
 
+	"github.com/podplacement/podplacement/internal/podspec"
 	"github.com/podplacement/podplacement/internal/scheduler"
 )
 
@@ -105,7 +106,9 @@ func inScope(pod *corev1.Pod, r corev1.ScopedResourceSelectorRequirement) bool {
 	case corev1.ResourceQuotaScopeNotBestEffort:
 		return !isBestEffort(pod)
 	case corev1.ResourceQuotaScopeCrossNamespacePodAffinity:
-		return crossesNamespaces(pod.Spec.Affinity)
+		return slices.ContainsFunc(podspec.RulesOf(pod.Spec.Affinity).PodTerms(), func(t *corev1.PodAffinityTerm) bool {
+			return len(t.Namespaces) > 0 || t.NamespaceSelector != nil
+		})
 	case corev1.ResourceQuotaScopePriorityClass:
 		class := pod.Spec.PriorityClassName
 		listed := class != "" && slices.Contains(r.Values, class)
@@ -137,19 +140,4 @@ func isBestEffort(pod *corev1.Pod) bool {
 		}
 	}
 	return true
-}
-
-func crossesNamespaces(a *corev1.Affinity) bool {
-	if a == nil {
-		return false
-	}
-	crosses := func(t corev1.PodAffinityTerm) bool { return len(t.Namespaces) > 0 || t.NamespaceSelector != nil }
-	for _, rules := range []*corev1.PodAffinity{a.PodAffinity, (*corev1.PodAffinity)(a.PodAntiAffinity)} {
-		if rules != nil && (slices.ContainsFunc(rules.RequiredDuringSchedulingIgnoredDuringExecution, crosses) ||
-			slices.ContainsFunc(rules.PreferredDuringSchedulingIgnoredDuringExecution,
-				func(t corev1.WeightedPodAffinityTerm) bool { return crosses(t.PodAffinityTerm) })) {
-			return true
-		}
-	}
-	return false
 }

@@ -50,7 +50,7 @@ func New(c Cluster) *Snapshot {
 	for i, pool := range c.Pools {
 		pools[i] = scheduler.Pool(pool)
 	}
-	return &Snapshot{scheduler.HandleOf(scheduler.New(c.Nodes, c.Pods, c.Namespaces, pools))}
+	return &Snapshot{scheduler.New(c.Nodes, c.Pods, c.Namespaces, pools).Handle()}
 }
 
 // Check judges the pod as one more pod of the cluster. The pod need not exist:
@@ -63,7 +63,7 @@ func (s *Snapshot) Check(pod *corev1.Pod) Result {
 	r := Result{cycle: cluster.Prepare(parsed)}
 	r.Nodes, r.Pools = cluster.Names(r.cycle.Feasible())
 
-	crowdedOut := len(r.Nodes) == 0 && !cluster.Emptied().Prepare(parsed).Feasible().Empty()
+	crowdedOut := len(r.Nodes) == 0 && cluster.Emptied().Prepare(parsed).Feasible().Len() > 0
 	switch {
 	case len(r.Nodes) > 0:
 		r.Verdict = FitsNow
