@@ -102,3 +102,6 @@ spec:
                   anyOf: [{type: integer}, {type: string}]
               priority_class_name:
                 x-kubernetes-preserve-unknown-fields: true
+              podTemplate:
+                type: object
+                x-kubernetes-preserve-unknown-fields: true

@@ -4,6 +4,9 @@ package crd
 // an operator adds to a Kubernetes type stay: no other page documents them.
 func (s site) compact() {
 	top, want := s.schema, s.want
+	if want.open {
+		return // its placement fields are sites of their own
+	}
 	if top.items != nil && want.typ == typeArray {
 		// Some generators describe the items and not the list.
 		if top.raw[keyDescription] != nil {

@@ -37,6 +37,10 @@ func (s site) undeclared(detail, remedy string, repair func()) {
 
 // compare reports how the schema differs from the shape, and changes neither.
 func (s site) compare() {
+	if s.want.open {
+		s.compareOpen()
+		return
+	}
 	s.kept = s.kept || s.preserve
 	if !s.is(s.want.typ) {
 		s.wrongType()

@@ -20,6 +20,7 @@ type shape struct {
 	elem        *shape            // of a list or a map
 	required    bool              // as a field of its struct
 	tagged      bool              // of a struct: its tags tell which fields are required
+	open        bool              // of a struct: it has further fields, which its schema must go on keeping
 	enum        []string          // the values that an enum must list, if there is one
 	identity    []string          // of a struct in a list: the fields that no two items share
 }
@@ -125,6 +126,9 @@ func (s *shape) hasKeys() bool {
 func (s *shape) openAPI(count *int) map[string]any {
 	*count++
 	out := map[string]any{keyType: s.typ}
+	if s.open {
+		out[keyPreserve] = true
+	}
 	switch {
 	case s.format != "":
 		out[keyFormat] = s.format

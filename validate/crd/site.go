@@ -100,7 +100,7 @@ func (v *version) search(s *schema, path *field.Path, name string, element bool)
 	if s == nil || v.err != nil {
 		return
 	}
-	want := recognize(name, element, s)
+	want := cmp.Or(recognizeOpenPod(name, element, s), recognize(name, element, s))
 	if want != nil {
 		v.sites = append(v.sites, site{version: v, schema: s, want: want, path: path})
 		if len(v.crd)+len(v.name)+len(path.String()) >= limit.Place {
@@ -109,8 +109,8 @@ func (v *version) search(s *schema, path *field.Path, name string, element bool)
 	}
 	for _, key := range sortedKeys(s.properties) {
 		// An operator's own type may add more placement, as tolerations in an affinity.
-		if want == nil || want.fields != nil && want.fields[key] == nil {
-			v.search(s.properties[key], path.Child(key), key, false)
+		if want == nil || want.open || want.fields != nil && want.fields[key] == nil {
+			v.search(s.properties[key], path.Child(key), s.nameOf(key, name), false)
 		}
 	}
 	if want == nil {

@@ -29,6 +29,7 @@ var witnesses = map[string]string{
 	"open_node_selector":      `{gpu: true}`,
 	"closed_node_selector":    `{zone: a}`,
 	"numeric_node_selector":   `{rack: 7}`,
+	"podTemplate":             `{spec: {nodeSelector: {gpu: true}}}`,
 	"priority_class_name":     `1000`,
 }
 
@@ -70,6 +71,12 @@ func TestConsequences(t *testing.T) {
 					t.Errorf("after fix, %v is %s, want %s", spec, got, wantAfter)
 				}
 			})
+		}
+		if _, ok := specOf(after).Properties["podTemplate"]; ok {
+			template := object{"metadata": object{"name": "a"}, "spec": object{"hostname": "a", "nodeSelector": object{"zone": "a"}}}
+			if got := s.fate(t, after, object{"podTemplate": template}); got != kept {
+				t.Errorf("after fix, the rest of a pod template is %s", got)
+			}
 		}
 	}
 }
