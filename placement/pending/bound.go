@@ -37,6 +37,9 @@ func startingObstacle(pod *corev1.Pod, events history) obstacle {
 		cause := events.where(func(e *corev1.Event) bool { return strings.HasPrefix(e.Message, prefix) }).message()
 		return obstacle{ReasonImagePull, cannotPull(pod, c, cmp.Or(strings.TrimPrefix(cause, prefix), c.State.Waiting.Message)), since}
 	}
+	if cause := startFailure(containers(pod)); cause != "" { // the same during a back-off and between two
+		return obstacle{ReasonContainerError, explained(describe(pod)+" has not started", cause), since}
+	}
 	if c, ok := waitingFor(pod, func(reason string) bool { return !slices.Contains(noFaults, reason) }); ok {
 		message := fmt.Sprintf("%s cannot start container %q: %s", describe(pod), c.Name, c.State.Waiting.Reason)
 		return obstacle{ReasonContainerError, explained(message, c.State.Waiting.Message), since}
@@ -56,7 +59,7 @@ func startingObstacle(pod *corev1.Pod, events history) obstacle {
 
 // waitingFor returns the first container that waits for a matching reason.
 func waitingFor(pod *corev1.Pod, matches func(reason string) bool) (corev1.ContainerStatus, bool) {
-	for _, c := range slices.Concat(pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses) {
+	for _, c := range containers(pod) {
 		if c.State.Waiting != nil && matches(c.State.Waiting.Reason) {
 			return c, true
 		}

@@ -1,7 +1,7 @@
 // Package pending decides whether to keep waiting for a pod to start, and says
 // why it has not.
 //
-// It reads the pod and its events, and remembers nothing between calls. It does
+// It reads pods and their events, and remembers nothing between calls. It does
 // not wait, delete anything or judge what a pod does once it has started. To
 // learn which nodes could run a pod, use package fit.
 package pending
@@ -26,7 +26,9 @@ type Policy struct {
 	Timeout time.Duration
 
 	// ScaleUpTimeout takes the place of Timeout, if it is longer, for an unbound
-	// pod for which cluster-autoscaler or Karpenter is adding a node.
+	// pod for which cluster-autoscaler or Karpenter may be adding a node. That is
+	// any unschedulable pod that they have not refused, since they need not tell
+	// a pod about a node that is already starting.
 	ScaleUpTimeout time.Duration
 }
 
@@ -43,10 +45,11 @@ const (
 // The reasons of a [Verdict]. When time runs out, the verdict's reason names
 // what was still in the way.
 const (
-	ReasonHeld              = "Held"              // gated, suspended or scaled to zero; never late
+	ReasonHeld              = "Held"              // gated, suspended, paused or wanting no pod; never late
 	ReasonAwaitingPod       = "AwaitingPod"       // the workload has no pod, and no event says why
-	ReasonFailedCreate      = "FailedCreate"      // the API server refuses the workload's pods
+	ReasonFailedCreate      = "FailedCreate"      // the API server refuses the workload's pods or ReplicaSet
 	ReasonAwaitingScheduler = "AwaitingScheduler" // no scheduler has looked at the pod
+	ReasonAwaitingClaim     = "AwaitingClaim"     // the scheduler waits for a volume or a ResourceClaim
 	ReasonUnschedulable     = "Unschedulable"     // the scheduler found no node
 	ReasonSchedulerError    = "SchedulerError"    // the scheduler hit an error, and will retry
 	ReasonScalingUp         = "ScalingUp"         // waiting longer, for a node that is being added
@@ -139,6 +142,16 @@ func releasedAt(obj metav1.Object) time.Time {
 	at, err := time.Parse(time.RFC3339, obj.GetAnnotations()[object.ReleasedAtAnnotation])
 	if err != nil || at.Before(obj.GetCreationTimestamp().Time) {
 		return time.Time{}
+	}
+	return at
+}
+
+// statusWrittenAt returns when the status of obj last changed, or the zero time.
+func statusWrittenAt(obj metav1.Object) (at time.Time) {
+	for _, entry := range obj.GetManagedFields() {
+		if entry.Subresource == "status" && entry.Time != nil {
+			at = latest(at, entry.Time.Time)
+		}
 	}
 	return at
 }

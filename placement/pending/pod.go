@@ -11,7 +11,8 @@ import (
 )
 
 // Assess says whether pod has started, may still start, or should be given up.
-// The events may be in any order, and those of other objects are ignored.
+// The events may be in any order. Those of its PersistentVolumeClaims tell when
+// it waits for a volume, and those of other objects are ignored.
 //
 // A gated pod is never late. An unbound pod's clock starts when package admit
 // released it. Otherwise it starts at its creation if its generation shows that
@@ -40,10 +41,15 @@ func (p Policy) Assess(pod *corev1.Pod, events []corev1.Event, now time.Time) Ve
 		kind := e.InvolvedObject.Kind
 		return (kind == "Pod" || kind == "") && concerns(e, pod)
 	})
-	if pod.Spec.NodeName == "" {
-		return p.assessUnbound(pod, own, now)
+	if pod.Spec.NodeName != "" {
+		return p.assessBound(pod, own, now)
 	}
-	return p.assessBound(pod, own, now)
+	claims := volumeClaims(pod)
+	ofClaims := historyOf(events, func(e *corev1.Event) bool {
+		about := &e.InvolvedObject
+		return about.Kind == "PersistentVolumeClaim" && about.Namespace == pod.Namespace && slices.Contains(claims, about.Name)
+	})
+	return p.assessUnbound(pod, own, ofClaims, now)
 }
 
 func describe(pod *corev1.Pod) string {
@@ -57,22 +63,36 @@ func hasStarted(pod *corev1.Pod) bool {
 	phase := pod.Status.Phase
 	if phase == corev1.PodFailed || phase == corev1.PodUnknown {
 		return slices.ContainsFunc(pod.Status.ContainerStatuses, func(c corev1.ContainerStatus) bool {
-			return c.State.Running != nil || c.LastTerminationState.Terminated != nil || exited(c)
+			return c.State.Running != nil || c.LastTerminationState.Terminated != nil && !isStartError(c.LastTerminationState.Terminated) || exited(c)
 		})
 	}
-	return phase == corev1.PodRunning || phase == corev1.PodSucceeded
+	// The kubelet's getPhase calls a pod Running once it has tried each container, if it will try again.
+	return phase == corev1.PodSucceeded || phase == corev1.PodRunning && startFailure(pod.Status.ContainerStatuses) == ""
 }
 
 // exited reports whether c ran and ended. When a pod ends, the kubelet's
 // TerminatePod also marks as terminated the containers that it never created.
 func exited(c corev1.ContainerStatus) bool {
-	return c.State.Terminated != nil && c.State.Terminated.Reason != "ContainerStatusUnknown" && !couldNotRun(c)
+	return c.State.Terminated != nil && c.State.Terminated.Reason != "ContainerStatusUnknown" && !isStartError(c.State.Terminated)
 }
 
-// couldNotRun reports whether the runtime failed to start c, as for a mistyped command.
-func couldNotRun(c corev1.ContainerStatus) bool {
-	end := c.State.Terminated
+// isStartError reports whether the runtime failed to start a container, as for a mistyped command.
+func isStartError(end *corev1.ContainerStateTerminated) bool {
 	return end != nil && (end.Reason == "StartError" || end.Reason == "ContainerCannotRun")
+}
+
+// startFailure names a container that the runtime failed to start when it last tried.
+func startFailure(statuses []corev1.ContainerStatus) string {
+	for _, c := range statuses {
+		end := c.State.Terminated
+		if c.State.Waiting != nil || end != nil && !exited(c) && !isStartError(end) {
+			end = c.LastTerminationState.Terminated
+		}
+		if isStartError(end) {
+			return explained(fmt.Sprintf("container %q could not run", c.Name), end.Message)
+		}
+	}
+	return ""
 }
 
 func failure(pod *corev1.Pod) string {
@@ -84,10 +104,8 @@ func failure(pod *corev1.Pod) string {
 
 // containerFailure names a container that ended badly before the pod started.
 func containerFailure(pod *corev1.Pod) string {
-	for _, c := range slices.Concat(pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses) {
-		if couldNotRun(c) {
-			return explained(fmt.Sprintf("container %q could not run", c.Name), c.State.Terminated.Message)
-		}
+	if cause := startFailure(containers(pod)); cause != "" {
+		return cause
 	}
 	for _, c := range pod.Status.InitContainerStatuses {
 		if exited(c) && c.State.Terminated.ExitCode != 0 {
@@ -95,6 +113,10 @@ func containerFailure(pod *corev1.Pod) string {
 		}
 	}
 	return ""
+}
+
+func containers(pod *corev1.Pod) []corev1.ContainerStatus {
+	return slices.Concat(pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses)
 }
 
 // scheduledCondition returns the PodScheduled condition, or the zero value.

@@ -3,6 +3,7 @@ package pending
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -11,18 +12,26 @@ import (
 
 const failedScheduling = "FailedScheduling"
 
-func (p Policy) assessUnbound(pod *corev1.Pod, events history, now time.Time) Verdict {
+// assessUnbound takes the pod's own events, and those of its PersistentVolumeClaims.
+func (p Policy) assessUnbound(pod *corev1.Pod, events, claimEvents history, now time.Time) Verdict {
 	o := schedulingObstacle(pod, events)
+	if message := claimObstacle(pod, o.reason, events, claimEvents); message != "" {
+		o = obstacle{reason: ReasonAwaitingClaim, message: message}
+	}
 	o.since = schedulingBegan(pod, events)
-	if said := events.where(fromAutoscaler).message(); said != "" {
+	autoscaler := events.where(fromAutoscaler)
+	if said := autoscaler.message(); said != "" {
 		o.message += " (autoscaler: " + said + ")"
 	}
 	// A later refusal does not end the scale-up: cluster-autoscaler tries other groups.
-	if p.ScaleUpTimeout <= p.timeout() || len(events.where(announcesScaleUp)) == 0 {
+	announced := slices.ContainsFunc(autoscaler, announcesScaleUp)
+	// It says nothing to a pod that fits a node which is already starting.
+	notRefused := o.reason == ReasonUnschedulable && len(autoscaler) == 0
+	if p.ScaleUpTimeout <= p.timeout() || !announced && !notRefused {
 		return o.verdict(p.timeout(), now)
 	}
 	v := o.verdict(p.ScaleUpTimeout, now)
-	if v.State == Waiting {
+	if v.State == Waiting && announced && o.reason != ReasonAwaitingClaim {
 		v.Reason = ReasonScalingUp
 	}
 	return v
@@ -63,12 +72,7 @@ func schedulingBegan(pod *corev1.Pod, events history) time.Time {
 		return time.Time{}
 	}
 	// The scheduler's write to the status can arrive before its event.
-	for _, entry := range pod.ManagedFields {
-		if entry.Subresource == "status" && entry.Time != nil {
-			created = latest(created, entry.Time.Time)
-		}
-	}
-	return created
+	return latest(created, statusWrittenAt(pod))
 }
 
 func announcesScaleUp(e *corev1.Event) bool {

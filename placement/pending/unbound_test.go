@@ -82,7 +82,7 @@ func TestAssessScaleUp(t *testing.T) {
 	own := events{event(1, "TriggeredScaleUp", "0->1")}
 	pod := newPod(unschedulable)
 	extended := waiting(9, "ScalingUp", noNode+" (autoscaler: 0->1)")
-	ignored := failed("Unschedulable", "gave up after 2m0s: "+noNode)
+	ignored := waiting(9, "Unschedulable", noNode)
 
 	podCases{
 		"cluster-autoscaler": {pod, own, 6, extended},
@@ -93,7 +93,13 @@ func TestAssessScaleUp(t *testing.T) {
 			waiting(9, "ScalingUp", noNode+" (autoscaler: out of stock)")},
 		"a refusal alone fails nothing": {pod, events{event(0, "NotTriggerScaleUp", "b"), event(0, "NotTriggerScaleUp", "a")}, 1,
 			waiting(1, "Unschedulable", noNode+" (autoscaler: b)")},
-		"no scale-up":                     {pod, nil, 6, ignored},
+		"a refusal alone extends nothing": {pod, events{event(0, "NotTriggerScaleUp", "no group")}, 2,
+			failed("Unschedulable", "gave up after 2m0s: "+noNode+" (autoscaler: no group)")},
+		"nor does Karpenter's": {pod, events{event(0, "FailedScheduling", "Failed to schedule pod, no pool")}, 2,
+			failed("Unschedulable", "gave up after 2m0s: "+noNode+" (autoscaler: Failed to schedule pod, no pool)")},
+		"no scheduler, so no node":        {newPod(), nil, 2, failed("AwaitingScheduler", "gave up after 2m0s: "+overlooked)},
+		"a node that never comes":         {pod, nil, 15, failed("Unschedulable", "gave up after 15m0s: "+noNode)},
+		"a node may already be starting":  {pod, nil, 6, ignored},
 		"a namesake":                      {pod, scaleUp(1, func(o *corev1.ObjectReference) { o.UID = "old" }), 6, ignored},
 		"no UID":                          {pod, scaleUp(1, func(o *corev1.ObjectReference) { o.UID = "" }), 6, extended},
 		"no UID, and an earlier namesake": {pod, scaleUp(-1, func(o *corev1.ObjectReference) { o.UID = "" }), 6, ignored},

@@ -22,44 +22,119 @@ var refusedPod = regexp.MustCompile(`\b(?:pods|Pod) "[^"]*" is `)
 // The events may be in any order, and those of other objects are ignored. Most
 // of a Deployment's are on its ReplicaSets, so pass those too.
 //
-// A workload that is suspended or scaled to zero is never late. Otherwise the
-// clock starts at the first FailedCreate event since the workload was created,
-// resumed or scaled, or last created a pod; without one, at the latest of those.
+// A workload that is suspended, paused or scaled to zero is never late, and nor
+// is a DaemonSet with no eligible node. Otherwise the clock starts at the first
+// refusal since the workload was created, resumed or scaled, or last created a
+// pod; without one, at the latest of those.
 // A nil workload gets the answer that [Policy.Assess] gives for a nil pod.
 func (p Policy) AssessWorkload(obj metav1.Object, events []corev1.Event, now time.Time) Verdict {
 	if v := reflect.ValueOf(obj); obj == nil || v.Kind() == reflect.Pointer && v.IsNil() {
 		return p.Assess(nil, events, now)
 	}
-	why, resumed := hold(obj)
-	if why != "" {
-		return obstacle{reason: ReasonHeld, message: fmt.Sprintf("%q %s", obj.GetName(), why)}.verdict(p.timeout(), now)
-	}
+	w := readWorkload(obj)
 	own := historyOf(events, func(e *corev1.Event) bool { return concerns(e, obj) || concernsReplicaSetOf(e, obj) })
-	since := latest(obj.GetCreationTimestamp().Time, releasedAt(obj), resumed, lastSeen(own.because("SuccessfulCreate", "ScalingReplicaSet").newest()))
-	o := obstacle{ReasonAwaitingPod, fmt.Sprintf("%q has no pod, and no event says why", obj.GetName()), since}
-	refusals := own.because("FailedCreate").where(func(e *corev1.Event) bool { return !lastSeen(e).Before(since) })
-	if len(refusals) > 0 {
-		cause := refusedPod.ReplaceAllLiteralString(strings.TrimPrefix(refusals.message(), "Error creating: "), "the pod is ")
-		o = obstacle{ReasonFailedCreate, explained(fmt.Sprintf("%q cannot create a pod", obj.GetName()), cause), latest(since, refusals.began())}
+	since := latest(obj.GetCreationTimestamp().Time, releasedAt(obj), w.resumedAt(), lastSeen(own.because("SuccessfulCreate", "ScalingReplicaSet").newest()))
+	refusals := own.refusalsSince(since)
+	if len(refusals) == 0 {
+		refusals = w.conditionsAsEvents().refusalsSince(time.Time{}) // a condition holds now, however old it is
 	}
+
+	o := obstacle{ReasonAwaitingPod, "has no pod, and no event says why", since}
+	held := w.held()
+	switch {
+	case held != "":
+		o = obstacle{reason: ReasonHeld, message: held}
+	case len(refusals) > 0:
+		o = obstacle{ReasonFailedCreate, explained("cannot create a pod", refusals.refusal()), latest(since, refusals.began())}
+	case w.paused(): // which stops new ReplicaSets, but not the pods of one that exists
+		o = obstacle{reason: ReasonHeld, message: "is paused"}
+	}
+	o.message = fmt.Sprintf("%q %s", obj.GetName(), o.message)
 	return o.verdict(p.timeout(), now)
 }
 
-// hold says what keeps obj from wanting a pod, if anything does, and when it was
-// last resumed. A field that its kind lacks is simply not found.
-func hold(obj metav1.Object) (why string, resumed time.Time) {
+func (h history) refusalsSince(since time.Time) history {
+	return h.because("FailedCreate", "ReplicaSetCreateError").where(func(e *corev1.Event) bool { return !lastSeen(e).Before(since) })
+}
+
+// refusal returns the API server's last refusal, in words that are the same at each attempt.
+func (h history) refusal() string {
+	return refusedPod.ReplaceAllLiteralString(strings.TrimPrefix(h.message(), "Error creating: "), "the pod is ")
+}
+
+// A workload is an object of any kind. A field that its kind lacks is simply not found.
+type workload struct {
+	metav1.Object
+	fields     map[string]any
+	conditions []appsv1.DeploymentCondition // other kinds' conditions have these fields, or fewer
+}
+
+func readWorkload(obj metav1.Object) workload {
 	fields, _ := runtime.DefaultUnstructuredConverter.ToUnstructured(obj)
-	if suspended, _, _ := unstructured.NestedBool(fields, "spec", "suspend"); suspended {
-		return "is suspended", resumed
-	}
-	for _, count := range []string{"replicas", "parallelism"} {
-		if n, found, _ := unstructured.NestedInt64(fields, "spec", count); found && n == 0 {
-			return "asks for no pods", resumed
+	conditions, _, _ := unstructured.NestedFieldNoCopy(fields, "status", "conditions")
+	var status appsv1.DeploymentStatus
+	_ = runtime.DefaultUnstructuredConverter.FromUnstructured(map[string]any{"conditions": conditions}, &status) // those of another design tell nothing
+	return workload{obj, fields, status.Conditions}
+}
+
+func (w workload) isSet(key string) bool {
+	set, _, _ := unstructured.NestedBool(w.fields, "spec", key)
+	return set
+}
+
+func (w workload) isZero(path ...string) bool {
+	n, found, _ := unstructured.NestedInt64(w.fields, path...)
+	return found && n == 0
+}
+
+func (w workload) condition(conditionType appsv1.DeploymentConditionType) appsv1.DeploymentCondition {
+	for _, c := range w.conditions {
+		if c.Type == conditionType {
+			return c
 		}
 	}
-	start, _, _ := unstructured.NestedString(fields, "status", "startTime")
-	resumed, _ = time.Parse(time.RFC3339, start)
-	return "", resumed
+	return appsv1.DeploymentCondition{}
+}
+
+// held says what keeps the workload from wanting a pod, if anything does. Here
+// and in paused, the condition counts until the controller has seen the new spec.
+func (w workload) held() string {
+	observed, _, _ := unstructured.NestedInt64(w.fields, "status", "observedGeneration")
+	switch {
+	case w.isSet("suspend") || w.condition("Suspended").Status == corev1.ConditionTrue:
+		return "is suspended"
+	case w.isZero("spec", "replicas") || w.isZero("spec", "parallelism"):
+		return "asks for no pods"
+	case w.isZero("status", "desiredNumberScheduled") && observed > 0:
+		return "has no eligible node"
+	}
+	return ""
+}
+
+func (w workload) paused() bool {
+	return w.isSet("paused") || w.condition(appsv1.DeploymentProgressing).Reason == "DeploymentPaused"
+}
+
+// resumedAt returns when the workload last came to want a pod, or the zero time.
+func (w workload) resumedAt() time.Time {
+	if _, isDaemonSet, _ := unstructured.NestedInt64(w.fields, "status", "desiredNumberScheduled"); isDaemonSet {
+		return statusWrittenAt(w) // when it has no pod, only the number of its nodes changes
+	}
+	progressing := w.condition(appsv1.DeploymentProgressing)
+	if progressing.Reason == "DeploymentResumed" || progressing.Reason == "NewReplicaSetCreated" {
+		return progressing.LastUpdateTime.Time
+	}
+	start, _, _ := unstructured.NestedString(w.fields, "status", "startTime")
+	started, _ := time.Parse(time.RFC3339, start)
+	return started
+}
+
+// conditionsAsEvents stands in for events that have expired or were not passed.
+func (w workload) conditionsAsEvents() (h history) {
+	for _, c := range w.conditions {
+		h = append(h, &corev1.Event{Reason: c.Reason, Message: c.Message, FirstTimestamp: c.LastTransitionTime})
+	}
+	return h
 }
 
 // concernsReplicaSetOf reports whether obj is a Deployment and e is about one

@@ -42,6 +42,20 @@ func TestAssessWorkload(t *testing.T) {
 	}
 	plain := job(func(*batchv1.Job) {})
 	deployment := &appsv1.Deployment{TypeMeta: metav1.TypeMeta{Kind: "Deployment"}, ObjectMeta: objectMeta()}
+	progressing := func(paused bool, reason string, at int) *appsv1.Deployment {
+		d := deployment.DeepCopy()
+		d.Spec.Paused = paused
+		d.Status.Conditions = []appsv1.DeploymentCondition{
+			{Type: appsv1.DeploymentProgressing, Reason: reason, Message: "no quota", LastUpdateTime: minute(at), LastTransitionTime: minute(at)},
+		}
+		return d
+	}
+	daemonSet := func(observed int64, nodes int32, at int) *appsv1.DaemonSet {
+		d := &appsv1.DaemonSet{ObjectMeta: objectMeta(), Status: appsv1.DaemonSetStatus{ObservedGeneration: observed, DesiredNumberScheduled: nodes}}
+		d.ManagedFields = []metav1.ManagedFieldsEntry{{Subresource: "status", Time: ptr.To(minute(at))}}
+		return d
+	}
+	const noReplicaSet = `"build" cannot create a pod: no quota`
 	refusal := func(at int, edits ...func(*corev1.Event)) corev1.Event {
 		return event(at, "FailedCreate", `Error creating: pods "build-x7k2p" is forbidden: exceeded quota`, edits...)
 	}
@@ -87,7 +101,23 @@ func TestAssessWorkload(t *testing.T) {
 			refusal(0, on("ReplicaSet", "build-api-5d9c")), refusal(0, on("ReplicaSet", "web")), refusal(0, on("Job", "build-5d9c")),
 			refusal(-1, on("ReplicaSet", "build-5d9c"), repeatedUntil(0)),
 		}, 1, waiting(4, "AwaitingPod", silent)},
-		"a Job has no ReplicaSet": {plain, events{refusal(0, on("ReplicaSet", "build-5d9c"))}, 1, waiting(4, "AwaitingPod", silent)},
+		"resumed, as its controller has yet to see": {
+			job(func(j *batchv1.Job) {
+				j.Status.Conditions = []batchv1.JobCondition{{Type: batchv1.JobSuspended, Status: corev1.ConditionTrue}}
+			}), nil, 999,
+			waiting(5, "Held", `"build" is suspended`)},
+		"paused": {progressing(true, "", 0), nil, 999, waiting(5, "Held", `"build" is paused`)},
+		"paused, with a ReplicaSet that is refused": {progressing(true, "DeploymentPaused", 0), events{refusal(0, on("ReplicaSet", "build-5d9c"))}, 5,
+			failed("FailedCreate", gaveUp+noQuota)},
+		"unpaused, as its controller has yet to see": {progressing(false, "DeploymentPaused", 0), nil, 999, waiting(5, "Held", `"build" is paused`)},
+		"unpaused":                       {progressing(false, "DeploymentResumed", 998), nil, 999, waiting(4, "AwaitingPod", silent)},
+		"past its progress deadline":     {progressing(false, "ProgressDeadlineExceeded", 10), nil, 11, failed("AwaitingPod", gaveUp+silent)},
+		"a refused ReplicaSet":           {deployment, events{event(2, "ReplicaSetCreateError", "no quota")}, 3, waiting(4, "FailedCreate", noReplicaSet)},
+		"whose event has expired":        {progressing(false, "ReplicaSetCreateError", 2), nil, 999, failed("FailedCreate", gaveUp+noReplicaSet)},
+		"a DaemonSet with no node":       {daemonSet(1, 0, 0), nil, 999, waiting(5, "Held", `"build" has no eligible node`)},
+		"a DaemonSet's first node":       {daemonSet(1, 1, 998), nil, 999, waiting(4, "AwaitingPod", silent)},
+		"a DaemonSet with no controller": {daemonSet(0, 0, 0), nil, 5, failed("AwaitingPod", gaveUp+silent)},
+		"a Job has no ReplicaSet":        {plain, events{refusal(0, on("ReplicaSet", "build-5d9c"))}, 1, waiting(4, "AwaitingPod", silent)},
 	} {
 		t.Run(name, func(t *testing.T) {
 			fields, err := runtime.DefaultUnstructuredConverter.ToUnstructured(tc.obj)

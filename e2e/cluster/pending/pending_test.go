@@ -1,6 +1,7 @@
 package pending_test
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -9,7 +10,10 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
+	storagev1 "k8s.io/api/storage/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/podplacement/podplacement/e2e/controlplane"
@@ -45,7 +49,7 @@ func (a assessor) expect(t *testing.T, obj client.Object, reason, text string) {
 }
 
 func TestVerdictsOnRealObjects(t *testing.T) {
-	a := assessor{controlplane.Start(t, controlplane.Options{Scheduler: true, Controllers: []string{"job", "deployment", "replicaset"}})}
+	a := assessor{controlplane.Start(t, controlplane.Options{Scheduler: true, Controllers: []string{"job", "deployment", "replicaset", "daemonset", "persistentvolume-binder", "resourcequota"}})}
 	must(t, a.Client.Create(t.Context(), controlplane.Node("n1", nil)))
 	spec := func(edit func(*corev1.PodSpec)) corev1.PodSpec {
 		s := corev1.PodSpec{Containers: []corev1.Container{{Name: "main", Image: "app"}}}
@@ -89,9 +93,71 @@ func TestVerdictsOnRealObjects(t *testing.T) {
 		}
 	})
 
+	t.Run("a volume that is being provisioned", func(t *testing.T) {
+		p := pod(t, func(s *corev1.PodSpec) {
+			s.Volumes = []corev1.Volume{{Name: "data", VolumeSource: corev1.VolumeSource{PersistentVolumeClaim: &corev1.PersistentVolumeClaimVolumeSource{ClaimName: "data"}}}}
+		})
+		a.expect(t, p, pending.ReasonUnschedulable, `persistentvolumeclaim "data" not found`)
+		must(t, a.Client.Create(t.Context(), &storagev1.StorageClass{
+			ObjectMeta: metav1.ObjectMeta{Name: "slow"}, Provisioner: "absent.example.com", VolumeBindingMode: ptr.To(storagev1.VolumeBindingWaitForFirstConsumer),
+		}))
+		must(t, a.Client.Create(t.Context(), &corev1.PersistentVolumeClaim{
+			ObjectMeta: metav1.ObjectMeta{Namespace: p.Namespace, Name: "data"},
+			Spec: corev1.PersistentVolumeClaimSpec{
+				StorageClassName: ptr.To("slow"), AccessModes: []corev1.PersistentVolumeAccessMode{corev1.ReadWriteOnce},
+				Resources: corev1.VolumeResourceRequirements{Requests: corev1.ResourceList{corev1.ResourceStorage: resource.MustParse("1Gi")}},
+			},
+		}))
+		a.expect(t, p, pending.ReasonAwaitingClaim, `PersistentVolumeClaim "data" to be provisioned`)
+	})
+	if a.Minor >= 34 { // before, the API server drops the field
+		t.Run("a missing ResourceClaim", func(t *testing.T) {
+			p := pod(t, func(s *corev1.PodSpec) {
+				s.ResourceClaims = []corev1.PodResourceClaim{{Name: "gpu", ResourceClaimName: ptr.To("shared")}}
+			})
+			a.expect(t, pod(t, nowhere), pending.ReasonUnschedulable, noMatch) // so the scheduler has seen the first one
+			a.expect(t, p, pending.ReasonAwaitingClaim, `ResourceClaim "shared"`)
+		})
+	}
+
 	labels := map[string]string{"app": "web"}
+	selector := &metav1.LabelSelector{MatchLabels: labels}
+	template := corev1.PodTemplateSpec{ObjectMeta: metav1.ObjectMeta{Labels: labels}, Spec: spec(nowhere)}
+	for text, obj := range map[string]client.Object{
+		"is paused":            &appsv1.Deployment{Spec: appsv1.DeploymentSpec{Selector: selector, Template: template, Paused: true}},
+		"has no eligible node": &appsv1.DaemonSet{Spec: appsv1.DaemonSetSpec{Selector: selector, Template: template}},
+	} {
+		t.Run("a workload that "+text, func(t *testing.T) {
+			obj.SetNamespace(a.Namespace(t))
+			obj.SetName("web")
+			must(t, a.Client.Create(t.Context(), obj))
+			controlplane.Eventually(t, func() error {
+				if v := a.assess(t, obj, 1000*time.Hour); v.State != pending.Waiting || v.Reason != pending.ReasonHeld || !strings.Contains(v.Message, text) {
+					return fmt.Errorf("verdict is %+v; want Waiting and Held", v)
+				}
+				return nil
+			})
+		})
+	}
+	t.Run("a refused ReplicaSet", func(t *testing.T) {
+		meta := metav1.ObjectMeta{Namespace: a.Namespace(t), Name: "web"}
+		must(t, a.Client.Create(t.Context(), &corev1.ResourceQuota{
+			ObjectMeta: meta, Spec: corev1.ResourceQuotaSpec{Hard: corev1.ResourceList{"count/replicasets.apps": resource.MustParse("0")}},
+		}))
+		controlplane.Eventually(t, func() error {
+			probe := &appsv1.ReplicaSet{ObjectMeta: meta, Spec: appsv1.ReplicaSetSpec{Selector: selector, Template: template}}
+			if err := a.Client.Create(t.Context(), probe, client.DryRunAll); !strings.Contains(fmt.Sprint(err), "exceeded quota") {
+				return errors.New("the quota is not enforced yet")
+			}
+			return nil
+		})
+		obj := &appsv1.Deployment{ObjectMeta: meta, Spec: appsv1.DeploymentSpec{Selector: selector, Template: template}}
+		must(t, a.Client.Create(t.Context(), obj))
+		a.expect(t, obj, pending.ReasonFailedCreate, "exceeded quota")
+	})
+
 	refused := corev1.PodTemplateSpec{ObjectMeta: metav1.ObjectMeta{Labels: labels}, Spec: spec(func(s *corev1.PodSpec) { s.PriorityClassName = "missing" })}
-	deployment := &appsv1.Deployment{Spec: appsv1.DeploymentSpec{Selector: &metav1.LabelSelector{MatchLabels: labels}, Template: refused}}
+	deployment := &appsv1.Deployment{Spec: appsv1.DeploymentSpec{Selector: selector, Template: refused}}
 	refused.Spec.RestartPolicy = corev1.RestartPolicyNever
 	for name, obj := range map[string]client.Object{"deployment": deployment, "job": &batchv1.Job{Spec: batchv1.JobSpec{Template: refused}}} {
 		t.Run("the refused pods of a "+name, func(t *testing.T) {
