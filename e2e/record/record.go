@@ -59,8 +59,9 @@ func tidy(t testing.TB, n *yaml.Node, depth int) {
 	}
 	if n.Kind == yaml.MappingNode {
 		var kept []*yaml.Node
+		isPodSpec := slices.ContainsFunc(n.Content, func(key *yaml.Node) bool { return key.Value == "containers" }) // whose empty resources count
 		for pair := range slices.Chunk(n.Content, 2) {
-			needless := pair[1].Tag == "!!null" || slices.Contains(structs, pair[0].Value) && isZero(pair[1])
+			needless := pair[1].Tag == "!!null" || !isPodSpec && slices.Contains(structs, pair[0].Value) && isZero(pair[1])
 			if !needless {
 				kept = append(kept, pair...)
 			}

@@ -25,16 +25,27 @@ func Defaulted(pod *corev1.Pod) *corev1.Pod {
 			}
 		}
 	}
-	if len(whole.Limits) > 0 {
-		sums := resource.AggregateContainerRequests(pod, resource.PodResourcesOptions{})
-		for name := range sums {
-			if name != corev1.ResourceCPU && name != corev1.ResourceMemory {
-				delete(sums, name)
-			}
-		}
-		whole.Requests = Fill(whole.Requests, sums, whole.Limits)
+	if len(whole.Requests)+len(whole.Limits) > 0 {
+		defaultPodLevel(pod, whole)
 	}
 	return pod
+}
+
+// defaultPodLevel mirrors defaultHugePagePodLimits and defaultPodRequests.
+func defaultPodLevel(pod *corev1.Pod, whole *corev1.ResourceRequirements) {
+	sums, hugePages := resource.AggregateContainerRequests(pod, resource.PodResourcesOptions{}), corev1.ResourceList{}
+	for name, sum := range sums {
+		if _, requested := whole.Requests[name]; IsHugePages(name) && !requested {
+			hugePages[name] = sum
+		}
+		if name != corev1.ResourceCPU && name != corev1.ResourceMemory {
+			delete(sums, name)
+		}
+	}
+	whole.Limits = Fill(whole.Limits, hugePages)
+	if len(whole.Limits) > 0 {
+		whole.Requests = Fill(whole.Requests, sums, whole.Limits)
+	}
 }
 
 // Fill gives list each amount that it lacks, from the first of the defaults that

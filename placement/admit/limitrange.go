@@ -3,9 +3,11 @@ package admit
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
 	helpers "k8s.io/component-helpers/resource"
 	"k8s.io/utils/ptr"
 
@@ -52,12 +54,32 @@ func checkConsistent(pod *corev1.Pod) error {
 	whole := ptr.Deref(pod.Spec.Resources, corev1.ResourceRequirements{})
 	errs := []error{atMost("the containers'", "request", helpers.AggregateContainerRequests(pod, helpers.PodResourcesOptions{}), "the pod's", whole.Requests)}
 	for c := range scheduler.Containers(pod) {
-		errs = append(errs, atMost("container "+c.Name+"'s", "request", c.Resources.Requests, "its limit", c.Resources.Limits))
+		errs = append(errs, atMost("container "+c.Name+"'s", "request", c.Resources.Requests, "its limit", c.Resources.Limits), checkNotOvercommitted(c))
 	}
 	for _, c := range pod.Spec.Containers {
 		errs = append(errs, atMost("container "+c.Name+"'s", "limit", c.Resources.Limits, "the pod's", whole.Limits))
 	}
 	return cmp.Or(errs...)
+}
+
+// checkNotOvercommitted has the rules of validation.validateResourceRequirements
+// for huge pages and extended resources.
+func checkNotOvercommitted(c *corev1.Container) error {
+	requests, limits := c.Resources.Requests, c.Resources.Limits
+	hasCPUOrMemory := has(requests, corev1.ResourceCPU) || has(requests, corev1.ResourceMemory) // any limit has become a request too
+	for _, name := range names(requests) {
+		request := requests[name]
+		switch {
+		case !scheduler.IsHugePages(name) && !isExtended(name):
+		case !has(limits, name) || !request.Equal(limits[name]):
+			return fmt.Errorf("container %s's %s request of %s needs an equal limit", c.Name, name, &request)
+		case isExtended(name) && request.MilliValue()%1000 != 0:
+			return fmt.Errorf("container %s's %s request of %s is not a whole number", c.Name, name, &request)
+		case scheduler.IsHugePages(name) && !hasCPUOrMemory:
+			return fmt.Errorf("container %s asks for %s, and so must ask for cpu or memory", c.Name, name)
+		}
+	}
+	return nil
 }
 
 func atMost(whose, what string, amounts corev1.ResourceList, bound string, bounds corev1.ResourceList) error {
@@ -78,9 +100,15 @@ func checkItem(pod *corev1.Pod, item *corev1.LimitRangeItem) error {
 			}
 		}
 	case corev1.LimitTypePod:
+		// LimitRanger's podRequests and podLimits pass over overhead and pod-level huge pages.
 		bare := *pod
-		bare.Spec.Overhead = nil
-		if err := checkBounds(item, scheduler.Requests(&bare, nil), limitsOf(pod)); err != nil {
+		bare.Spec.Overhead, bare.Spec.Resources = nil, pod.Spec.Resources.DeepCopy()
+		if whole := bare.Spec.Resources; whole != nil {
+			isHugePages := func(name corev1.ResourceName, _ resource.Quantity) bool { return scheduler.IsHugePages(name) }
+			maps.DeleteFunc(whole.Requests, isHugePages)
+			maps.DeleteFunc(whole.Limits, isHugePages)
+		}
+		if err := checkBounds(item, scheduler.Requests(&bare, nil), limitsOf(&bare)); err != nil {
 			return fmt.Errorf("the pod: %w", err)
 		}
 	}

@@ -38,7 +38,18 @@ func TestLimitRanges(t *testing.T) {
 			"{type: Pod, max: {cpu: 1}}", []f.Option{f.Spec("containers: [{resources: {limits: {cpu: 1}}}, {resources: {requests: {cpu: 1}}}]")},
 			"limit range r refuses the pod: it needs a cpu limit, and any request, of at most 1",
 		},
-		"containers add up":   {"{type: Pod, max: {cpu: 1500m}}", []f.Option{two}, "limit range r refuses the pod: it needs a cpu limit, and any request, of at most 1500m"},
+		"containers add up": {"{type: Pod, max: {cpu: 1500m}}", []f.Option{two}, "limit range r refuses the pod: it needs a cpu limit, and any request, of at most 1500m"},
+		"a device with no limit": {
+			"{type: Container, min: {example.com/gpu: 1}}", nil, "with the namespace's limit range defaults, container main's example.com/gpu request of 1 needs an equal limit",
+		},
+		"huge pages alone": {
+			"{type: Container, default: {hugepages-2Mi: 2Mi}}", nil,
+			"with the namespace's limit range defaults, container main asks for hugepages-2Mi, and so must ask for cpu or memory",
+		},
+		"pod-level huge pages are no limit to a range": {
+			"{type: Pod, max: {hugepages-2Mi: 4Mi}}", []f.Option{f.Spec("resources: {limits: {cpu: 1, hugepages-2Mi: 2Mi}}")},
+			"limit range r refuses the pod: it needs a hugepages-2Mi limit, and any request, of at most 4Mi",
+		},
 		"claims are not pods": {"{type: PersistentVolumeClaim, min: {storage: 1Gi}}", nil, "room for 9 pods"},
 	}
 	for name, tt := range tests {

@@ -6,7 +6,6 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
-	helpers "k8s.io/component-helpers/resource"
 
 	"github.com/podplacement/podplacement/internal/podspec"
 	"github.com/podplacement/podplacement/internal/scheduler"
@@ -75,9 +74,12 @@ func isPodResource(name corev1.ResourceName) bool {
 		return isCompute(corev1.ResourceName(rest))
 	}
 	rest, isRequest := strings.CutPrefix(string(name), requestsPrefix)
-	isExtended := strings.Contains(rest, "/") && !strings.Contains(rest, corev1.ResourceDefaultNamespacePrefix)
-	return name == corev1.ResourcePods || name == podObjects || isRequest && isExtended ||
+	return name == corev1.ResourcePods || name == podObjects || isRequest && isExtended(corev1.ResourceName(rest)) ||
 		isCompute(corev1.ResourceName(rest)) || scheduler.IsHugePages(corev1.ResourceName(rest))
+}
+
+func isExtended(name corev1.ResourceName) bool {
+	return strings.Contains(string(name), "/") && !strings.Contains(string(name), corev1.ResourceDefaultNamespacePrefix)
 }
 
 func isCompute(name corev1.ResourceName) bool {
@@ -125,13 +127,14 @@ func inScope(pod *corev1.Pod, r corev1.ScopedResourceSelectorRequirement) bool {
 	}
 }
 
+// isBestEffort mirrors qos.ComputePodQOS.
 func isBestEffort(pod *corev1.Pod) bool {
 	asks := func(r *corev1.ResourceRequirements) bool {
 		return slices.ContainsFunc([]corev1.ResourceList{r.Requests, r.Limits}, func(list corev1.ResourceList) bool {
 			return list.Cpu().Sign() > 0 || list.Memory().Sign() > 0
 		})
 	}
-	if helpers.IsPodLevelResourcesSet(pod) {
+	if pod.Spec.Resources != nil { // even if it is empty
 		return !asks(pod.Spec.Resources)
 	}
 	for c := range scheduler.Containers(pod) {

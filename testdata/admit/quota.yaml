@@ -1254,7 +1254,7 @@
   - {metadata: {name: q1}, spec: {hard: {cpu: "3", pods: "9"}}, status: *status-106ccb}
   pods:
   - {metadata: {name: p0}, spec: {containers: *containers-8797ec, affinity: *affinity-19fc35, priorityClassName: low}}
-  - {metadata: {name: p1}, spec: {containers: [{name: a, image: none}, {name: b, image: none}], affinity: *affinity-19fc35}}
+  - {metadata: {name: p1}, spec: {containers: &containers-d760e3 [{name: a, image: none}, {name: b, image: none}], affinity: *affinity-19fc35}}
   - {metadata: {name: p2}, spec: &spec-12503a {containers: *containers-3f2070, schedulingGates: [{name: example.com/gate}]}}
   - {metadata: {name: p3}, spec: {containers: *containers-dec37d, priorityClassName: low}}
   - {metadata: {name: p4}, spec: {containers: *containers-a81c64, activeDeadlineSeconds: 60, affinity: *affinity-19fc35}}
@@ -2582,7 +2582,7 @@
   pods:
   - {metadata: {name: p0}, spec: *spec-5cd7f1}
   - {metadata: {name: p1}, spec: {containers: *containers-a81c64, priorityClassName: high}}
-  - {metadata: {name: p2}, spec: {initContainers: [{name: i, image: none}], containers: [{name: a, image: none}]}}
+  - {metadata: {name: p2}, spec: &spec-21c33d {initContainers: [{name: i, image: none}], containers: [{name: a, image: none}]}}
   - {metadata: {name: p3}, spec: {containers: *containers-744ae6, runtimeClassName: heavy, overhead: {cpu: 250m}}}
   - {metadata: {name: p4}, spec: {initContainers: *initContainers-e8bff5, containers: *containers-c924d9, affinity: *affinity-66a58b}}
 - namespace: tenant-214
@@ -3871,3 +3871,1543 @@
   - {metadata: {name: p2}, spec: {containers: [{name: main, image: none}], activeDeadlineSeconds: 60, affinity: *affinity-66a58b, priorityClassName: low, resources: {limits: {cpu: "1", memory: 1Gi}}}}
   - {metadata: {name: p3}, spec: {containers: *containers-015f09}}
   - {metadata: {name: p4}, spec: *spec-7c9722}
+- namespace: devices-0
+  accepted: "00000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {limits.memory: 4Gi}}, status: &status-51e8bc {hard: {limits.memory: 4Gi}, used: {limits.memory: "0"}}}
+  limitRanges:
+  - {metadata: {name: r}, spec: &spec-df319d {limits: [{type: Container, min: {example.com/gpu: "1"}}, {type: Pod}]}}
+  pods:
+  - {metadata: {name: p0}, spec: &spec-62bbea {containers: &containers-2c7096 [{name: a, image: none, resources: {limits: {memory: 128Mi}}}]}}
+  - {metadata: {name: p1}, spec: {containers: &containers-0cfc59 [{name: a, image: none, resources: &resources-31ae30 {limits: {cpu: 250m, example.com/gpu: "2"}}}, {name: b, image: none, resources: &resources-e6e40c {limits: {hugepages-2Mi: 2Mi, memory: 128Mi}}}]}}
+  - {metadata: {name: p2}, spec: {containers: [{name: a, image: none}]}}
+  - {metadata: {name: p3}, spec: &spec-22f361 {containers: *containers-d760e3}}
+  - {metadata: {name: p4}, spec: &spec-805ab8 {containers: &containers-8ef4ea [{name: a, image: none, resources: *resources-31ae30}, {name: b, image: none, resources: {requests: {cpu: 200m}}}]}}
+- namespace: devices-1
+  accepted: "04440"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {pods: "20"}}, status: {hard: {pods: "20"}, used: {pods: "0"}}}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container, default: {hugepages-2Mi: 2Mi}}, {type: Pod, maxLimitRequestRatio: {hugepages-2Mi: "1"}}]}}
+  pods:
+  - {metadata: {name: p0}, spec: &spec-073346 {containers: [{name: a, image: none}], resources: {}}}
+  - {metadata: {name: p1}, spec: &spec-19080f {containers: *containers-2c7096, resources: &resources-5d95f6 {limits: {hugepages-2Mi: 4Mi, memory: 1Gi}}}}
+  - {metadata: {name: p2}, spec: &spec-ff0e68 {containers: *containers-2c7096, resources: {}}}
+  - {metadata: {name: p3}, spec: &spec-6734c5 {containers: *containers-7bf997, resources: {requests: {cpu: "1"}}}}
+  - {metadata: {name: p4}, spec: {containers: &containers-93236b [{name: a, image: none}, {name: b, image: none, resources: *resources-31ae30}], resources: {requests: {cpu: "1"}}}}
+- namespace: devices-2
+  accepted: "44430"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {pods: "20"}}, status: {hard: {pods: "20"}, used: {pods: "0"}}}
+  limitRanges:
+  - {metadata: {name: r}, spec: &spec-221b48 {limits: [{type: Container, max: {example.com/gpu: "2"}, min: {example.com/gpu: "1"}}, {type: Pod}]}}
+  pods:
+  - {metadata: {name: p0}, spec: &spec-678bc9 {containers: [{name: a, image: none}], resources: {requests: {cpu: "1"}}}}
+  - {metadata: {name: p1}, spec: {containers: &containers-36197b [{name: a, image: none, resources: *resources-31ae30}, {name: b, image: none}], resources: {limits: {cpu: "1", hugepages-2Mi: 6Mi}}}}
+  - {metadata: {name: p2}, spec: &spec-913bc5 {containers: &containers-b8412d [{name: a, image: none, resources: *resources-e6e40c}], resources: {}}}
+  - {metadata: {name: p3}, spec: {containers: &containers-9747cb [{name: a, image: none, resources: {limits: {memory: 128Mi}}}, {name: b, image: none, resources: {requests: {cpu: 200m}}}], resources: *resources-5d95f6}}
+  - {metadata: {name: p4}, spec: *spec-678bc9}
+- namespace: devices-3
+  accepted: "44432"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {pods: "20"}}, status: {hard: {pods: "20"}, used: {pods: "0"}}}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container}, {type: Pod}]}}
+  pods:
+  - {metadata: {name: p0}, spec: {containers: &containers-0784c8 [{name: a, image: none, resources: {limits: {example.com/gpu: "1"}}}, {name: b, image: none, resources: {limits: {example.com/gpu: "1"}}}]}}
+  - {metadata: {name: p1}, spec: {initContainers: *initContainers-53391d, containers: *containers-b8412d}}
+  - {metadata: {name: p2}, spec: &spec-ac365d {containers: *containers-b8412d}}
+  - {metadata: {name: p3}, spec: &spec-a71177 {containers: &containers-2d357e [{name: a, image: none, resources: *resources-31ae30}]}}
+  - {metadata: {name: p4}, spec: {initContainers: [{name: i, image: none}], containers: &containers-9ce1fe [{name: a, image: none, resources: {limits: {example.com/gpu: "1"}}}, {name: b, image: none}]}}
+- namespace: devices-4
+  accepted: "10010"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {requests.example.com/gpu: "7"}}, status: &status-31638d {hard: {requests.example.com/gpu: "7"}, used: {requests.example.com/gpu: "0"}}}
+  limitRanges:
+  - {metadata: {name: r}, spec: *spec-221b48}
+  pods:
+  - {metadata: {name: p0}, spec: {containers: *containers-93236b, resources: {}}}
+  - {metadata: {name: p1}, spec: {containers: &containers-ab8ab0 [{name: a, image: none}, {name: b, image: none, resources: *resources-e6e40c}], resources: {limits: {memory: 1Gi}}}}
+  - {metadata: {name: p2}, spec: {containers: *containers-93236b, resources: *resources-5d95f6}}
+  - {metadata: {name: p3}, spec: {initContainers: [{name: i, image: none}], containers: *containers-7bf997, resources: {}}}
+  - {metadata: {name: p4}, spec: {containers: &containers-c2a27e [{name: a, image: none}, {name: b, image: none, resources: {limits: {example.com/gpu: "1"}}}], resources: {}}}
+- namespace: devices-5
+  accepted: "04000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {pods: "20"}}, status: {hard: {pods: "20"}, used: {pods: "0"}}}
+  limitRanges:
+  - {metadata: {name: r}, spec: &spec-db3c73 {limits: [{type: Container}, {type: Pod, max: {hugepages-2Mi: 4Mi}}]}}
+  pods:
+  - {metadata: {name: p0}, spec: &spec-6b86ae {containers: *containers-93236b}}
+  - {metadata: {name: p1}, spec: {containers: *containers-ab8ab0, resources: {}}}
+  - {metadata: {name: p2}, spec: *spec-073346}
+  - {metadata: {name: p3}, spec: &spec-05a347 {containers: *containers-7bf997, resources: {}}}
+  - {metadata: {name: p4}, spec: &spec-f967d3 {containers: [{name: a, image: none}], resources: {limits: {cpu: "1", hugepages-2Mi: 6Mi}}}}
+- namespace: devices-6
+  accepted: "00000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {limits.memory: 4Gi}}, status: *status-51e8bc}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container}, {type: Pod, max: {example.com/gpu: "1"}}]}}
+  pods:
+  - {metadata: {name: p0}, spec: {containers: [{name: a, image: none}]}}
+  - {metadata: {name: p1}, spec: &spec-39ba12 {containers: *containers-9747cb}}
+  - {metadata: {name: p2}, spec: &spec-585d1b {containers: *containers-f4285e}}
+  - {metadata: {name: p3}, spec: {containers: [{name: a, image: none}]}}
+  - {metadata: {name: p4}, spec: &spec-f7706b {containers: *containers-9ce1fe}}
+- namespace: devices-7
+  accepted: "40340"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {limits.memory: 4Gi}}, status: *status-51e8bc}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container}, {type: Pod}]}}
+  pods:
+  - {metadata: {name: p0}, spec: &spec-e6aa0f {containers: *containers-ab8ab0, resources: {requests: {cpu: "1"}}}}
+  - {metadata: {name: p1}, spec: &spec-efaa13 {containers: &containers-64b61b [{name: a, image: none, resources: *resources-e6e40c}, {name: b, image: none}], resources: {}}}
+  - {metadata: {name: p2}, spec: {containers: *containers-36197b, resources: *resources-5d95f6}}
+  - {metadata: {name: p3}, spec: {containers: &containers-1ede10 [{name: a, image: none, resources: *resources-e6e40c}, {name: b, image: none, resources: {requests: {cpu: 200m}}}], resources: {limits: {cpu: "1", hugepages-2Mi: 6Mi}}}}
+  - {metadata: {name: p4}, spec: &spec-6eb143 {containers: *containers-2d357e, resources: {}}}
+- namespace: devices-8
+  accepted: "44300"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {limits.memory: 4Gi}}, status: *status-51e8bc}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container}, {type: Pod}]}}
+  pods:
+  - {metadata: {name: p0}, spec: &spec-203619 {containers: *containers-2c7096, resources: {limits: {cpu: "1", hugepages-2Mi: 6Mi}}}}
+  - {metadata: {name: p1}, spec: {initContainers: &initContainers-aa99d8 [{name: i, image: none, resources: *resources-31ae30}], containers: *containers-2c7096, resources: {limits: {cpu: "1", hugepages-2Mi: 6Mi}}}}
+  - {metadata: {name: p2}, spec: &spec-ad0f47 {containers: *containers-d760e3, resources: *resources-5d95f6}}
+  - {metadata: {name: p3}, spec: &spec-39c518 {containers: *containers-7bf997, resources: *resources-5d95f6}}
+  - {metadata: {name: p4}, spec: &spec-84d912 {containers: *containers-2d357e, resources: *resources-5d95f6}}
+- namespace: devices-9
+  accepted: "00000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {hugepages-2Mi: 24Mi}}, status: &status-aae24f {hard: {hugepages-2Mi: 24Mi}, used: {hugepages-2Mi: "0"}}}
+  limitRanges:
+  - {metadata: {name: r}, spec: *spec-df319d}
+  pods:
+  - {metadata: {name: p0}, spec: {initContainers: [{name: i, image: none}], containers: &containers-250eee [{name: a, image: none, resources: {limits: {example.com/gpu: "1"}}}]}}
+  - {metadata: {name: p1}, spec: &spec-e92e97 {containers: [{name: a, image: none, resources: {limits: {example.com/gpu: "1"}}}, {name: b, image: none, resources: *resources-e6e40c}]}}
+  - {metadata: {name: p2}, spec: {containers: &containers-440527 [{name: a, image: none, resources: *resources-e6e40c}, {name: b, image: none, resources: {limits: {memory: 128Mi}}}]}}
+  - {metadata: {name: p3}, spec: *spec-f7706b}
+  - {metadata: {name: p4}, spec: &spec-c02707 {containers: *containers-66444d}}
+- namespace: devices-10
+  accepted: "40000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {limits.memory: 4Gi}}, status: *status-51e8bc}
+  limitRanges:
+  - {metadata: {name: r}, spec: &spec-c5a2c1 {limits: [{type: Container, max: {hugepages-2Mi: 2Mi}}, {type: Pod}]}}
+  pods:
+  - {metadata: {name: p0}, spec: {containers: *containers-2c7096, resources: {requests: {cpu: "1"}}}}
+  - {metadata: {name: p1}, spec: {containers: &containers-1389e4 [{name: a, image: none, resources: *resources-31ae30}, {name: b, image: none, resources: {limits: {example.com/gpu: "1"}}}], resources: {}}}
+  - {metadata: {name: p2}, spec: {initContainers: [{name: i, image: none}], containers: *containers-b8412d, resources: {requests: {cpu: "1"}}}}
+  - {metadata: {name: p3}, spec: {containers: *containers-440527, resources: {requests: {cpu: "1"}}}}
+  - {metadata: {name: p4}, spec: *spec-073346}
+- namespace: devices-11
+  accepted: "43400"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {limits.memory: 4Gi}}, status: *status-51e8bc}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container}, {type: Pod}]}}
+  pods:
+  - {metadata: {name: p0}, spec: {containers: *containers-b8412d, resources: {requests: {cpu: "1"}}}}
+  - {metadata: {name: p1}, spec: *spec-ad0f47}
+  - {metadata: {name: p2}, spec: *spec-913bc5}
+  - {metadata: {name: p3}, spec: {initContainers: *initContainers-aa99d8, containers: [{name: a, image: none}], resources: *resources-5d95f6}}
+  - {metadata: {name: p4}, spec: *spec-585d1b}
+- namespace: devices-12
+  accepted: "40000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {limits.memory: 4Gi}}, status: *status-51e8bc}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container, default: {example.com/gpu: "1"}}, {type: Pod}]}}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-62bbea}
+  - {metadata: {name: p1}, spec: *spec-6b86ae}
+  - {metadata: {name: p2}, spec: *spec-22f361}
+  - {metadata: {name: p3}, spec: {containers: [{name: a, image: none}]}}
+  - {metadata: {name: p4}, spec: {containers: &containers-fdbaf0 [{name: a, image: none, resources: {limits: {example.com/gpu: "1"}}}, {name: b, image: none, resources: *resources-31ae30}]}}
+- namespace: devices-13
+  accepted: "44000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {pods: "20"}}, status: {hard: {pods: "20"}, used: {pods: "0"}}}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container, default: {hugepages-2Mi: 2Mi}}, {type: Pod, maxLimitRequestRatio: {hugepages-2Mi: "1"}}]}}
+  pods:
+  - {metadata: {name: p0}, spec: &spec-f4a838 {containers: *containers-1ede10, resources: {}}}
+  - {metadata: {name: p1}, spec: &spec-6155b9 {containers: *containers-7bf997, resources: {limits: {cpu: "1", hugepages-2Mi: 6Mi}}}}
+  - {metadata: {name: p2}, spec: *spec-073346}
+  - {metadata: {name: p3}, spec: &spec-aa4633 {containers: *containers-c2a27e}}
+  - {metadata: {name: p4}, spec: {initContainers: &initContainers-bb8cd3 [{name: i, image: none, resources: {limits: {memory: 128Mi}}}], containers: &containers-7fde8c [{name: a, image: none, resources: *resources-e6e40c}, {name: b, image: none, resources: {limits: {example.com/gpu: "1"}}}], resources: {limits: {cpu: "1", hugepages-2Mi: 6Mi}}}}
+- namespace: devices-14
+  accepted: "00000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {pods: "20"}}, status: {hard: {pods: "20"}, used: {pods: "0"}}}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container, defaultRequest: {example.com/gpu: "1"}}, {type: Pod, max: {hugepages-2Mi: 4Mi}}]}}
+  pods:
+  - {metadata: {name: p0}, spec: &spec-34b5d1 {containers: *containers-c2a27e, resources: *resources-5d95f6}}
+  - {metadata: {name: p1}, spec: *spec-8cb930}
+  - {metadata: {name: p2}, spec: {initContainers: [{name: i, image: none}], containers: *containers-9ce1fe, resources: {limits: {cpu: "1", hugepages-2Mi: 6Mi}}}}
+  - {metadata: {name: p3}, spec: {containers: [{name: a, image: none, resources: {requests: {cpu: 200m}}}, {name: b, image: none, resources: {limits: {memory: 128Mi}}}], resources: {limits: {cpu: "1", hugepages-2Mi: 6Mi}}}}
+  - {metadata: {name: p4}, spec: {initContainers: *initContainers-53391d, containers: *containers-64b61b}}
+- namespace: devices-15
+  accepted: "44340"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {pods: "20"}}, status: {hard: {pods: "20"}, used: {pods: "0"}}}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container}, {type: Pod}]}}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-a71177}
+  - {metadata: {name: p1}, spec: *spec-62bbea}
+  - {metadata: {name: p2}, spec: {containers: &containers-7813d5 [{name: a, image: none, resources: *resources-e6e40c}, {name: b, image: none, resources: *resources-e6e40c}]}}
+  - {metadata: {name: p3}, spec: &spec-78b531 {containers: *containers-250eee}}
+  - {metadata: {name: p4}, spec: *spec-805ab8}
+- namespace: devices-16
+  accepted: "04000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {pods: "20"}}, status: {hard: {pods: "20"}, used: {pods: "0"}}}
+  limitRanges:
+  - {metadata: {name: r}, spec: &spec-239eb9 {limits: [{type: Container}, {type: Pod, maxLimitRequestRatio: {hugepages-2Mi: "1"}}]}}
+  pods:
+  - {metadata: {name: p0}, spec: {containers: *containers-2c7096, resources: {requests: {cpu: "1"}}}}
+  - {metadata: {name: p1}, spec: {containers: *containers-7813d5, resources: {requests: {cpu: "1"}}}}
+  - {metadata: {name: p2}, spec: {containers: *containers-4b514d, resources: *resources-5d95f6}}
+  - {metadata: {name: p3}, spec: {initContainers: [{name: i, image: none}], containers: *containers-2d357e, resources: {}}}
+  - {metadata: {name: p4}, spec: *spec-34b5d1}
+- namespace: devices-17
+  accepted: "40004"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {hugepages-2Mi: 24Mi}}, status: *status-aae24f}
+  limitRanges:
+  - {metadata: {name: r}, spec: &spec-8fc3cf {limits: [{type: Container, default: {example.com/gpu: 500m}}, {type: Pod}]}}
+  pods:
+  - {metadata: {name: p0}, spec: &spec-ae386f {containers: *containers-250eee, resources: {limits: {cpu: "1", hugepages-2Mi: 6Mi}}}}
+  - {metadata: {name: p1}, spec: {containers: &containers-1f81a3 [{name: a, image: none, resources: {limits: {memory: 128Mi}}}, {name: b, image: none}], resources: {limits: {cpu: "1", hugepages-2Mi: 6Mi}}}}
+  - {metadata: {name: p2}, spec: {containers: [{name: a, image: none, resources: {requests: {cpu: 200m}}}, {name: b, image: none, resources: {limits: {example.com/gpu: "1"}}}]}}
+  - {metadata: {name: p3}, spec: {initContainers: &initContainers-230419 [{name: i, image: none, resources: *resources-e6e40c}], containers: *containers-2d357e, resources: {requests: {cpu: "1"}}}}
+  - {metadata: {name: p4}, spec: &spec-ede700 {containers: *containers-250eee, resources: {}}}
+- namespace: devices-18
+  accepted: "00000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {pods: "20"}}, status: {hard: {pods: "20"}, used: {pods: "0"}}}
+  limitRanges:
+  - {metadata: {name: r}, spec: &spec-34be6d {limits: [{type: Container}, {type: Pod, min: {hugepages-2Mi: 4Mi}}]}}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-805ab8}
+  - {metadata: {name: p1}, spec: &spec-f27fd6 {containers: *containers-1389e4}}
+  - {metadata: {name: p2}, spec: *spec-39ba12}
+  - {metadata: {name: p3}, spec: {initContainers: *initContainers-aa99d8, containers: [{name: a, image: none}]}}
+  - {metadata: {name: p4}, spec: *spec-22f361}
+- namespace: devices-19
+  accepted: "00000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {limits.memory: 4Gi}}, status: *status-51e8bc}
+  limitRanges:
+  - {metadata: {name: r}, spec: &spec-765d49 {limits: [{type: Container, defaultRequest: {example.com/gpu: "1"}}, {type: Pod}]}}
+  pods:
+  - {metadata: {name: p0}, spec: &spec-ca35f0 {containers: *containers-36197b, resources: {limits: {memory: 1Gi}}}}
+  - {metadata: {name: p1}, spec: {containers: &containers-5c788f [{name: a, image: none}, {name: b, image: none, resources: {limits: {memory: 128Mi}}}], resources: {requests: {cpu: "1"}}}}
+  - {metadata: {name: p2}, spec: {containers: *containers-1ede10, resources: {limits: {cpu: "1", hugepages-2Mi: 6Mi}}}}
+  - {metadata: {name: p3}, spec: *spec-34b5d1}
+  - {metadata: {name: p4}, spec: {containers: *containers-d760e3, resources: {limits: {cpu: "1", hugepages-2Mi: 6Mi}}}}
+- namespace: devices-20
+  accepted: "41000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {hugepages-2Mi: 24Mi}}, status: *status-aae24f}
+  limitRanges:
+  - {metadata: {name: r}, spec: &spec-c75d9f {limits: [{type: Container, default: {hugepages-2Mi: 4Mi, memory: 128Mi}}, {type: Pod}]}}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-ff0e68}
+  - {metadata: {name: p1}, spec: {containers: *containers-1389e4, resources: {requests: {cpu: "1"}}}}
+  - {metadata: {name: p2}, spec: {initContainers: *initContainers-aa99d8, containers: *containers-2c7096, resources: {requests: {cpu: "1"}}}}
+  - {metadata: {name: p3}, spec: *spec-ff0e68}
+  - {metadata: {name: p4}, spec: {containers: &containers-ecda3a [{name: a, image: none, resources: {requests: {cpu: 200m}}}, {name: b, image: none, resources: *resources-e6e40c}], resources: {}}}
+- namespace: devices-21
+  accepted: "00000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {pods: "20"}}, status: {hard: {pods: "20"}, used: {pods: "0"}}}
+  limitRanges:
+  - {metadata: {name: r}, spec: &spec-68b466 {limits: [{type: Container, max: {hugepages-2Mi: 2Mi}}, {type: Pod, max: {example.com/gpu: "1"}}]}}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-a71177}
+  - {metadata: {name: p1}, spec: *spec-6b86ae}
+  - {metadata: {name: p2}, spec: {containers: [{name: a, image: none}]}}
+  - {metadata: {name: p3}, spec: *spec-a71177}
+  - {metadata: {name: p4}, spec: {containers: [{name: a, image: none, resources: {requests: {cpu: 200m}}}, {name: b, image: none, resources: {limits: {memory: 128Mi}}}]}}
+- namespace: devices-22
+  accepted: "00000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {limits.memory: 4Gi}}, status: *status-51e8bc}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container, max: {hugepages-2Mi: 2Mi}}, {type: Pod, min: {hugepages-2Mi: 4Mi}}]}}
+  pods:
+  - {metadata: {name: p0}, spec: {initContainers: *initContainers-bb8cd3, containers: *containers-7bf997, resources: *resources-5d95f6}}
+  - {metadata: {name: p1}, spec: &spec-0c1fa0 {containers: *containers-b8412d, resources: {limits: {memory: 1Gi}}}}
+  - {metadata: {name: p2}, spec: {initContainers: [{name: i, image: none}], containers: &containers-f6136b [{name: a, image: none, resources: {requests: {cpu: 200m}}}, {name: b, image: none, resources: *resources-31ae30}], resources: {limits: {cpu: "1", hugepages-2Mi: 6Mi}}}}
+  - {metadata: {name: p3}, spec: *spec-073346}
+  - {metadata: {name: p4}, spec: &spec-847fa1 {containers: *containers-ab8ab0}}
+- namespace: devices-23
+  accepted: "44300"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {requests.example.com/gpu: "7"}}, status: *status-31638d}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container, default: {hugepages-2Mi: 4Mi, memory: 128Mi}}, {type: Pod, maxLimitRequestRatio: {hugepages-2Mi: "1"}}]}}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-678bc9}
+  - {metadata: {name: p1}, spec: *spec-678bc9}
+  - {metadata: {name: p2}, spec: {containers: *containers-1ede10}}
+  - {metadata: {name: p3}, spec: *spec-ac365d}
+  - {metadata: {name: p4}, spec: {containers: *containers-4b514d, resources: {limits: {memory: 1Gi}}}}
+- namespace: devices-24
+  accepted: "40400"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {hugepages-2Mi: 24Mi}}, status: *status-aae24f}
+  limitRanges:
+  - {metadata: {name: r}, spec: *spec-c5a2c1}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-8cb930}
+  - {metadata: {name: p1}, spec: {containers: [{name: a, image: none}]}}
+  - {metadata: {name: p2}, spec: *spec-a71177}
+  - {metadata: {name: p3}, spec: {containers: [{name: a, image: none}]}}
+  - {metadata: {name: p4}, spec: *spec-22f361}
+- namespace: devices-25
+  accepted: "00003"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {requests.example.com/gpu: "7"}}, status: *status-31638d}
+  limitRanges:
+  - {metadata: {name: r}, spec: &spec-a703c6 {limits: [{type: Container}, {type: Pod, min: {example.com/gpu: "2"}}]}}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-203619}
+  - {metadata: {name: p1}, spec: *spec-efaa13}
+  - {metadata: {name: p2}, spec: *spec-678bc9}
+  - {metadata: {name: p3}, spec: &spec-c6d678 {containers: [{name: a, image: none}], resources: {limits: {memory: 1Gi}}}}
+  - {metadata: {name: p4}, spec: {initContainers: *initContainers-aa99d8, containers: *containers-2c7096, resources: {limits: {cpu: "1", hugepages-2Mi: 6Mi}}}}
+- namespace: devices-26
+  accepted: "42000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {hugepages-2Mi: 24Mi}}, status: *status-aae24f}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container}, {type: Pod, max: {example.com/gpu: "1"}}]}}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-78b531}
+  - {metadata: {name: p1}, spec: {containers: *containers-c2a27e, resources: {}}}
+  - {metadata: {name: p2}, spec: {containers: *containers-66444d, resources: {}}}
+  - {metadata: {name: p3}, spec: {containers: *containers-1389e4, resources: *resources-5d95f6}}
+  - {metadata: {name: p4}, spec: {containers: *containers-9747cb, resources: {limits: {cpu: "1", hugepages-2Mi: 6Mi}}}}
+- namespace: devices-27
+  accepted: "44304"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {requests.example.com/gpu: "7"}}, status: *status-31638d}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container}, {type: Pod}]}}
+  pods:
+  - {metadata: {name: p0}, spec: {initContainers: *initContainers-53391d, containers: *containers-ab8ab0}}
+  - {metadata: {name: p1}, spec: *spec-78b531}
+  - {metadata: {name: p2}, spec: {initContainers: &initContainers-9b0907 [{name: i, image: none, resources: {limits: {example.com/gpu: "1"}}}], containers: *containers-2c7096}}
+  - {metadata: {name: p3}, spec: *spec-a71177}
+  - {metadata: {name: p4}, spec: &spec-df65c6 {containers: *containers-ecda3a}}
+- namespace: devices-28
+  accepted: "44423"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {requests.example.com/gpu: "7"}}, status: *status-31638d}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container, default: {cpu: 250m}}, {type: Pod}]}}
+  pods:
+  - {metadata: {name: p0}, spec: {containers: *containers-ab8ab0, resources: *resources-5d95f6}}
+  - {metadata: {name: p1}, spec: *spec-073346}
+  - {metadata: {name: p2}, spec: *spec-ad0f47}
+  - {metadata: {name: p3}, spec: &spec-045ecb {containers: [{name: a, image: none, resources: {limits: {example.com/gpu: "1"}}}, {name: b, image: none, resources: {limits: {memory: 128Mi}}}], resources: {}}}
+  - {metadata: {name: p4}, spec: *spec-78b531}
+- namespace: devices-29
+  accepted: "00400"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {limits.memory: 4Gi}}, status: *status-51e8bc}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container, default: {hugepages-2Mi: 2Mi}}, {type: Pod, min: {hugepages-2Mi: 4Mi}}]}}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-ede700}
+  - {metadata: {name: p1}, spec: {initContainers: *initContainers-53391d, containers: *containers-7fde8c, resources: {}}}
+  - {metadata: {name: p2}, spec: {containers: *containers-440527, resources: *resources-5d95f6}}
+  - {metadata: {name: p3}, spec: *spec-ca35f0}
+  - {metadata: {name: p4}, spec: *spec-678bc9}
+- namespace: devices-30
+  accepted: "00000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {limits.memory: 4Gi}}, status: *status-51e8bc}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container, default: {example.com/gpu: 500m}}, {type: Pod, max: {example.com/gpu: "1"}}]}}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-78b531}
+  - {metadata: {name: p1}, spec: *spec-a71177}
+  - {metadata: {name: p2}, spec: &spec-2af247 {containers: [{name: a, image: none, resources: {limits: {example.com/gpu: "1"}}}, {name: b, image: none, resources: {limits: {memory: 128Mi}}}]}}
+  - {metadata: {name: p3}, spec: *spec-f27fd6}
+  - {metadata: {name: p4}, spec: *spec-f7706b}
+- namespace: devices-31
+  accepted: "40000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {limits.memory: 4Gi}}, status: *status-51e8bc}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container}, {type: Pod}]}}
+  pods:
+  - {metadata: {name: p0}, spec: {initContainers: *initContainers-53391d, containers: *containers-250eee, resources: {limits: {memory: 1Gi}}}}
+  - {metadata: {name: p1}, spec: {initContainers: *initContainers-bb8cd3, containers: *containers-c2a27e}}
+  - {metadata: {name: p2}, spec: {containers: *containers-0cfc59, resources: {}}}
+  - {metadata: {name: p3}, spec: {containers: *containers-7813d5, resources: {}}}
+  - {metadata: {name: p4}, spec: {containers: *containers-f6136b}}
+- namespace: devices-32
+  accepted: "04000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {pods: "20"}}, status: {hard: {pods: "20"}, used: {pods: "0"}}}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container, max: {example.com/gpu: "2"}, min: {example.com/gpu: "1"}}, {type: Pod, max: {hugepages-2Mi: 4Mi}}]}}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-045ecb}
+  - {metadata: {name: p1}, spec: &spec-fd895e {containers: *containers-b8412d, resources: *resources-5d95f6}}
+  - {metadata: {name: p2}, spec: {containers: *containers-d760e3, resources: {}}}
+  - {metadata: {name: p3}, spec: &spec-ed3838 {containers: [{name: a, image: none}], resources: *resources-5d95f6}}
+  - {metadata: {name: p4}, spec: {initContainers: *initContainers-aa99d8, containers: [{name: a, image: none}], resources: {}}}
+- namespace: devices-33
+  accepted: "00400"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {pods: "20"}}, status: {hard: {pods: "20"}, used: {pods: "0"}}}
+  limitRanges:
+  - {metadata: {name: r}, spec: *spec-db3c73}
+  pods:
+  - {metadata: {name: p0}, spec: {initContainers: *initContainers-aa99d8, containers: *containers-d760e3}}
+  - {metadata: {name: p1}, spec: *spec-aa4633}
+  - {metadata: {name: p2}, spec: *spec-e92e97}
+  - {metadata: {name: p3}, spec: {containers: [{name: a, image: none}]}}
+  - {metadata: {name: p4}, spec: *spec-f7706b}
+- namespace: devices-34
+  accepted: "40000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {requests.example.com/gpu: "7"}}, status: *status-31638d}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container, max: {example.com/gpu: "2"}, min: {example.com/gpu: "1"}}, {type: Pod, max: {example.com/gpu: "1"}}]}}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-ae386f}
+  - {metadata: {name: p1}, spec: {initContainers: *initContainers-aa99d8, containers: *containers-7bf997, resources: {}}}
+  - {metadata: {name: p2}, spec: {containers: *containers-d760e3, resources: {limits: {memory: 1Gi}}}}
+  - {metadata: {name: p3}, spec: {containers: *containers-64b61b, resources: {limits: {memory: 1Gi}}}}
+  - {metadata: {name: p4}, spec: *spec-913bc5}
+- namespace: devices-35
+  accepted: "00000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {hugepages-2Mi: 24Mi}}, status: *status-aae24f}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container, max: {example.com/gpu: "2"}, min: {example.com/gpu: "1"}}, {type: Pod, min: {hugepages-2Mi: 4Mi}}]}}
+  pods:
+  - {metadata: {name: p0}, spec: {initContainers: *initContainers-53391d, containers: *containers-7bf997, resources: {}}}
+  - {metadata: {name: p1}, spec: *spec-ff0e68}
+  - {metadata: {name: p2}, spec: {initContainers: [{name: i, image: none}], containers: *containers-2c7096, resources: {limits: {cpu: "1", hugepages-2Mi: 6Mi}}}}
+  - {metadata: {name: p3}, spec: &spec-df31e1 {containers: &containers-1b5fa7 [{name: a, image: none, resources: {limits: {memory: 128Mi}}}, {name: b, image: none, resources: {limits: {example.com/gpu: "1"}}}], resources: {}}}
+  - {metadata: {name: p4}, spec: *spec-39c518}
+- namespace: devices-36
+  accepted: "00000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {limits.memory: 4Gi}}, status: *status-51e8bc}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container}, {type: Pod}]}}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-22f361}
+  - {metadata: {name: p1}, spec: &spec-f7416d {containers: *containers-7fde8c}}
+  - {metadata: {name: p2}, spec: {containers: *containers-36197b}}
+  - {metadata: {name: p3}, spec: {initContainers: *initContainers-9b0907, containers: &containers-2fba2b [{name: a, image: none, resources: {limits: {memory: 128Mi}}}, {name: b, image: none, resources: *resources-31ae30}]}}
+  - {metadata: {name: p4}, spec: {containers: *containers-fdbaf0}}
+- namespace: devices-37
+  accepted: "44432"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {pods: "20"}}, status: {hard: {pods: "20"}, used: {pods: "0"}}}
+  limitRanges:
+  - {metadata: {name: r}, spec: &spec-85b694 {limits: [{type: Container, max: {example.com/gpu: "2"}, min: {example.com/gpu: "1"}}, {type: Pod, min: {example.com/gpu: "2"}}]}}
+  pods:
+  - {metadata: {name: p0}, spec: {containers: [{name: a, image: none}]}}
+  - {metadata: {name: p1}, spec: *spec-19080f}
+  - {metadata: {name: p2}, spec: {containers: *containers-64b61b, resources: {requests: {cpu: "1"}}}}
+  - {metadata: {name: p3}, spec: {containers: *containers-9ce1fe, resources: {limits: {memory: 1Gi}}}}
+  - {metadata: {name: p4}, spec: {containers: *containers-d760e3, resources: {}}}
+- namespace: devices-38
+  accepted: "30000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {requests.example.com/gpu: "7"}}, status: *status-31638d}
+  limitRanges:
+  - {metadata: {name: r}, spec: *spec-85b694}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-05a347}
+  - {metadata: {name: p1}, spec: *spec-ff0e68}
+  - {metadata: {name: p2}, spec: {containers: [{name: a, image: none}]}}
+  - {metadata: {name: p3}, spec: *spec-c6d678}
+  - {metadata: {name: p4}, spec: *spec-62bbea}
+- namespace: devices-39
+  accepted: "00000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {hugepages-2Mi: 24Mi}}, status: *status-aae24f}
+  limitRanges:
+  - {metadata: {name: r}, spec: *spec-34be6d}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-a71177}
+  - {metadata: {name: p1}, spec: {initContainers: *initContainers-bb8cd3, containers: *containers-2d357e}}
+  - {metadata: {name: p2}, spec: *spec-ac365d}
+  - {metadata: {name: p3}, spec: {initContainers: *initContainers-9b0907, containers: *containers-f4285e}}
+  - {metadata: {name: p4}, spec: *spec-a71177}
+- namespace: devices-40
+  accepted: "00000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {pods: "20"}}, status: {hard: {pods: "20"}, used: {pods: "0"}}}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container, min: {example.com/gpu: "1"}}, {type: Pod, min: {hugepages-2Mi: 4Mi}}]}}
+  pods:
+  - {metadata: {name: p0}, spec: {containers: *containers-f4285e, resources: {limits: {cpu: "1", hugepages-2Mi: 6Mi}}}}
+  - {metadata: {name: p1}, spec: {containers: *containers-f6136b, resources: *resources-5d95f6}}
+  - {metadata: {name: p2}, spec: *spec-a71177}
+  - {metadata: {name: p3}, spec: *spec-fd895e}
+  - {metadata: {name: p4}, spec: {initContainers: *initContainers-bb8cd3, containers: *containers-9747cb, resources: {limits: {cpu: "1", hugepages-2Mi: 6Mi}}}}
+- namespace: devices-41
+  accepted: "00000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {requests.example.com/gpu: "7"}}, status: *status-31638d}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container, default: {cpu: 250m}}, {type: Pod, min: {hugepages-2Mi: 4Mi}}]}}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-6eb143}
+  - {metadata: {name: p1}, spec: &spec-0f7abc {containers: *containers-4b514d, resources: {}}}
+  - {metadata: {name: p2}, spec: &spec-bfb427 {containers: *containers-36197b, resources: {}}}
+  - {metadata: {name: p3}, spec: {containers: *containers-c2a27e, resources: {limits: {memory: 1Gi}}}}
+  - {metadata: {name: p4}, spec: {containers: *containers-64b61b, resources: *resources-5d95f6}}
+- namespace: devices-42
+  accepted: "42044"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {pods: "20"}}, status: {hard: {pods: "20"}, used: {pods: "0"}}}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container}, {type: Pod}]}}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-22f361}
+  - {metadata: {name: p1}, spec: *spec-78b531}
+  - {metadata: {name: p2}, spec: {containers: [{name: a, image: none}]}}
+  - {metadata: {name: p3}, spec: {initContainers: *initContainers-aa99d8, containers: *containers-2c7096}}
+  - {metadata: {name: p4}, spec: *spec-f7416d}
+- namespace: devices-43
+  accepted: "44430"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {requests.example.com/gpu: "7"}}, status: *status-31638d}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container, default: {hugepages-2Mi: 4Mi, memory: 128Mi}}, {type: Pod, max: {hugepages-2Mi: 4Mi}}]}}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-ac365d}
+  - {metadata: {name: p1}, spec: *spec-19080f}
+  - {metadata: {name: p2}, spec: *spec-073346}
+  - {metadata: {name: p3}, spec: {containers: *containers-b8412d, resources: {limits: {cpu: "1", hugepages-2Mi: 6Mi}}}}
+  - {metadata: {name: p4}, spec: *spec-62bbea}
+- namespace: devices-44
+  accepted: "04430"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {pods: "20"}}, status: {hard: {pods: "20"}, used: {pods: "0"}}}
+  limitRanges:
+  - {metadata: {name: r}, spec: *spec-db3c73}
+  pods:
+  - {metadata: {name: p0}, spec: {containers: *containers-1389e4, resources: {requests: {cpu: "1"}}}}
+  - {metadata: {name: p1}, spec: {containers: *containers-ab8ab0, resources: *resources-5d95f6}}
+  - {metadata: {name: p2}, spec: {containers: *containers-ecda3a, resources: {limits: {cpu: "1", hugepages-2Mi: 6Mi}}}}
+  - {metadata: {name: p3}, spec: {containers: [{name: a, image: none, resources: {limits: {example.com/gpu: "1"}}}, {name: b, image: none, resources: *resources-e6e40c}], resources: *resources-5d95f6}}
+  - {metadata: {name: p4}, spec: *spec-203619}
+- namespace: devices-45
+  accepted: "30000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {requests.example.com/gpu: "7"}}, status: *status-31638d}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container, default: {example.com/gpu: "1"}}, {type: Pod, maxLimitRequestRatio: {hugepages-2Mi: "1"}}]}}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-847fa1}
+  - {metadata: {name: p1}, spec: {containers: [{name: a, image: none}]}}
+  - {metadata: {name: p2}, spec: *spec-78b531}
+  - {metadata: {name: p3}, spec: {containers: *containers-1f81a3}}
+  - {metadata: {name: p4}, spec: {containers: [{name: a, image: none}]}}
+- namespace: devices-46
+  accepted: "00400"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {requests.example.com/gpu: "7"}}, status: *status-31638d}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container, default: {example.com/gpu: "1"}}, {type: Pod, max: {hugepages-2Mi: 4Mi}}]}}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-22f361}
+  - {metadata: {name: p1}, spec: *spec-f7706b}
+  - {metadata: {name: p2}, spec: {initContainers: *initContainers-230419, containers: *containers-b8412d, resources: {}}}
+  - {metadata: {name: p3}, spec: *spec-ca35f0}
+  - {metadata: {name: p4}, spec: {containers: *containers-c2a27e, resources: {requests: {cpu: "1"}}}}
+- namespace: devices-47
+  accepted: "04400"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {limits.memory: 4Gi}}, status: *status-51e8bc}
+  limitRanges:
+  - {metadata: {name: r}, spec: &spec-4577c4 {limits: [{type: Container, default: {hugepages-2Mi: 2Mi}}, {type: Pod}]}}
+  pods:
+  - {metadata: {name: p0}, spec: {containers: [{name: a, image: none}]}}
+  - {metadata: {name: p1}, spec: {containers: *containers-2c7096, resources: {limits: {memory: 1Gi}}}}
+  - {metadata: {name: p2}, spec: *spec-6734c5}
+  - {metadata: {name: p3}, spec: {containers: *containers-ecda3a, resources: {requests: {cpu: "1"}}}}
+  - {metadata: {name: p4}, spec: *spec-ed3838}
+- namespace: devices-48
+  accepted: "44304"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {hugepages-2Mi: 24Mi}}, status: *status-aae24f}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container}, {type: Pod}]}}
+  pods:
+  - {metadata: {name: p0}, spec: {containers: [{name: a, image: none, resources: {limits: {example.com/gpu: "1"}}}, {name: b, image: none, resources: {requests: {cpu: 200m}}}]}}
+  - {metadata: {name: p1}, spec: {initContainers: *initContainers-9b0907, containers: [{name: a, image: none, resources: *resources-e6e40c}, {name: b, image: none, resources: *resources-31ae30}]}}
+  - {metadata: {name: p2}, spec: *spec-8cb930}
+  - {metadata: {name: p3}, spec: *spec-a71177}
+  - {metadata: {name: p4}, spec: {containers: [{name: a, image: none}]}}
+- namespace: devices-49
+  accepted: "00000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {hugepages-2Mi: 24Mi}}, status: *status-aae24f}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container, default: {cpu: 250m}}, {type: Pod, max: {hugepages-2Mi: 4Mi}}]}}
+  pods:
+  - {metadata: {name: p0}, spec: {containers: [{name: a, image: none}]}}
+  - {metadata: {name: p1}, spec: &spec-ac6a99 {containers: *containers-0784c8, resources: {}}}
+  - {metadata: {name: p2}, spec: *spec-ac6a99}
+  - {metadata: {name: p3}, spec: {initContainers: *initContainers-230419, containers: [{name: a, image: none, resources: {limits: {example.com/gpu: "1"}}}, {name: b, image: none, resources: {requests: {cpu: 200m}}}], resources: *resources-5d95f6}}
+  - {metadata: {name: p4}, spec: *spec-a71177}
+- namespace: devices-50
+  accepted: "00040"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {limits.memory: 4Gi}}, status: *status-51e8bc}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container, default: {hugepages-2Mi: 2Mi}}, {type: Pod, max: {hugepages-2Mi: 4Mi}}]}}
+  pods:
+  - {metadata: {name: p0}, spec: {initContainers: [{name: i, image: none}], containers: *containers-2d357e, resources: *resources-5d95f6}}
+  - {metadata: {name: p1}, spec: {initContainers: *initContainers-9b0907, containers: *containers-2d357e, resources: {}}}
+  - {metadata: {name: p2}, spec: {initContainers: *initContainers-53391d, containers: *containers-1f81a3, resources: {}}}
+  - {metadata: {name: p3}, spec: {initContainers: *initContainers-aa99d8, containers: *containers-b8412d, resources: {limits: {memory: 1Gi}}}}
+  - {metadata: {name: p4}, spec: *spec-21c33d}
+- namespace: devices-51
+  accepted: "00000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {limits.memory: 4Gi}}, status: *status-51e8bc}
+  limitRanges:
+  - {metadata: {name: r}, spec: *spec-34be6d}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-6b86ae}
+  - {metadata: {name: p1}, spec: *spec-df65c6}
+  - {metadata: {name: p2}, spec: *spec-8cb930}
+  - {metadata: {name: p3}, spec: *spec-6b86ae}
+  - {metadata: {name: p4}, spec: *spec-8cb930}
+- namespace: devices-52
+  accepted: "00000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {hugepages-2Mi: 24Mi}}, status: *status-aae24f}
+  limitRanges:
+  - {metadata: {name: r}, spec: *spec-68b466}
+  pods:
+  - {metadata: {name: p0}, spec: {containers: *containers-b8412d, resources: {limits: {cpu: "1", hugepages-2Mi: 6Mi}}}}
+  - {metadata: {name: p1}, spec: *spec-62bbea}
+  - {metadata: {name: p2}, spec: *spec-78b531}
+  - {metadata: {name: p3}, spec: {initContainers: *initContainers-aa99d8, containers: [{name: a, image: none}], resources: *resources-5d95f6}}
+  - {metadata: {name: p4}, spec: *spec-0c1fa0}
+- namespace: devices-53
+  accepted: "00000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {requests.example.com/gpu: "7"}}, status: *status-31638d}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container, defaultRequest: {cpu: 100m, hugepages-2Mi: 2Mi}}, {type: Pod, max: {example.com/gpu: "1"}}]}}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-045ecb}
+  - {metadata: {name: p1}, spec: {containers: *containers-0cfc59, resources: {limits: {memory: 1Gi}}}}
+  - {metadata: {name: p2}, spec: *spec-19080f}
+  - {metadata: {name: p3}, spec: *spec-19080f}
+  - {metadata: {name: p4}, spec: {containers: *containers-ab8ab0, resources: {limits: {cpu: "1", hugepages-2Mi: 6Mi}}}}
+- namespace: devices-54
+  accepted: "00030"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {requests.example.com/gpu: "7"}}, status: *status-31638d}
+  limitRanges:
+  - {metadata: {name: r}, spec: *spec-a703c6}
+  pods:
+  - {metadata: {name: p0}, spec: {containers: *containers-1b5fa7}}
+  - {metadata: {name: p1}, spec: *spec-f7706b}
+  - {metadata: {name: p2}, spec: {containers: [{name: a, image: none}]}}
+  - {metadata: {name: p3}, spec: *spec-a71177}
+  - {metadata: {name: p4}, spec: {initContainers: *initContainers-230419, containers: *containers-8ef4ea}}
+- namespace: devices-55
+  accepted: "00000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {hugepages-2Mi: 24Mi}}, status: *status-aae24f}
+  limitRanges:
+  - {metadata: {name: r}, spec: *spec-df319d}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-22f361}
+  - {metadata: {name: p1}, spec: *spec-6b86ae}
+  - {metadata: {name: p2}, spec: {containers: [{name: a, image: none}]}}
+  - {metadata: {name: p3}, spec: {containers: &containers-d5a60c [{name: a, image: none, resources: *resources-31ae30}, {name: b, image: none, resources: {limits: {memory: 128Mi}}}]}}
+  - {metadata: {name: p4}, spec: {initContainers: [{name: i, image: none}], containers: *containers-250eee, resources: *resources-5d95f6}}
+- namespace: devices-56
+  accepted: "00000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {limits.memory: 4Gi}}, status: *status-51e8bc}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container, default: {hugepages-2Mi: 4Mi, memory: 128Mi}}, {type: Pod, min: {example.com/gpu: "2"}}]}}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-efaa13}
+  - {metadata: {name: p1}, spec: *spec-c6d678}
+  - {metadata: {name: p2}, spec: *spec-913bc5}
+  - {metadata: {name: p3}, spec: *spec-21c33d}
+  - {metadata: {name: p4}, spec: {containers: *containers-9747cb, resources: {}}}
+- namespace: devices-57
+  accepted: "04040"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {limits.memory: 4Gi}}, status: *status-51e8bc}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container, max: {example.com/gpu: "1"}}, {type: Pod}]}}
+  pods:
+  - {metadata: {name: p0}, spec: {containers: [{name: a, image: none}]}}
+  - {metadata: {name: p1}, spec: *spec-ac365d}
+  - {metadata: {name: p2}, spec: {initContainers: *initContainers-53391d, containers: *containers-5c788f}}
+  - {metadata: {name: p3}, spec: *spec-ac365d}
+  - {metadata: {name: p4}, spec: *spec-f27fd6}
+- namespace: devices-58
+  accepted: "04404"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {hugepages-2Mi: 24Mi}}, status: *status-aae24f}
+  limitRanges:
+  - {metadata: {name: r}, spec: *spec-85b694}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-ae386f}
+  - {metadata: {name: p1}, spec: {containers: *containers-66444d, resources: {limits: {memory: 1Gi}}}}
+  - {metadata: {name: p2}, spec: *spec-203619}
+  - {metadata: {name: p3}, spec: {containers: *containers-ecda3a, resources: {requests: {cpu: "1"}}}}
+  - {metadata: {name: p4}, spec: *spec-6eb143}
+- namespace: devices-59
+  accepted: "04000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {pods: "20"}}, status: {hard: {pods: "20"}, used: {pods: "0"}}}
+  limitRanges:
+  - {metadata: {name: r}, spec: *spec-8fc3cf}
+  pods:
+  - {metadata: {name: p0}, spec: {initContainers: *initContainers-aa99d8, containers: *containers-7bf997, resources: {requests: {cpu: "1"}}}}
+  - {metadata: {name: p1}, spec: {containers: *containers-2d357e, resources: {limits: {cpu: "1", hugepages-2Mi: 6Mi}}}}
+  - {metadata: {name: p2}, spec: {containers: *containers-7fde8c, resources: {limits: {cpu: "1", hugepages-2Mi: 6Mi}}}}
+  - {metadata: {name: p3}, spec: *spec-c6d678}
+  - {metadata: {name: p4}, spec: {initContainers: [{name: i, image: none}], containers: *containers-fdbaf0, resources: {}}}
+- namespace: devices-60
+  accepted: "00000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {hugepages-2Mi: 24Mi}}, status: *status-aae24f}
+  limitRanges:
+  - {metadata: {name: r}, spec: &spec-e378e4 {limits: [{type: Container, defaultRequest: {cpu: 100m, hugepages-2Mi: 2Mi}}, {type: Pod}]}}
+  pods:
+  - {metadata: {name: p0}, spec: {containers: [{name: a, image: none}]}}
+  - {metadata: {name: p1}, spec: *spec-8cb930}
+  - {metadata: {name: p2}, spec: {containers: [{name: a, image: none}]}}
+  - {metadata: {name: p3}, spec: *spec-df65c6}
+  - {metadata: {name: p4}, spec: {containers: [{name: a, image: none}]}}
+- namespace: devices-61
+  accepted: "04000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {hugepages-2Mi: 24Mi}}, status: *status-aae24f}
+  limitRanges:
+  - {metadata: {name: r}, spec: *spec-34be6d}
+  pods:
+  - {metadata: {name: p0}, spec: {initContainers: *initContainers-bb8cd3, containers: *containers-c2a27e, resources: {}}}
+  - {metadata: {name: p1}, spec: {containers: *containers-7813d5}}
+  - {metadata: {name: p2}, spec: {initContainers: *initContainers-53391d, containers: *containers-8ef4ea, resources: *resources-5d95f6}}
+  - {metadata: {name: p3}, spec: &spec-1851f7 {containers: *containers-2d357e, resources: {requests: {cpu: "1"}}}}
+  - {metadata: {name: p4}, spec: *spec-f967d3}
+- namespace: devices-62
+  accepted: "44432"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {pods: "20"}}, status: {hard: {pods: "20"}, used: {pods: "0"}}}
+  limitRanges:
+  - {metadata: {name: r}, spec: *spec-85b694}
+  pods:
+  - {metadata: {name: p0}, spec: {containers: &containers-5722a3 [{name: a, image: none, resources: {limits: {memory: 128Mi}}}, {name: b, image: none, resources: *resources-e6e40c}], resources: {}}}
+  - {metadata: {name: p1}, spec: *spec-19080f}
+  - {metadata: {name: p2}, spec: {containers: *containers-93236b, resources: *resources-5d95f6}}
+  - {metadata: {name: p3}, spec: {containers: *containers-5722a3, resources: {requests: {cpu: "1"}}}}
+  - {metadata: {name: p4}, spec: *spec-ac6a99}
+- namespace: devices-63
+  accepted: "00000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {requests.example.com/gpu: "7"}}, status: *status-31638d}
+  limitRanges:
+  - {metadata: {name: r}, spec: *spec-34be6d}
+  pods:
+  - {metadata: {name: p0}, spec: {containers: [{name: a, image: none}]}}
+  - {metadata: {name: p1}, spec: *spec-f7706b}
+  - {metadata: {name: p2}, spec: {containers: [{name: a, image: none}]}}
+  - {metadata: {name: p3}, spec: {containers: *containers-d5a60c}}
+  - {metadata: {name: p4}, spec: *spec-2af247}
+- namespace: devices-64
+  accepted: "00000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {pods: "20"}}, status: {hard: {pods: "20"}, used: {pods: "0"}}}
+  limitRanges:
+  - {metadata: {name: r}, spec: *spec-e378e4}
+  pods:
+  - {metadata: {name: p0}, spec: {containers: *containers-250eee, resources: *resources-5d95f6}}
+  - {metadata: {name: p1}, spec: {containers: [{name: a, image: none, resources: {requests: {cpu: 200m}}}, {name: b, image: none, resources: {limits: {example.com/gpu: "1"}}}], resources: {}}}
+  - {metadata: {name: p2}, spec: *spec-62bbea}
+  - {metadata: {name: p3}, spec: *spec-f7416d}
+  - {metadata: {name: p4}, spec: *spec-84d912}
+- namespace: devices-65
+  accepted: "44430"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {hugepages-2Mi: 24Mi}}, status: *status-aae24f}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container}, {type: Pod}]}}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-203619}
+  - {metadata: {name: p1}, spec: {initContainers: [{name: i, image: none}], containers: *containers-93236b, resources: {requests: {cpu: "1"}}}}
+  - {metadata: {name: p2}, spec: {containers: *containers-9ce1fe, resources: {}}}
+  - {metadata: {name: p3}, spec: {containers: *containers-5c788f, resources: {requests: {cpu: "1"}}}}
+  - {metadata: {name: p4}, spec: *spec-c6d678}
+- namespace: devices-66
+  accepted: "00000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {limits.memory: 4Gi}}, status: *status-51e8bc}
+  limitRanges:
+  - {metadata: {name: r}, spec: *spec-8fc3cf}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-aa4633}
+  - {metadata: {name: p1}, spec: *spec-22f361}
+  - {metadata: {name: p2}, spec: *spec-ac365d}
+  - {metadata: {name: p3}, spec: {initContainers: *initContainers-aa99d8, containers: *containers-1ede10}}
+  - {metadata: {name: p4}, spec: {containers: *containers-0cfc59}}
+- namespace: devices-67
+  accepted: "40000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {limits.memory: 4Gi}}, status: *status-51e8bc}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container}, {type: Pod}]}}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-ed3838}
+  - {metadata: {name: p1}, spec: {containers: *containers-2c7096, resources: {limits: {memory: 1Gi}}}}
+  - {metadata: {name: p2}, spec: &spec-24d981 {containers: &containers-1d10b3 [{name: a, image: none, resources: *resources-31ae30}, {name: b, image: none, resources: *resources-31ae30}], resources: {}}}
+  - {metadata: {name: p3}, spec: *spec-913bc5}
+  - {metadata: {name: p4}, spec: *spec-0f7abc}
+- namespace: devices-68
+  accepted: "00000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {hugepages-2Mi: 24Mi}}, status: *status-aae24f}
+  limitRanges:
+  - {metadata: {name: r}, spec: *spec-34be6d}
+  pods:
+  - {metadata: {name: p0}, spec: {initContainers: *initContainers-230419, containers: *containers-7bf997, resources: *resources-5d95f6}}
+  - {metadata: {name: p1}, spec: {containers: *containers-0cfc59, resources: *resources-5d95f6}}
+  - {metadata: {name: p2}, spec: {initContainers: *initContainers-230419, containers: [{name: a, image: none}], resources: {}}}
+  - {metadata: {name: p3}, spec: {initContainers: [{name: i, image: none}], containers: *containers-7fde8c, resources: {limits: {memory: 1Gi}}}}
+  - {metadata: {name: p4}, spec: *spec-073346}
+- namespace: devices-69
+  accepted: "42443"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {requests.example.com/gpu: "7"}}, status: *status-31638d}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container}, {type: Pod}]}}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-22f361}
+  - {metadata: {name: p1}, spec: *spec-aa4633}
+  - {metadata: {name: p2}, spec: {containers: *containers-4b514d}}
+  - {metadata: {name: p3}, spec: {containers: &containers-cb8788 [{name: a, image: none, resources: {limits: {memory: 128Mi}}}, {name: b, image: none, resources: {limits: {memory: 128Mi}}}]}}
+  - {metadata: {name: p4}, spec: *spec-ac365d}
+- namespace: devices-70
+  accepted: "42440"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {pods: "20"}}, status: {hard: {pods: "20"}, used: {pods: "0"}}}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container}, {type: Pod}]}}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-f4a838}
+  - {metadata: {name: p1}, spec: *spec-aa4633}
+  - {metadata: {name: p2}, spec: *spec-585d1b}
+  - {metadata: {name: p3}, spec: {containers: *containers-64b61b, resources: {requests: {cpu: "1"}}}}
+  - {metadata: {name: p4}, spec: *spec-24d981}
+- namespace: devices-71
+  accepted: "00000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {pods: "20"}}, status: {hard: {pods: "20"}, used: {pods: "0"}}}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container, min: {example.com/gpu: "1"}}, {type: Pod, min: {hugepages-2Mi: 4Mi}}]}}
+  pods:
+  - {metadata: {name: p0}, spec: {containers: *containers-f4285e, resources: {limits: {cpu: "1", hugepages-2Mi: 6Mi}}}}
+  - {metadata: {name: p1}, spec: {containers: *containers-1389e4, resources: {limits: {cpu: "1", hugepages-2Mi: 6Mi}}}}
+  - {metadata: {name: p2}, spec: {containers: *containers-9ce1fe, resources: *resources-5d95f6}}
+  - {metadata: {name: p3}, spec: *spec-bfb427}
+  - {metadata: {name: p4}, spec: *spec-6734c5}
+- namespace: devices-72
+  accepted: "03400"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {requests.example.com/gpu: "7"}}, status: *status-31638d}
+  limitRanges:
+  - {metadata: {name: r}, spec: *spec-c5a2c1}
+  pods:
+  - {metadata: {name: p0}, spec: {containers: *containers-4b514d}}
+  - {metadata: {name: p1}, spec: *spec-a71177}
+  - {metadata: {name: p2}, spec: *spec-39ba12}
+  - {metadata: {name: p3}, spec: {containers: [{name: a, image: none}]}}
+  - {metadata: {name: p4}, spec: {initContainers: *initContainers-bb8cd3, containers: *containers-d5a60c}}
+- namespace: devices-73
+  accepted: "00000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {requests.example.com/gpu: "7"}}, status: *status-31638d}
+  limitRanges:
+  - {metadata: {name: r}, spec: *spec-8fc3cf}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-ed3838}
+  - {metadata: {name: p1}, spec: *spec-df31e1}
+  - {metadata: {name: p2}, spec: {initContainers: *initContainers-53391d, containers: [{name: a, image: none}], resources: {}}}
+  - {metadata: {name: p3}, spec: *spec-ac365d}
+  - {metadata: {name: p4}, spec: *spec-0f7abc}
+- namespace: devices-74
+  accepted: "00040"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {hugepages-2Mi: 24Mi}}, status: *status-aae24f}
+  limitRanges:
+  - {metadata: {name: r}, spec: *spec-a703c6}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-073346}
+  - {metadata: {name: p1}, spec: {containers: *containers-ab8ab0, resources: {}}}
+  - {metadata: {name: p2}, spec: *spec-05a347}
+  - {metadata: {name: p3}, spec: {containers: *containers-2fba2b}}
+  - {metadata: {name: p4}, spec: {containers: *containers-5722a3, resources: {limits: {memory: 1Gi}}}}
+- namespace: devices-75
+  accepted: "00000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {limits.memory: 4Gi}}, status: *status-51e8bc}
+  limitRanges:
+  - {metadata: {name: r}, spec: *spec-8fc3cf}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-847fa1}
+  - {metadata: {name: p1}, spec: *spec-8cb930}
+  - {metadata: {name: p2}, spec: {containers: [{name: a, image: none}]}}
+  - {metadata: {name: p3}, spec: *spec-585d1b}
+  - {metadata: {name: p4}, spec: *spec-c02707}
+- namespace: devices-76
+  accepted: "00000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {pods: "20"}}, status: {hard: {pods: "20"}, used: {pods: "0"}}}
+  limitRanges:
+  - {metadata: {name: r}, spec: *spec-8fc3cf}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-0f7abc}
+  - {metadata: {name: p1}, spec: {containers: *containers-8ef4ea, resources: {}}}
+  - {metadata: {name: p2}, spec: *spec-6155b9}
+  - {metadata: {name: p3}, spec: *spec-073346}
+  - {metadata: {name: p4}, spec: {containers: *containers-cb8788, resources: {requests: {cpu: "1"}}}}
+- namespace: devices-77
+  accepted: "34410"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {requests.example.com/gpu: "7"}}, status: *status-31638d}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container}, {type: Pod}]}}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-84d912}
+  - {metadata: {name: p1}, spec: {initContainers: [{name: i, image: none}], containers: *containers-1ede10, resources: *resources-5d95f6}}
+  - {metadata: {name: p2}, spec: {initContainers: *initContainers-230419, containers: *containers-1f81a3}}
+  - {metadata: {name: p3}, spec: {containers: *containers-9ce1fe, resources: {}}}
+  - {metadata: {name: p4}, spec: {containers: *containers-1b5fa7, resources: {limits: {memory: 1Gi}}}}
+- namespace: devices-78
+  accepted: "00000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {limits.memory: 4Gi}}, status: *status-51e8bc}
+  limitRanges:
+  - {metadata: {name: r}, spec: *spec-68b466}
+  pods:
+  - {metadata: {name: p0}, spec: {initContainers: *initContainers-230419, containers: *containers-1ede10}}
+  - {metadata: {name: p1}, spec: *spec-ac365d}
+  - {metadata: {name: p2}, spec: *spec-aa4633}
+  - {metadata: {name: p3}, spec: &spec-35bb74 {containers: *containers-64b61b}}
+  - {metadata: {name: p4}, spec: {initContainers: *initContainers-9b0907, containers: *containers-d760e3}}
+- namespace: devices-79
+  accepted: "04401"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {hugepages-2Mi: 24Mi}}, status: *status-aae24f}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container, default: {example.com/gpu: "1"}}, {type: Pod, max: {example.com/gpu: "1"}}]}}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-84d912}
+  - {metadata: {name: p1}, spec: *spec-8cb930}
+  - {metadata: {name: p2}, spec: *spec-ed3838}
+  - {metadata: {name: p3}, spec: *spec-f4a838}
+  - {metadata: {name: p4}, spec: *spec-6155b9}
+- namespace: devices-80
+  accepted: "44423"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {pods: "20"}}, status: {hard: {pods: "20"}, used: {pods: "0"}}}
+  limitRanges:
+  - {metadata: {name: r}, spec: *spec-221b48}
+  pods:
+  - {metadata: {name: p0}, spec: {containers: *containers-f4285e, resources: {limits: {memory: 1Gi}}}}
+  - {metadata: {name: p1}, spec: *spec-045ecb}
+  - {metadata: {name: p2}, spec: *spec-f967d3}
+  - {metadata: {name: p3}, spec: *spec-24d981}
+  - {metadata: {name: p4}, spec: {initContainers: [{name: i, image: none}], containers: *containers-2d357e, resources: {limits: {cpu: "1", hugepages-2Mi: 6Mi}}}}
+- namespace: devices-81
+  accepted: "00000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {pods: "20"}}, status: {hard: {pods: "20"}, used: {pods: "0"}}}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container, defaultRequest: {example.com/gpu: "1"}}, {type: Pod, min: {hugepages-2Mi: 4Mi}}]}}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-f7706b}
+  - {metadata: {name: p1}, spec: {initContainers: *initContainers-aa99d8, containers: *containers-ecda3a}}
+  - {metadata: {name: p2}, spec: *spec-78b531}
+  - {metadata: {name: p3}, spec: {initContainers: [{name: i, image: none}], containers: *containers-2c7096}}
+  - {metadata: {name: p4}, spec: *spec-35bb74}
+- namespace: devices-82
+  accepted: "00000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {pods: "20"}}, status: {hard: {pods: "20"}, used: {pods: "0"}}}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container, min: {example.com/gpu: "1"}}, {type: Pod, maxLimitRequestRatio: {hugepages-2Mi: "1"}}]}}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-678bc9}
+  - {metadata: {name: p1}, spec: *spec-1851f7}
+  - {metadata: {name: p2}, spec: *spec-19080f}
+  - {metadata: {name: p3}, spec: *spec-f967d3}
+  - {metadata: {name: p4}, spec: {initContainers: *initContainers-230419, containers: *containers-c2a27e, resources: {}}}
+- namespace: devices-83
+  accepted: "04004"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {pods: "20"}}, status: {hard: {pods: "20"}, used: {pods: "0"}}}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container, default: {cpu: 250m}}, {type: Pod, maxLimitRequestRatio: {hugepages-2Mi: "1"}}]}}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-1851f7}
+  - {metadata: {name: p1}, spec: {containers: *containers-440527, resources: {}}}
+  - {metadata: {name: p2}, spec: {containers: *containers-d5a60c, resources: {}}}
+  - {metadata: {name: p3}, spec: {initContainers: *initContainers-bb8cd3, containers: [{name: a, image: none}]}}
+  - {metadata: {name: p4}, spec: {containers: *containers-5722a3, resources: {requests: {cpu: "1"}}}}
+- namespace: devices-84
+  accepted: "30000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {requests.example.com/gpu: "7"}}, status: *status-31638d}
+  limitRanges:
+  - {metadata: {name: r}, spec: *spec-239eb9}
+  pods:
+  - {metadata: {name: p0}, spec: {initContainers: *initContainers-230419, containers: *containers-2d357e}}
+  - {metadata: {name: p1}, spec: {containers: [{name: a, image: none}]}}
+  - {metadata: {name: p2}, spec: *spec-62bbea}
+  - {metadata: {name: p3}, spec: *spec-6b86ae}
+  - {metadata: {name: p4}, spec: *spec-22f361}
+- namespace: devices-85
+  accepted: "04040"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {limits.memory: 4Gi}}, status: *status-51e8bc}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container}, {type: Pod}]}}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-6eb143}
+  - {metadata: {name: p1}, spec: *spec-19080f}
+  - {metadata: {name: p2}, spec: {containers: *containers-1389e4, resources: {}}}
+  - {metadata: {name: p3}, spec: *spec-f967d3}
+  - {metadata: {name: p4}, spec: *spec-ed3838}
+- namespace: devices-86
+  accepted: "00000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {pods: "20"}}, status: {hard: {pods: "20"}, used: {pods: "0"}}}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container, max: {example.com/gpu: "2"}, min: {example.com/gpu: "1"}}, {type: Pod, maxLimitRequestRatio: {hugepages-2Mi: "1"}}]}}
+  pods:
+  - {metadata: {name: p0}, spec: {containers: [{name: a, image: none, resources: {requests: {cpu: 200m}}}, {name: b, image: none, resources: {limits: {memory: 128Mi}}}], resources: {limits: {cpu: "1", hugepages-2Mi: 6Mi}}}}
+  - {metadata: {name: p1}, spec: {initContainers: *initContainers-53391d, containers: *containers-d760e3, resources: {}}}
+  - {metadata: {name: p2}, spec: *spec-6734c5}
+  - {metadata: {name: p3}, spec: *spec-ede700}
+  - {metadata: {name: p4}, spec: {initContainers: *initContainers-53391d, containers: *containers-2d357e, resources: {}}}
+- namespace: devices-87
+  accepted: "00000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {pods: "20"}}, status: {hard: {pods: "20"}, used: {pods: "0"}}}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container, max: {example.com/gpu: "2"}, min: {example.com/gpu: "1"}}, {type: Pod, max: {example.com/gpu: "1"}}]}}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-805ab8}
+  - {metadata: {name: p1}, spec: *spec-ac365d}
+  - {metadata: {name: p2}, spec: {initContainers: *initContainers-bb8cd3, containers: *containers-c2a27e}}
+  - {metadata: {name: p3}, spec: {containers: [{name: a, image: none}]}}
+  - {metadata: {name: p4}, spec: *spec-c02707}
+- namespace: devices-88
+  accepted: "40004"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {requests.example.com/gpu: "7"}}, status: *status-31638d}
+  limitRanges:
+  - {metadata: {name: r}, spec: *spec-e378e4}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-913bc5}
+  - {metadata: {name: p1}, spec: {containers: *containers-36197b, resources: {limits: {cpu: "1", hugepages-2Mi: 6Mi}}}}
+  - {metadata: {name: p2}, spec: {containers: *containers-0784c8, resources: {limits: {cpu: "1", hugepages-2Mi: 6Mi}}}}
+  - {metadata: {name: p3}, spec: *spec-05a347}
+  - {metadata: {name: p4}, spec: *spec-0c1fa0}
+- namespace: devices-89
+  accepted: "03100"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {requests.example.com/gpu: "7"}}, status: *status-31638d}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container, max: {example.com/gpu: "1"}}, {type: Pod}]}}
+  pods:
+  - {metadata: {name: p0}, spec: {containers: *containers-d5a60c, resources: {limits: {cpu: "1", hugepages-2Mi: 6Mi}}}}
+  - {metadata: {name: p1}, spec: {containers: *containers-9ce1fe, resources: {limits: {cpu: "1", hugepages-2Mi: 6Mi}}}}
+  - {metadata: {name: p2}, spec: *spec-fd895e}
+  - {metadata: {name: p3}, spec: *spec-78b531}
+  - {metadata: {name: p4}, spec: {containers: *containers-5722a3, resources: *resources-5d95f6}}
+- namespace: devices-90
+  accepted: "00000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {hugepages-2Mi: 24Mi}}, status: *status-aae24f}
+  limitRanges:
+  - {metadata: {name: r}, spec: *spec-239eb9}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-a71177}
+  - {metadata: {name: p1}, spec: *spec-78b531}
+  - {metadata: {name: p2}, spec: {containers: *containers-5c788f}}
+  - {metadata: {name: p3}, spec: *spec-78b531}
+  - {metadata: {name: p4}, spec: {containers: [{name: a, image: none}]}}
+- namespace: devices-91
+  accepted: "30010"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {requests.example.com/gpu: "7"}}, status: *status-31638d}
+  limitRanges:
+  - {metadata: {name: r}, spec: *spec-8fc3cf}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-ac6a99}
+  - {metadata: {name: p1}, spec: *spec-39c518}
+  - {metadata: {name: p2}, spec: *spec-f967d3}
+  - {metadata: {name: p3}, spec: {containers: *containers-250eee, resources: {limits: {memory: 1Gi}}}}
+  - {metadata: {name: p4}, spec: {containers: *containers-f4285e, resources: *resources-5d95f6}}
+- namespace: devices-92
+  accepted: "00000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {pods: "20"}}, status: {hard: {pods: "20"}, used: {pods: "0"}}}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container, default: {example.com/gpu: 500m}}, {type: Pod, maxLimitRequestRatio: {hugepages-2Mi: "1"}}]}}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-e6aa0f}
+  - {metadata: {name: p1}, spec: {containers: *containers-5722a3, resources: {limits: {memory: 1Gi}}}}
+  - {metadata: {name: p2}, spec: *spec-8cb930}
+  - {metadata: {name: p3}, spec: {containers: *containers-250eee, resources: {limits: {memory: 1Gi}}}}
+  - {metadata: {name: p4}, spec: {initContainers: *initContainers-bb8cd3, containers: [{name: a, image: none}], resources: {}}}
+- namespace: devices-93
+  accepted: "00044"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {limits.memory: 4Gi}}, status: *status-51e8bc}
+  limitRanges:
+  - {metadata: {name: r}, spec: *spec-db3c73}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-2af247}
+  - {metadata: {name: p1}, spec: {containers: *containers-1f81a3}}
+  - {metadata: {name: p2}, spec: *spec-6b86ae}
+  - {metadata: {name: p3}, spec: *spec-ac365d}
+  - {metadata: {name: p4}, spec: *spec-ac365d}
+- namespace: devices-94
+  accepted: "00000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {pods: "20"}}, status: {hard: {pods: "20"}, used: {pods: "0"}}}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container, default: {hugepages-2Mi: 2Mi}}, {type: Pod, min: {example.com/gpu: "2"}}]}}
+  pods:
+  - {metadata: {name: p0}, spec: {containers: *containers-1b5fa7}}
+  - {metadata: {name: p1}, spec: *spec-0c1fa0}
+  - {metadata: {name: p2}, spec: *spec-ad0f47}
+  - {metadata: {name: p3}, spec: {containers: *containers-1f81a3, resources: {}}}
+  - {metadata: {name: p4}, spec: *spec-203619}
+- namespace: devices-95
+  accepted: "40004"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {limits.memory: 4Gi}}, status: *status-51e8bc}
+  limitRanges:
+  - {metadata: {name: r}, spec: *spec-df319d}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-ae386f}
+  - {metadata: {name: p1}, spec: *spec-6eb143}
+  - {metadata: {name: p2}, spec: {containers: *containers-cb8788, resources: {limits: {memory: 1Gi}}}}
+  - {metadata: {name: p3}, spec: *spec-0f7abc}
+  - {metadata: {name: p4}, spec: *spec-1851f7}
+- namespace: devices-96
+  accepted: "44030"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {hugepages-2Mi: 24Mi}}, status: *status-aae24f}
+  limitRanges:
+  - {metadata: {name: r}, spec: *spec-4577c4}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-a71177}
+  - {metadata: {name: p1}, spec: *spec-8cb930}
+  - {metadata: {name: p2}, spec: {containers: [{name: a, image: none}]}}
+  - {metadata: {name: p3}, spec: *spec-a71177}
+  - {metadata: {name: p4}, spec: *spec-e92e97}
+- namespace: devices-97
+  accepted: "42040"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {pods: "20"}}, status: {hard: {pods: "20"}, used: {pods: "0"}}}
+  limitRanges:
+  - {metadata: {name: r}, spec: *spec-c75d9f}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-6eb143}
+  - {metadata: {name: p1}, spec: {containers: *containers-5722a3, resources: {}}}
+  - {metadata: {name: p2}, spec: {initContainers: *initContainers-53391d, containers: [{name: a, image: none}], resources: {}}}
+  - {metadata: {name: p3}, spec: {initContainers: *initContainers-aa99d8, containers: *containers-2d357e, resources: {limits: {cpu: "1", hugepages-2Mi: 6Mi}}}}
+  - {metadata: {name: p4}, spec: {containers: [{name: a, image: none, resources: *resources-e6e40c}, {name: b, image: none, resources: *resources-31ae30}], resources: {requests: {cpu: "1"}}}}
+- namespace: devices-98
+  accepted: "40000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {limits.memory: 4Gi}}, status: *status-51e8bc}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container}, {type: Pod}]}}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-6155b9}
+  - {metadata: {name: p1}, spec: *spec-05a347}
+  - {metadata: {name: p2}, spec: {initContainers: *initContainers-aa99d8, containers: *containers-2c7096}}
+  - {metadata: {name: p3}, spec: *spec-ede700}
+  - {metadata: {name: p4}, spec: {initContainers: *initContainers-aa99d8, containers: *containers-fdbaf0}}
+- namespace: devices-99
+  accepted: "44430"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {pods: "20"}}, status: {hard: {pods: "20"}, used: {pods: "0"}}}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container}, {type: Pod}]}}
+  pods:
+  - {metadata: {name: p0}, spec: {containers: *containers-0784c8}}
+  - {metadata: {name: p1}, spec: {containers: *containers-440527}}
+  - {metadata: {name: p2}, spec: {initContainers: *initContainers-230419, containers: *containers-1b5fa7}}
+  - {metadata: {name: p3}, spec: *spec-585d1b}
+  - {metadata: {name: p4}, spec: *spec-35bb74}
+- namespace: devices-100
+  accepted: "30040"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {requests.example.com/gpu: "7"}}, status: *status-31638d}
+  limitRanges:
+  - {metadata: {name: r}, spec: *spec-4577c4}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-6eb143}
+  - {metadata: {name: p1}, spec: {containers: *containers-1d10b3, resources: {limits: {memory: 1Gi}}}}
+  - {metadata: {name: p2}, spec: {containers: *containers-250eee, resources: {requests: {cpu: "1"}}}}
+  - {metadata: {name: p3}, spec: *spec-0c1fa0}
+  - {metadata: {name: p4}, spec: *spec-ad0f47}
+- namespace: devices-101
+  accepted: "00000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {hugepages-2Mi: 24Mi}}, status: *status-aae24f}
+  limitRanges:
+  - {metadata: {name: r}, spec: *spec-4577c4}
+  pods:
+  - {metadata: {name: p0}, spec: {containers: *containers-4b514d, resources: *resources-5d95f6}}
+  - {metadata: {name: p1}, spec: {containers: *containers-0784c8, resources: *resources-5d95f6}}
+  - {metadata: {name: p2}, spec: {containers: *containers-93236b, resources: {limits: {memory: 1Gi}}}}
+  - {metadata: {name: p3}, spec: {containers: [{name: a, image: none}]}}
+  - {metadata: {name: p4}, spec: *spec-c6d678}
+- namespace: devices-102
+  accepted: "04000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {hugepages-2Mi: 24Mi}}, status: *status-aae24f}
+  limitRanges:
+  - {metadata: {name: r}, spec: *spec-765d49}
+  pods:
+  - {metadata: {name: p0}, spec: {containers: [{name: a, image: none}]}}
+  - {metadata: {name: p1}, spec: {containers: *containers-1d10b3}}
+  - {metadata: {name: p2}, spec: *spec-e92e97}
+  - {metadata: {name: p3}, spec: *spec-8cb930}
+  - {metadata: {name: p4}, spec: {containers: *containers-36197b}}
+- namespace: devices-103
+  accepted: "00000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {requests.example.com/gpu: "7"}}, status: *status-31638d}
+  limitRanges:
+  - {metadata: {name: r}, spec: *spec-765d49}
+  pods:
+  - {metadata: {name: p0}, spec: {containers: *containers-2fba2b, resources: {limits: {cpu: "1", hugepages-2Mi: 6Mi}}}}
+  - {metadata: {name: p1}, spec: *spec-efaa13}
+  - {metadata: {name: p2}, spec: *spec-045ecb}
+  - {metadata: {name: p3}, spec: {containers: *containers-d760e3, resources: {limits: {memory: 1Gi}}}}
+  - {metadata: {name: p4}, spec: *spec-df31e1}
+- namespace: devices-104
+  accepted: "44430"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {pods: "20"}}, status: {hard: {pods: "20"}, used: {pods: "0"}}}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container}, {type: Pod}]}}
+  pods:
+  - {metadata: {name: p0}, spec: *spec-678bc9}
+  - {metadata: {name: p1}, spec: *spec-678bc9}
+  - {metadata: {name: p2}, spec: {initContainers: *initContainers-9b0907, containers: *containers-2d357e, resources: {}}}
+  - {metadata: {name: p3}, spec: *spec-0c1fa0}
+  - {metadata: {name: p4}, spec: *spec-e6aa0f}
+- namespace: devices-105
+  accepted: "44423"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {pods: "20"}}, status: {hard: {pods: "20"}, used: {pods: "0"}}}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container}, {type: Pod}]}}
+  pods:
+  - {metadata: {name: p0}, spec: {containers: [{name: a, image: none, resources: {limits: {example.com/gpu: "1"}}}, {name: b, image: none, resources: {requests: {cpu: 200m}}}]}}
+  - {metadata: {name: p1}, spec: *spec-e92e97}
+  - {metadata: {name: p2}, spec: *spec-aa4633}
+  - {metadata: {name: p3}, spec: *spec-22f361}
+  - {metadata: {name: p4}, spec: *spec-2af247}
+- namespace: devices-106
+  accepted: "44402"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {pods: "20"}}, status: {hard: {pods: "20"}, used: {pods: "0"}}}
+  limitRanges:
+  - {metadata: {name: r}, spec: *spec-c75d9f}
+  pods:
+  - {metadata: {name: p0}, spec: {initContainers: [{name: i, image: none}], containers: *containers-2c7096, resources: {requests: {cpu: "1"}}}}
+  - {metadata: {name: p1}, spec: {containers: *containers-4b514d, resources: {limits: {memory: 1Gi}}}}
+  - {metadata: {name: p2}, spec: *spec-ff0e68}
+  - {metadata: {name: p3}, spec: {containers: *containers-1f81a3, resources: {limits: {cpu: "1", hugepages-2Mi: 6Mi}}}}
+  - {metadata: {name: p4}, spec: {containers: *containers-93236b, resources: {}}}
+- namespace: devices-107
+  accepted: "04404"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {pods: "20"}}, status: {hard: {pods: "20"}, used: {pods: "0"}}}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container, default: {hugepages-2Mi: 4Mi, memory: 128Mi}}, {type: Pod, maxLimitRequestRatio: {hugepages-2Mi: "1"}}]}}
+  pods:
+  - {metadata: {name: p0}, spec: {initContainers: *initContainers-aa99d8, containers: *containers-64b61b, resources: {requests: {cpu: "1"}}}}
+  - {metadata: {name: p1}, spec: *spec-bfb427}
+  - {metadata: {name: p2}, spec: *spec-22f361}
+  - {metadata: {name: p3}, spec: {initContainers: [{name: i, image: none}], containers: *containers-d760e3, resources: *resources-5d95f6}}
+  - {metadata: {name: p4}, spec: {initContainers: [{name: i, image: none}], containers: *containers-4b514d}}
+- namespace: devices-108
+  accepted: "00000"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {requests.example.com/gpu: "7"}}, status: *status-31638d}
+  limitRanges:
+  - {metadata: {name: r}, spec: {limits: [{type: Container, default: {cpu: 250m}}, {type: Pod, min: {hugepages-2Mi: 4Mi}}]}}
+  pods:
+  - {metadata: {name: p0}, spec: {containers: [{name: a, image: none}]}}
+  - {metadata: {name: p1}, spec: *spec-62bbea}
+  - {metadata: {name: p2}, spec: *spec-78b531}
+  - {metadata: {name: p3}, spec: *spec-78b531}
+  - {metadata: {name: p4}, spec: *spec-78b531}
+- namespace: devices-109
+  accepted: "00404"
+  quotas:
+  - {metadata: {name: q0}, spec: {hard: {pods: "6"}, scopes: [BestEffort]}, status: {hard: {pods: "6"}, used: {pods: "0"}}}
+  - {metadata: {name: q1}, spec: {hard: {pods: "11"}, scopes: [NotBestEffort]}, status: {hard: {pods: "11"}, used: {pods: "0"}}}
+  - {metadata: {name: q2}, spec: {hard: {pods: "20"}}, status: {hard: {pods: "20"}, used: {pods: "0"}}}
+  limitRanges:
+  - {metadata: {name: r}, spec: *spec-c5a2c1}
+  pods:
+  - {metadata: {name: p0}, spec: {containers: *containers-1f81a3, resources: {requests: {cpu: "1"}}}}
+  - {metadata: {name: p1}, spec: {containers: *containers-5c788f, resources: {limits: {memory: 1Gi}}}}
+  - {metadata: {name: p2}, spec: *spec-84d912}
+  - {metadata: {name: p3}, spec: *spec-073346}
+  - {metadata: {name: p4}, spec: *spec-0c1fa0}

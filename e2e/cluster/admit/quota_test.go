@@ -23,7 +23,10 @@ import (
 	"github.com/podplacement/podplacement/placement/admit"
 )
 
-var update = flag.Bool("update", false, "record new tenants from the generator, with their answers")
+var (
+	update        = flag.Bool("update", false, "record new tenants from the generator, with their answers")
+	deviceTenants = flag.Int("device-tenants", 110, "with -update, how many tenants have limits on huge pages and extended resources")
+)
 
 const (
 	recording = "../../../testdata/admit/quota.yaml"
@@ -87,6 +90,9 @@ func scenarios() (tenants []admittest.Tenant) {
 	}
 	for seed := range firstPodLevelSeed + 70 {
 		tenants = append(tenants, randomTenant(seed))
+	}
+	for seed := range *deviceTenants {
+		tenants = append(tenants, deviceTenant(seed))
 	}
 	return tenants
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
 	"sigs.k8s.io/yaml"
@@ -44,6 +45,46 @@ func randomTenant(seed int) admittest.Tenant {
 				f.Spec("resources: {requests: {cpu: 500m, memory: 1Gi}, limits: {cpu: 750m}}"))
 		}
 		pod.Namespace = "" // the tenant's
+		t.Pods = append(t.Pods, pod)
+	}
+	return t
+}
+
+// deviceTenant returns a tenant with limits on huge pages and extended resources,
+// and with quotas on each quality of service. Two in three have pod-level resources.
+func deviceTenant(seed int) admittest.Tenant {
+	d := random.NewDice(seed)
+	t := admittest.Tenant{Namespace: fmt.Sprint("devices-", seed), LimitRanges: make([]corev1.LimitRange, 1)}
+	for i, spec := range []string{
+		"{scopes: [BestEffort], hard: {pods: 6}}", "{scopes: [NotBestEffort], hard: {pods: 11}}",
+		random.Pick(d, "{hard: {hugepages-2Mi: 24Mi}}", "{hard: {requests.example.com/gpu: 7}}", "{hard: {limits.memory: 4Gi}}", "{hard: {pods: 20}}"),
+	} {
+		q := corev1.ResourceQuota{ObjectMeta: metav1.ObjectMeta{Name: fmt.Sprint("q", i)}}
+		utilruntime.Must(yaml.UnmarshalStrict([]byte(spec), &q.Spec))
+		q.Status = corev1.ResourceQuotaStatus{Hard: q.Spec.Hard, Used: corev1.ResourceList{}}
+		for name := range q.Spec.Hard {
+			q.Status.Used[name] = resource.Quantity{}
+		}
+		t.Quotas = append(t.Quotas, q)
+	}
+	container := random.Pick(d, "", "", "", "", "", "default: {cpu: 250m}", "default: {hugepages-2Mi: 2Mi}", "default: {hugepages-2Mi: 4Mi, memory: 128Mi}",
+		"defaultRequest: {hugepages-2Mi: 2Mi, cpu: 100m}", "max: {hugepages-2Mi: 2Mi}", "default: {example.com/gpu: 1}", "max: {example.com/gpu: 1}",
+		"defaultRequest: {example.com/gpu: 1}", "min: {example.com/gpu: 1}", "min: {example.com/gpu: 1}, max: {example.com/gpu: 2}", "default: {example.com/gpu: 500m}")
+	whole := random.Pick(d, "", "", "", "", "max: {hugepages-2Mi: 4Mi}", "min: {hugepages-2Mi: 4Mi}", "maxLimitRequestRatio: {hugepages-2Mi: 1}",
+		"max: {example.com/gpu: 1}", "min: {example.com/gpu: 2}")
+	utilruntime.Must(yaml.UnmarshalStrict([]byte("{metadata: {name: r}, spec: {limits: [{type: Container, "+container+"}, {type: Pod, "+whole+"}]}}"), &t.LimitRanges[0]))
+	for i := range 5 {
+		resources := func() string {
+			return "image: none, resources: {" + random.Pick(d, "", "", "requests: {cpu: 200m}", "limits: {memory: 128Mi}", "limits: {example.com/gpu: 1}",
+				"limits: {cpu: 250m, example.com/gpu: 2}", "limits: {memory: 128Mi, hugepages-2Mi: 2Mi}") + "}"
+		}
+		pod := corev1.Pod{ObjectMeta: metav1.ObjectMeta{Name: fmt.Sprint("p", i)}}
+		f.Spec("containers: [{name: a, " + resources() + "}" + random.Pick(d, "", ", {name: b, "+resources()+"}") + "]")(&pod)
+		d.Maybe(15, &pod, f.Spec("initContainers: [{name: i, "+resources()+"}]"))
+		if seed%3 > 0 {
+			d.Maybe(85, &pod, f.Spec("resources: {}"), f.Spec("resources: {}"), f.Spec("resources: {requests: {cpu: 1}}"), f.Spec("resources: {limits: {memory: 1Gi}}"),
+				f.Spec("resources: {limits: {memory: 1Gi, hugepages-2Mi: 4Mi}}"), f.Spec("resources: {limits: {cpu: 1, hugepages-2Mi: 6Mi}}"))
+		}
 		t.Pods = append(t.Pods, pod)
 	}
 	return t
