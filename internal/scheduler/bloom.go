@@ -9,7 +9,7 @@ import (
 // Bloom filters let a search pass over most nodes and pods without reading them.
 // Unlike an index from labels to pods, they change only for the node that changes.
 
-// A hash stands for one label. No answer depends on its value.
+// A hash stands for a label, or the name of a pod. No answer depends on its value.
 type hash uint64
 
 var seed = maphash.MakeSeed()
@@ -62,6 +62,7 @@ func (c *Cluster) addToBloom(number int, p *Pod) {
 	for _, h := range p.hashes {
 		*c.bloomWord(number, h.word()) |= h.bits()
 	}
+	*c.bloomWord(number, p.info.name.word()) |= p.info.name.bits()
 	for _, t := range p.antiAffinity {
 		*c.bloomWord(number, t.hash.word()) |= t.hash.bits()
 	}

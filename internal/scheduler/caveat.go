@@ -23,7 +23,7 @@ func (cy *Cycle) Caveats(crowdedOut bool) []string {
 		"Preemption":     cy.nominated > 0 || crowdedOut && cy.mayPreempt(),
 		"OtherScheduler": spec.SchedulerName != "" && spec.SchedulerName != corev1.DefaultSchedulerName,
 		// A pod that exists has its class's overhead, selector and tolerations.
-		"RuntimeClass":    ptr.Deref(spec.RuntimeClassName, "") != "" && cy.pod.UID == "",
+		"RuntimeClass":    ptr.Deref(spec.RuntimeClassName, "") != "" && cy.pod.UID == "" && cy.runtimeClasses[*spec.RuntimeClassName] == nil,
 		"SchedulingGates": len(spec.SchedulingGates) > 0,
 	}
 	return slices.DeleteFunc(slices.Clone(caveatOrder[:]), func(name string) bool { return !applies[name] && !cy.caveats.Has(name) })

@@ -12,24 +12,32 @@ import (
 // be changed. Any other Cluster is safe for concurrent use.
 type Cluster struct {
 	*nodeIndex
+	stored
 	nodes   []*node
 	blooms  []*bloomPage
-	shared  bool    // nodes and blooms are another Cluster's too
-	emptied []*node // the nodes and templates with only their permanent pods
-	added   []int   // how many nodes each pool has gained
-	offNode []*node // holds the pods that take no room, in parts that are cheap to copy
+	shared  bool     // nodes and blooms are another Cluster's too
+	emptied []*node  // the nodes and templates with only their permanent pods
+	added   []int    // how many nodes each pool has gained
+	spent   []int64  // how much of the pools' limits those nodes take
+	daemons [][]*Pod // the pods that each pool's nodes start with
+	offNode []*node  // holds the pods that take no room, in parts that are cheap to copy
 
 	// The anti-affinity terms that pods have. Replicas share one, which is matched once for all.
 	boundTerms   map[termKey]sharedTerm
 	assumedTerms []*term
 
-	namespaces map[string]labels.Set
-	podsIn     map[string]int // how many pods each namespace has
-	nominated  int            // how many pending pods have a nominated node
+	podsIn    map[string]int // how many pods each namespace has
+	nominated int            // how many pending pods have a nominated node
+
+	// settled says that all that is under way has finished: nodes have lost their
+	// passing taints, and claims that wait for no pod are bound.
+	settled bool
 
 	owner  *owner   // of the nodes that no other Cluster shares
 	before *Cluster // in the result of Emptied, the cluster that the pods left
 }
+
+const offNodeParts = 64
 
 // An owner is an identity. It has a size so that no two have one address.
 type owner byte
@@ -46,7 +54,7 @@ func (h Handle) handle() Handle { return h }
 // or of a zero Handle, is empty.
 func Of[T interface{ handle() Handle }](holder *T) *Cluster {
 	if holder == nil || (*holder).handle().cluster == nil {
-		return New(nil, nil, nil, nil)
+		return New(Objects{})
 	}
 	return (*holder).handle().cluster
 }
@@ -56,7 +64,7 @@ func Of[T interface{ handle() Handle }](holder *T) *Cluster {
 func (c *Cluster) Fork() *Cluster {
 	fork := *c
 	fork.shared, fork.owner = true, new(owner)
-	fork.added, fork.assumedTerms = slices.Clone(c.added), slices.Clip(c.assumedTerms)
+	fork.added, fork.spent, fork.assumedTerms = slices.Clone(c.added), slices.Clone(c.spent), slices.Clip(c.assumedTerms)
 	return &fork
 }
 
@@ -64,8 +72,9 @@ func (c *Cluster) Fork() *Cluster {
 // is all but DaemonSets' and static pods.
 func (c *Cluster) Emptied() *Cluster {
 	emptied := c.Fork()
-	emptied.nodes, emptied.assumedTerms, emptied.before = c.emptied, nil, c
+	emptied.nodes, emptied.before = c.emptied, c
 	clear(emptied.added)
+	clear(emptied.spent)
 	return emptied
 }
 
@@ -84,13 +93,14 @@ func (c *Cluster) own(number int) *node {
 	return c.nodes[number]
 }
 
-// grow adds a node to the pool of a template.
-func (c *Cluster) grow(template *node) *node {
-	c.unshare()
-	n := template.copyFor(c.owner)
-	n.number = len(c.nodes)
-	c.nodes = append(c.nodes, n)
-	c.added[c.poolOf(n)]++
+// assume adds a pod to a node, and returns the node.
+func (c *Cluster) assume(p *Pod, number int) *node {
+	n := c.own(number)
+	n.add(&n.assumed, p)
+	c.addToBloom(number, p)
+	if terms := p.antiAffinity; len(terms) > 0 && !slices.Contains(c.assumedTerms, terms[0]) {
+		c.assumedTerms = append(c.assumedTerms, terms...)
+	}
 	return n
 }
 
@@ -120,12 +130,29 @@ func (c *Cluster) matchingOn(nodes iter.Seq[*node], t *term) podsOnNodes {
 func (c *Cluster) Pods(namespace string, selector labels.Selector) iter.Seq[*corev1.Pod] {
 	t := newTerm("", selector, []string{namespace}, nil)
 	return func(yield func(*corev1.Pod) bool) {
-		for pod := range c.matchingOn(slices.Values(slices.Concat(slices.Collect(c.nodesWith(t.needs)), c.offNode)), t) {
+		nodes := slices.DeleteFunc(slices.Collect(c.nodesWith(t.needs)), c.isTemplate)
+		for pod := range c.matchingOn(slices.Values(append(nodes, c.offNode...)), t) {
 			if !yield(pod) {
 				return
 			}
 		}
 	}
+}
+
+// Lacking returns the cluster without the pod that has this one's name, if it has one.
+func (c *Cluster) Lacking(pod *corev1.Pod) *Cluster {
+	if pod == nil || pod.Name == "" {
+		return c
+	}
+	name := hashName(pod)
+	for _, n := range append(slices.Collect(c.nodesWith(neededLabels{{name}})), c.offNode[name%offNodeParts]) {
+		if slices.ContainsFunc(n.bound, func(info podInfo) bool { return info.name == name }) {
+			u := c.update()
+			u.removePods([]*corev1.Pod{pod})
+			return u.finish(nil)
+		}
+	}
+	return c
 }
 
 // where returns the nodes and templates that meet a condition.
@@ -137,16 +164,4 @@ func (c *Cluster) where(condition func(*node) bool) NodeSet {
 		}
 	}
 	return set
-}
-
-// PoolsOf returns the sorted names of the pools that added any of the nodes.
-func (c *Cluster) PoolsOf(nodes []int) []string {
-	templates := c.setOf()
-	for _, number := range nodes {
-		if number >= c.existing {
-			templates.add(c.nodes[number].like)
-		}
-	}
-	_, pools := c.Names(templates)
-	return pools
 }

@@ -1,10 +1,6 @@
 package scheduler
 
-import (
-	"slices"
-
-	"k8s.io/apimachinery/pkg/util/sets"
-)
+import "k8s.io/apimachinery/pkg/util/sets"
 
 // rules returns every rule, in the order in which their causes are listed.
 func rules() []rule {
@@ -120,15 +116,13 @@ func allAllow(filters []filter, n *node) bool {
 // template stands for a new node of its pool.
 func (cy *Cycle) Assume(number int) int {
 	if n := cy.nodes[number]; cy.isTemplate(n) {
-		number = cy.grow(n).number
+		n = cy.grow(n)
+		number = n.number
+		for _, daemon := range cy.daemons[cy.poolOf(n)] {
+			cy.follow(daemon, n, 1)
+		}
 	}
-	n := cy.own(number)
-	n.add(&n.assumed, cy.pod)
-	cy.addToBloom(number, cy.pod)
-	if terms := cy.pod.antiAffinity; len(terms) > 0 && !slices.Contains(cy.assumedTerms, terms[0]) {
-		cy.assumedTerms = append(cy.assumedTerms, terms...)
-	}
-	cy.follow(cy.pod, n, 1)
+	cy.follow(cy.pod, cy.assume(cy.pod, number), 1)
 	return number
 }
 

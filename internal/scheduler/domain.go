@@ -5,12 +5,13 @@ import corev1 "k8s.io/api/core/v1"
 // A topology divides the nodes into domains by a label. A domain goes by the
 // number of its first node.
 type topology struct {
-	domains []int32 // by the number of a node or template; none if it lacks the label
-	byHost  bool    // each node that a pool adds is a domain of its own
+	domains  []int32 // by the number of a node or template; none if it lacks the label
+	existing int     // how many of those are no templates
+	byHost   bool    // each node that a pool adds is a domain of its own
 }
 
 func (x *nodeIndex) topology(key string) topology {
-	t := topology{make([]int32, x.indexed()), key == corev1.LabelHostname}
+	t := topology{make([]int32, x.indexed()), x.existing, key == corev1.LabelHostname}
 	for i := range t.domains {
 		t.domains[i] = none
 	}
@@ -36,11 +37,13 @@ type domainCounts struct {
 	pods   podsOnNodes
 	counts []int32 // by domain
 	total  int
+	// onTemplates counts the pods that a pool's next node brings, which are in no domain yet.
+	onTemplates map[int]int
 }
 
 // newDomainCounts leaves the counting to its caller.
 func newDomainCounts(t topology, pods podsOnNodes) *domainCounts {
-	return &domainCounts{topology: t, pods: pods, counts: make([]int32, len(t.domains))}
+	return &domainCounts{topology: t, pods: pods, counts: make([]int32, len(t.domains)), onTemplates: map[int]int{}}
 }
 
 func countByDomain(t topology, pods podsOnNodes) *domainCounts {
@@ -56,6 +59,10 @@ func (d *domainCounts) add(n *node, delta int) {
 	if domain == none {
 		return
 	}
+	if n.number >= d.existing && n.number == n.like {
+		d.onTemplates[n.number] += delta
+		return
+	}
 	for len(d.counts) <= domain {
 		d.counts = append(d.counts, 0)
 	}
@@ -65,10 +72,15 @@ func (d *domainCounts) add(n *node, delta int) {
 
 // around returns the count in the node's domain.
 func (d *domainCounts) around(n *node) int {
-	if domain := d.domain(n); domain != none && domain < len(d.counts) {
+	domain := d.domain(n)
+	switch {
+	case domain == none || domain >= len(d.counts):
+		return 0
+	case n.number < d.existing:
 		return int(d.counts[domain])
+	default:
+		return int(d.counts[domain]) + d.onTemplates[n.number]
 	}
-	return 0
 }
 
 // occupied returns the nodes and templates in whose domains there is a pod.
@@ -78,6 +90,9 @@ func (d *domainCounts) occupied() NodeSet {
 		if domain != none && d.counts[domain] > 0 {
 			set.add(number)
 		}
+	}
+	for number := range d.onTemplates {
+		set.add(number)
 	}
 	return set
 }

@@ -5,21 +5,14 @@ import (
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/labels"
 )
-
-// A Pool can add up to Room nodes like its Template.
-type Pool struct {
-	Name     string
-	Template corev1.Node
-	Room     int
-}
 
 // A nodeIndex finds nodes and templates by what no pod can change.
 type nodeIndex struct {
 	objects  []*corev1.Node // by number
 	existing int            // how many of them are no templates
-	pools    []Pool
+	pools    []pool
+	passing  passingTaints
 	numbers  map[string]int               // of the nodes that exist, by name
 	byLabel  map[string]*grouping[string] // by key, and then by value
 	taints   grouping[corev1.Taint]
@@ -63,19 +56,15 @@ func (x *nodeIndex) withLabel(key, value string) []int {
 const none = -1
 
 // newNodeIndex keeps the first of the nodes that have one name.
-func newNodeIndex(nodes []*corev1.Node, pools []Pool) *nodeIndex {
+func newNodeIndex(nodes []*corev1.Node, pools []pool, passing passingTaints) *nodeIndex {
 	slices.SortStableFunc(nodes, func(a, b *corev1.Node) int { return cmp.Compare(a.Name, b.Name) })
 	nodes = slices.CompactFunc(nodes, func(a, b *corev1.Node) bool { return a.Name == b.Name })
-	x := &nodeIndex{objects: nodes, existing: len(nodes), pools: pools, numbers: map[string]int{}, byLabel: map[string]*grouping[string]{}}
+	x := &nodeIndex{objects: nodes, existing: len(nodes), pools: pools, passing: passing, numbers: map[string]int{}, byLabel: map[string]*grouping[string]{}}
 	for number, n := range nodes {
 		x.numbers[n.Name] = number
 	}
-	for _, pool := range pools {
-		// No node can have this name or label, so the next one is a new host.
-		next := pool.Template
-		next.Name = "(new node)"
-		next.Labels = labels.Merge(next.Labels, labels.Set{corev1.LabelHostname: next.Name})
-		x.objects = append(x.objects, &next)
+	for i := range pools {
+		x.objects = append(x.objects, &pools[i].Template)
 	}
 
 	x.taints.positions = map[corev1.Taint]int{}
@@ -127,5 +116,5 @@ func (x *nodeIndex) Names(set NodeSet) (nodes, pools []string) {
 		}
 	}
 	slices.Sort(pools)
-	return nodes, pools
+	return nodes, slices.Compact(pools)
 }

@@ -20,12 +20,12 @@ type replay struct {
 func recorded() []f.Scenario { return f.Recorded[f.Scenario]("../../testdata/fit/scheduler.yaml") }
 
 func (r *replay) cluster() *scheduler.Cluster {
-	return scheduler.New(slices.Clone(r.Nodes), slices.Clone(r.Pods), r.Namespaces, r.pools)
+	return scheduler.New(scheduler.Objects{Nodes: slices.Clone(r.Nodes), Pods: slices.Clone(r.Pods), Namespaces: r.Namespaces, Pools: r.pools})
 }
 
 func (r *replay) fitting(pod *corev1.Pod) (nodes, pools []string) {
 	c := r.cluster()
-	return c.Names(c.Prepare(scheduler.Parse(pod)).Feasible())
+	return c.Names(c.Prepare(c.Parse(pod)).Feasible())
 }
 
 // bind adds the pod as the API server would store it, with its label keys
@@ -60,9 +60,9 @@ func TestPlaceAgreesWithAFreshCheckAtEveryStep(t *testing.T) {
 		for i := range r.Candidates[:12] {
 			pod := &r.Candidates[i]
 			// A fork that is thrown away must leave no trace.
-			c.Fork().Prepare(scheduler.Parse(&r.Candidates[i+8])).Place(copies)
+			c.Fork().Prepare(c.Parse(&r.Candidates[i+8])).Place(copies)
 
-			placed := c.Prepare(scheduler.Parse(pod)).Place(copies)
+			placed := c.Prepare(c.Parse(pod)).Place(copies)
 			for _, node := range placed {
 				nodes, pools := r.fitting(pod)
 				if node == len(names) {

@@ -3,8 +3,8 @@ package scheduler
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"maps"
-	"reflect"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
@@ -29,23 +29,24 @@ type Pod struct {
 	// What matters only until it has a node.
 	affinity []*term
 	spread   []constraint
-	invalid  error // why the rules could not all be parsed
+	invalid  error // why the API server would refuse it
 }
 
-// Parse returns a pod that is yet to be placed, with the API server's defaults.
-// It shares nothing with pod. A nil pod is invalid, and so fits nowhere.
-func Parse(pod *corev1.Pod) *Pod {
+// Parse returns a pod that is yet to be placed, with what the API server's
+// defaults and admission add. It shares nothing with pod. A nil pod is invalid, and so fits nowhere.
+func (c *Cluster) Parse(pod *corev1.Pod) *Pod {
 	if pod == nil {
 		return &Pod{Pod: Defaulted(&corev1.Pod{}), invalid: errors.New("the pod is nil")}
 	}
 	p := &Pod{}
 	p.reset(Defaulted(pod))
+	admissionErr := c.admit(p.Pod)
 	p.requests, p.ports = requestsOf(p.Pod), hostPorts(p.Pod)
 	rules := podspec.RulesOf(p.Spec.Affinity)
 	var affinityErr, antiAffinityErr error
 	p.affinity, affinityErr = parseOwnTerms("podAffinity", rules.Pod.Required, p.Pod)
 	p.antiAffinity, antiAffinityErr = parseOwnTerms("podAntiAffinity", rules.AntiPod.Required, p.Pod)
-	p.invalid = cmp.Or(affinityErr, antiAffinityErr, p.parseSpread())
+	p.invalid = cmp.Or(admissionErr, affinityErr, antiAffinityErr, p.parseSpread())
 	return p
 }
 
@@ -108,22 +109,26 @@ func isPermanent(pod *corev1.Pod) bool {
 	return controller != nil && (controller.Kind == "DaemonSet" || controller.Kind == "Node") && pod.DeletionTimestamp == nil
 }
 
-// isPending reports whether the pod is in the scheduler's queue.
-func isPending(pod *corev1.Pod) bool {
-	return pod.Spec.NodeName == "" && len(pod.Spec.SchedulingGates) == 0 && pod.DeletionTimestamp == nil && !object.PodFinished(pod)
+func isUnbound(pod *corev1.Pod) bool {
+	return pod.Spec.NodeName == "" && pod.DeletionTimestamp == nil && !object.PodFinished(pod)
 }
 
-// Alike reports whether two pods that exist are the same to the filters, and in
-// what those leave unjudged.
-func Alike(a, b *corev1.Pod) bool {
-	rules := func(pod *corev1.Pod) corev1.PodSpec {
-		s := &pod.Spec
-		return corev1.PodSpec{
+// isPending reports whether the pod is in the scheduler's queue.
+func isPending(pod *corev1.Pod) bool { return isUnbound(pod) && len(pod.Spec.SchedulingGates) == 0 }
+
+// Likeness returns text that two pods which exist share if they are the same to
+// the rules, and in what those leave unjudged. It reads only the selected labels.
+func Likeness(pod *corev1.Pod, selected func(key string) bool) string {
+	s := &pod.Spec
+	read := corev1.Pod{
+		ObjectMeta: metav1.ObjectMeta{Namespace: Namespace(pod), Labels: maps.Clone(pod.Labels)},
+		Spec: corev1.PodSpec{
 			NodeSelector: s.NodeSelector, Affinity: s.Affinity, Tolerations: s.Tolerations,
 			TopologySpreadConstraints: s.TopologySpreadConstraints, SchedulerName: s.SchedulerName,
-		}
+			Volumes: slices.DeleteFunc(slices.Clone(s.Volumes), func(v corev1.Volume) bool { return !isAttached(v) }),
+		},
 	}
-	return a.Namespace == b.Namespace && maps.Equal(a.Labels, b.Labels) && slices.Equal(hostPorts(a), hostPorts(b)) &&
-		slices.Equal(requestsOf(a), requestsOf(b)) && reflect.DeepEqual(rules(a), rules(b)) &&
-		hasVolumes(&a.Spec) == hasVolumes(&b.Spec) && len(a.Spec.ResourceClaims) == len(b.Spec.ResourceClaims)
+	maps.DeleteFunc(read.Labels, func(key, _ string) bool { return !selected(key) })
+	encoded, _ := read.Marshal() // cannot fail, and sorts maps
+	return fmt.Sprint(string(encoded), hostPorts(pod), requestsOf(pod), len(s.ResourceClaims))
 }

@@ -14,12 +14,6 @@ type poolFilter struct {
 	cy *Cycle
 }
 
-// roomIn returns how many more nodes like a template there can be.
-func (c *Cluster) roomIn(template *node) int {
-	pool := c.poolOf(template)
-	return max(0, c.pools[pool].Room-c.added[pool])
-}
-
 func (f *poolFilter) allows(n *node) bool { return !f.cy.isTemplate(n) || f.cy.roomIn(n) > 0 }
 
 func (f *poolFilter) explain() []Cause {

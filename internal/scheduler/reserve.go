@@ -1,14 +1,19 @@
 package scheduler
 
 import (
+	"maps"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/podplacement/podplacement/internal/podspec"
 )
 
 // A Reservation is pods that have a right to room but no node yet.
 type Reservation struct {
 	Sets     []PodSet // at least one
+	Nodes    []int    // set by Reserve: the node of each pod that found room
 	Unplaced []int    // set by Reserve: how many pods of each set found no room
 }
 
@@ -39,14 +44,16 @@ func (c *Cluster) Reserve(all []*Reservation) {
 
 // reserve places one reservation, and returns a pod of it that found no room.
 func (c *Cluster) reserve(r *Reservation) (short *Pod) {
-	r.Unplaced = make([]int, len(r.Sets))
+	r.Nodes, r.Unplaced = nil, make([]int, len(r.Sets))
 	if len(r.Sets) > 1 || len(r.Sets[0].Pod.affinity) > 0 {
-		if _, shortfall := c.PlaceGroup(r.Sets); shortfall == nil {
+		if nodes, shortfall := c.PlaceGroup(r.Sets); shortfall == nil {
+			r.Nodes = nodes
 			return nil
 		}
 	}
 	for i, set := range r.Sets {
-		r.Unplaced[i] = set.Count - len(c.Prepare(set.Pod).Place(set.Count))
+		nodes := c.Prepare(set.Pod).Place(set.Count)
+		r.Nodes, r.Unplaced[i] = append(r.Nodes, nodes...), set.Count-len(nodes)
 		if r.Unplaced[i] > 0 {
 			short = set.Pod
 		}
@@ -54,24 +61,64 @@ func (c *Cluster) reserve(r *Reservation) (short *Pod) {
 	return short
 }
 
-// Pending returns the cluster's ungated pods that wait for a node, in runs of
-// pods that are alike. The order does not depend on that of the cluster's list.
-func (c *Cluster) Pending() (runs [][]*corev1.Pod) {
-	var pods []*corev1.Pod
+// Unbound returns the cluster's pods that wait for a node, gated or not, by name.
+func (c *Cluster) Unbound() (pods []*corev1.Pod) {
 	for _, part := range c.offNode {
 		for _, info := range part.bound {
-			if isPending(info.pod) {
+			if isUnbound(info.pod) {
 				pods = append(pods, info.pod)
 			}
 		}
 	}
 	slices.SortStableFunc(pods, func(a, b *corev1.Pod) int { return compareNames(NameOf(a), NameOf(b)) })
-	for len(pods) > 0 {
-		n := 1
-		for n < len(pods) && Alike(pods[0], pods[n]) {
-			n++
-		}
-		runs, pods = append(runs, pods[:n]), pods[n:]
+	return pods
+}
+
+// Pending returns the cluster's ungated pods that wait for a node, in lists of
+// pods that no rule tells apart, of theirs, of bound pods or of the others.
+func (c *Cluster) Pending(others []*corev1.PodSpec) (alike [][]*corev1.Pod) {
+	pods := slices.DeleteFunc(c.Unbound(), func(pod *corev1.Pod) bool { return !isPending(pod) })
+	if len(pods) == 0 {
+		return nil
 	}
-	return runs
+	selected := sets.New[string]()
+	for _, spec := range others {
+		selected.Insert(selectedKeys(spec)...)
+	}
+	for _, pod := range pods {
+		selected.Insert(selectedKeys(&pod.Spec)...)
+	}
+	for _, t := range c.boundTerms {
+		selected.Insert(t.labelKeys()...)
+	}
+	for _, t := range c.assumedTerms {
+		selected.Insert(t.labelKeys()...)
+	}
+	positions := map[string]int{}
+	for _, pod := range pods {
+		key := Likeness(pod, selected.Has)
+		if _, seen := positions[key]; !seen {
+			positions[key], alike = len(alike), append(alike, nil)
+		}
+		alike[positions[key]] = append(alike[positions[key]], pod)
+	}
+	return alike
+}
+
+// selectedKeys returns the keys of the labels by which a pod's rules select pods.
+func selectedKeys(spec *corev1.PodSpec) (keys []string) {
+	terms := podspec.RulesOf(spec.Affinity).PodTerms()
+	for _, c := range spec.TopologySpreadConstraints {
+		terms = append(terms, &corev1.PodAffinityTerm{LabelSelector: c.LabelSelector, MatchLabelKeys: c.MatchLabelKeys})
+	}
+	for _, t := range terms {
+		if t.LabelSelector == nil {
+			continue
+		}
+		keys = slices.AppendSeq(slices.Concat(keys, t.MatchLabelKeys, t.MismatchLabelKeys), maps.Keys(t.LabelSelector.MatchLabels))
+		for _, e := range t.LabelSelector.MatchExpressions {
+			keys = append(keys, e.Key)
+		}
+	}
+	return keys
 }

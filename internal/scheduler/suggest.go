@@ -91,7 +91,7 @@ func (cy *Cycle) verify(r remedy, oldPools []string) (Suggestion, bool) {
 		for _, cause := range causes {
 			edits = append(edits, printable.Clip(cause.edit(pod, target)))
 		}
-		last = cy.Prepare(Parse(pod))
+		last = cy.Prepare(cy.Parse(pod))
 		nodes, pools := cy.Names(last.Feasible())
 		if len(nodes) > 0 || slices.ContainsFunc(pools, func(pool string) bool { return !slices.Contains(oldPools, pool) }) {
 			return Suggestion{strings.Join(slices.Compact(edits), " and "), pod, nodes, pools}, true

@@ -2,7 +2,6 @@ package scheduler
 
 import (
 	"slices"
-	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -15,13 +14,12 @@ func taintToleration(cy *Cycle) filter {
 	var causes []Cause
 	for i, taint := range cy.taints.values {
 		isHard := taint.Effect == corev1.TaintEffectNoSchedule || taint.Effect == corev1.TaintEffectNoExecute
-		if !isHard || tolerates(tolerations, &taint) {
+		if !isHard || cy.settled && cy.passing.has(taint) || tolerates(tolerations, &taint) {
 			continue
 		}
 		text := taint.ToString()
 		cause := Cause{Rule: "Taint", Subject: text, Text: "untolerated taint " + text, Nodes: cy.setOf(cy.taints.nodes[i])}
-		// Kubernetes' own taints mark a node that is unwell or going away.
-		if !strings.HasPrefix(taint.Key, "node.kubernetes.io/") {
+		if !cy.passing.has(taint) {
 			cause.edit = func(pod *corev1.Pod, _ *node) string {
 				pod.Spec.Tolerations = append(pod.Spec.Tolerations,
 					corev1.Toleration{Key: taint.Key, Operator: corev1.TolerationOpEqual, Value: taint.Value, Effect: taint.Effect})

@@ -108,6 +108,14 @@ func (t *term) String() string {
 	}
 }
 
+func (t *term) labelKeys() (keys []string) {
+	requirements, _ := t.selector.Requirements()
+	for _, r := range requirements {
+		keys = append(keys, r.Key())
+	}
+	return keys
+}
+
 func (t *term) readsNamespaceLabels() bool {
 	return t.namespaceSelector != nil && !t.namespaceSelector.Empty()
 }

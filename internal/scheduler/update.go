@@ -12,20 +12,31 @@ import (
 	"github.com/podplacement/podplacement/internal/object"
 )
 
+// Objects are what a cluster starts with. It is fit.Cluster.
+type Objects struct {
+	Nodes         []corev1.Node
+	Pods          []corev1.Pod
+	Namespaces    []corev1.Namespace
+	Pools         []Pool
+	PassingTaints []string
+}
+
 // New returns a cluster. It keeps pointers into the slices and changes nothing.
-func New(nodes []corev1.Node, pods []corev1.Pod, namespaces []corev1.Namespace, pools []Pool) *Cluster {
-	const parts = 64
+func New(o Objects) *Cluster {
+	pools, limited := newPools(o.Pools, o.PassingTaints)
 	c := &Cluster{
-		nodeIndex: &nodeIndex{pools: slices.Clone(pools)}, added: make([]int, len(pools)),
-		offNode:    slices.Repeat([]*node{{Node: &corev1.Node{}, number: none}}, parts),
-		namespaces: map[string]labels.Set{}, podsIn: map[string]int{}, boundTerms: map[termKey]sharedTerm{},
+		nodeIndex: &nodeIndex{pools: pools, passing: o.PassingTaints}, stored: stored{namespaces: map[string]labels.Set{}},
+		added: make([]int, len(pools)), spent: make([]int64, limited),
+		offNode: slices.Repeat([]*node{{Node: &corev1.Node{}, number: none}}, offNodeParts),
+		podsIn:  map[string]int{}, boundTerms: map[termKey]sharedTerm{},
 	}
-	for _, ns := range namespaces {
-		c.namespaces[ns.Name] = labels.Merge(ns.Labels, labels.Set{corev1.LabelMetadataName: ns.Name})
+	for i, ns := range o.Namespaces {
+		c.namespaces[ns.Name] = labelsOf(&o.Namespaces[i])
 	}
 	u := c.update()
-	u.setNodes(pointers(nodes), nil)
-	return u.finish(pointers(pods))
+	u.setNodes(pointers(o.Nodes), nil)
+	u.setTemplates()
+	return u.finish(pointers(o.Pods))
 }
 
 func pointers[T any](list []T) []*T {
@@ -34,32 +45,6 @@ func pointers[T any](list []T) []*T {
 		out[i] = &list[i]
 	}
 	return out
-}
-
-// With returns a cluster that has these nodes and pods, in place of any with
-// their names.
-func (c *Cluster) With(nodes []*corev1.Node, pods []*corev1.Pod) *Cluster {
-	u := c.update()
-	u.removePods(pods)
-	if len(nodes) > 0 {
-		u.setNodes(slices.Concat(nodes, c.objects[:c.existing]), nil)
-	}
-	return u.finish(pods)
-}
-
-// Without returns a cluster that has no node or pod with the name of one of
-// these, and no pod of such a node.
-func (c *Cluster) Without(nodes []*corev1.Node, pods []*corev1.Pod) *Cluster {
-	u := c.update()
-	u.removePods(pods)
-	if len(nodes) > 0 {
-		gone := sets.New[string]()
-		for _, n := range nodes {
-			gone.Insert(n.Name)
-		}
-		u.setNodes(slices.Clone(c.objects[:c.existing]), gone)
-	}
-	return u.finish(nil)
 }
 
 // An update builds the next cluster. A node that changes is cleared and gets its
@@ -90,7 +75,9 @@ func (u *update) clear(n **node, drop func(*corev1.Pod) bool) {
 		}
 	}
 	for _, held := range (*n).antiAffinity {
-		u.countTerm(held.term, -1)
+		if held.id != (termKey{}) { // not one of a template's pods
+			u.countTerm(held.term, -1)
+		}
 	}
 	if number := (*n).number; number != none {
 		for word := range bloomWords {
@@ -101,15 +88,24 @@ func (u *update) clear(n **node, drop func(*corev1.Pod) bool) {
 	(*n).owner = u.owner
 }
 
-func (u *update) removePods(pods []*corev1.Pod) {
+// removePods removes the pods that have these names. It returns the last of the
+// given pods for each name.
+func (u *update) removePods(pods []*corev1.Pod) []*corev1.Pod {
+	if len(pods) == 0 {
+		return nil
+	}
 	var hashes [bloomWords]uint64
 	names := make(sets.Set[types.NamespacedName], len(pods))
-	for _, pod := range pods {
-		h := hashName(pod)
-		hashes[h.word()] |= h.bits()
-		names.Insert(NameOf(pod))
-	}
 	named := func(pod *corev1.Pod) bool { return names.Has(NameOf(pod)) }
+	last := make([]*corev1.Pod, 0, len(pods))
+	for _, pod := range slices.Backward(pods) {
+		if !named(pod) {
+			h := hashName(pod)
+			hashes[h.word()] |= h.bits()
+			names.Insert(NameOf(pod))
+			last = append(last, pod)
+		}
+	}
 	for _, nodes := range [][]*node{u.nodes, u.offNode} {
 		for i, n := range nodes {
 			if slices.ContainsFunc(n.bound, func(info podInfo) bool { return info.name.isIn(hashes[info.name.word()]) && named(info.pod) }) {
@@ -117,12 +113,13 @@ func (u *update) removePods(pods []*corev1.Pod) {
 			}
 		}
 	}
+	return last
 }
 
-// setNodes indexes the objects that are not gone, and drops the pods of those that are.
-func (u *update) setNodes(objects []*corev1.Node, gone sets.Set[string]) {
-	objects = slices.DeleteFunc(objects, func(n *corev1.Node) bool { return gone.Has(n.Name) })
-	index := newNodeIndex(objects, u.pools)
+// setNodes adds or replaces some nodes, and removes others with their pods.
+func (u *update) setNodes(added []*corev1.Node, gone sets.Set[string]) {
+	objects := slices.DeleteFunc(slices.Concat(added, u.objects[:u.existing]), func(n *corev1.Node) bool { return gone.Has(n.Name) })
+	index := newNodeIndex(objects, u.pools, u.passing)
 	nodes, next := make([]*node, index.indexed()), &Cluster{owner: u.owner}
 	for _, n := range u.nodes[:u.existing] {
 		number, stays := index.numbers[n.Name]
@@ -176,7 +173,7 @@ func (u *update) add(pod *corev1.Pod) {
 	number, takesRoom := u.NodeOf(pod)
 	p := &u.pod
 	p.reset(pod)
-	n := &u.offNode[p.info.name%hash(len(u.offNode))]
+	n := &u.offNode[p.info.name%offNodeParts]
 	if takesRoom {
 		n = &u.nodes[number]
 	}

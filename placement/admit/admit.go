@@ -48,6 +48,9 @@ type Group struct {
 	Priority  int32
 	Created   time.Time
 	Sets      []PodSet
+	// Queue names the queue that the group waits in. Order is strict only within
+	// a queue, so a group holds up nobody in another. "" is a name like any other.
+	Queue string
 	// Admitted says that an earlier Plan admitted the group. Its pods then keep
 	// their room and quota from the time before they are created or bound.
 	Admitted bool
@@ -80,6 +83,12 @@ type Decision struct {
 	// Counts is how many pods of each set to run, if State is Admitted. It is
 	// less than Count only for an elastic set.
 	Counts []int32
+	// Placed is how many of the group's pods had a place on a node, or on one that
+	// a pool can add. It is 0 unless nodes were the last thing that was judged.
+	Placed int32
+	// NewNodes is how many nodes each pool must add for an admitted group, by the
+	// pool's name. A new node that two groups share counts for both.
+	NewNodes map[string]int
 }
 
 // A State is the outcome of a [Decision].

@@ -78,23 +78,24 @@ func (p *planner) parse(in *Group, decision *Decision) (*group, error) {
 }
 
 // prepare works out the pod of a set and its cost, for the sets that need it.
-func (g *group) prepare(s *set) {
+func (p *planner) prepare(g *group, s *set) {
 	pod := scheduler.Defaulted(&corev1.Pod{
 		ObjectMeta: metav1.ObjectMeta{Namespace: g.namespace.name, Name: g.Name, Labels: s.Template.Labels},
 		Spec:       s.Template.Spec,
 	})
 	if s.Gated {
 		pod.UID = "gated" // it exists, so admission has run
-	} else {
-		applyDefaults(pod, g.namespace.limitRanges)
-		s.usage = usageOf(pod)
-		for _, q := range g.namespace.quotas {
-			if q.covers(pod) {
-				s.quotas = append(s.quotas, q)
-			}
+		s.pod = p.snapshot.Parse(pod)
+		return
+	}
+	applyDefaults(pod, g.namespace.limitRanges)
+	s.pod = p.snapshot.Parse(pod)
+	s.usage = usageOf(s.pod.Pod)
+	for _, q := range g.namespace.quotas {
+		if q.covers(s.pod.Pod) {
+			s.quotas = append(s.quotas, q)
 		}
 	}
-	s.pod = scheduler.Parse(pod)
 }
 
 func (g *group) String() string { return g.namespace.name + "/" + g.Name }

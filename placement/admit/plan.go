@@ -3,6 +3,7 @@ package admit
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -32,7 +33,7 @@ func Plan(in Input) []Decision {
 			waiting = append(waiting, g)
 		}
 	}
-	p.reserve(admitted)
+	p.reserve(admitted, waiting)
 	for _, g := range waiting {
 		*g.decision = p.decide(g)
 	}
@@ -65,7 +66,7 @@ type planner struct {
 // decide judges a waiting group.
 func (p *planner) decide(g *group) Decision {
 	for _, s := range g.sets {
-		g.prepare(s)
+		p.prepare(g, s)
 	}
 	least := g.least()
 	if refusal := g.refusal(least); refusal != nil {
@@ -82,12 +83,12 @@ func (p *planner) decide(g *group) Decision {
 		if short == nil {
 			return p.admit(g, least, nodes)
 		}
-		wait = Decision{State: Waiting, Reason: ReasonNoRoom, Message: p.describe(g, least, short, "")}
+		wait = Decision{State: Waiting, Reason: ReasonNoRoom, Placed: int32(short.Placed), Message: p.describe(g, least, short, "")}
 	}
 
 	// Pods that leave can lower the global minimum of a spread, so what would not fit then may fit now.
 	if short := try(p.now.Emptied(), g, least); short != nil && (wait.Reason == ReasonNoRoom || try(p.now, g, least) != nil) {
-		return Decision{State: Never, Reason: ReasonNoRoom, Message: p.describe(g, least, short, ", even if other pods left")}
+		return Decision{State: Never, Reason: ReasonNoRoom, Placed: int32(short.Placed), Message: p.describe(g, least, short, ", even if other pods left")}
 	}
 	if wait.Reason != ReasonQueued {
 		p.block(g)
@@ -110,6 +111,9 @@ func (p *planner) block(g *group) {
 // queuesBehind lets gated pods pass a group that waits for their namespace's
 // quota. They are charged already, and free their share only by running.
 func (g *group) queuesBehind(ahead *group) bool {
+	if g.Queue != ahead.Queue {
+		return false
+	}
 	return ahead.decision.Reason != ReasonQuota || ahead.namespace != g.namespace ||
 		slices.ContainsFunc(g.sets, func(s *set) bool { return !s.Gated })
 }
@@ -129,10 +133,11 @@ func (p *planner) admit(g *group, counts []int, nodes []int) Decision {
 		}
 		d.Counts[i] = int32(counts[i])
 	}
-	d.Message = "room for " + printable.Count(sum(counts), "pod")
-	if pools := p.now.PoolsOf(nodes); len(pools) > 0 {
+	d.Placed, d.NewNodes = int32(len(nodes)), p.now.NewNodes(nodes)
+	d.Message = "room for " + printable.Count(len(nodes), "pod")
+	if d.NewNodes != nil {
 		d.Reason = ReasonScaleUp
-		d.Message += " after a scale-up of pool " + printable.Clip(strings.Join(pools, " and "))
+		d.Message += " after a scale-up of pool " + printable.Clip(strings.Join(slices.Sorted(maps.Keys(d.NewNodes)), " and "))
 	}
 	d.Message += p.notJudged(g)
 	return d

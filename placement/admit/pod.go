@@ -22,7 +22,7 @@ func PodGroup(gate string, pods ...*corev1.Pod) Group {
 		return JobGroup(nil)
 	}
 	var g Group
-	var examples []*corev1.Pod // one for each set
+	positions := map[string]int{} // of the set for each kind of pod
 	for i, pod := range pods {
 		if created := pod.CreationTimestamp.Time; i == 0 || created.Before(g.Created) || created.Equal(g.Created) && pod.Name < g.Name {
 			g.Namespace, g.Name, g.Created, g.Priority = pod.Namespace, pod.Name, created, ptr.Deref(pod.Spec.Priority, 0)
@@ -31,12 +31,12 @@ func PodGroup(gate string, pods ...*corev1.Pod) Group {
 		if len(pod.Spec.SchedulingGates) == 0 || !isActive(pod) {
 			continue
 		}
-		at := slices.IndexFunc(examples, func(example *corev1.Pod) bool { return scheduler.Alike(example, pod) })
-		if at < 0 {
-			at, examples = len(examples), append(examples, pod)
+		key := scheduler.Likeness(pod, func(string) bool { return true })
+		if _, seen := positions[key]; !seen {
+			positions[key] = len(g.Sets)
 			g.Sets = append(g.Sets, PodSet{Template: &corev1.PodTemplateSpec{ObjectMeta: pod.ObjectMeta, Spec: pod.Spec}, Gated: true})
 		}
-		g.Sets[at].Count++
+		g.Sets[positions[key]].Count++
 	}
 	return g
 }

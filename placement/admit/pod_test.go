@@ -93,18 +93,18 @@ func TestPodGroup(t *testing.T) {
 		rest.Namespace = "other"
 		return admit.Plan(admit.Input{Snapshot: fit.New(cluster), Quotas: quotas("pods=4", "pods=4"), Groups: []admit.Group{admit.PodGroup(gate, pods...), rest}})
 	}
-	rest := admit.Decision{State: admit.Admitted, Reason: admit.ReasonFits, Message: "room for 3 pods", Counts: []int32{3}}
+	rest := admit.Decision{State: admit.Admitted, Reason: admit.ReasonFits, Message: "room for 3 pods", Counts: []int32{3}, Placed: 3}
 
 	if g := admit.PodGroup(gate, pods...); g.Namespace != "default" || g.Name != "p2" || g.Priority != 2 || !g.Created.Equal(pods[2].CreationTimestamp.Time) {
 		t.Errorf("got %+v, want the identity of the oldest pod, p2", g)
 	}
-	want := []admit.Decision{{State: admit.Admitted, Reason: admit.ReasonFits, Message: "room for 3 pods", Counts: []int32{2, 1}}, rest}
+	want := []admit.Decision{{State: admit.Admitted, Reason: admit.ReasonFits, Message: "room for 3 pods", Counts: []int32{2, 1}, Placed: 3}, rest}
 	if diff := cmp.Diff(want, plan()); diff != "" {
 		t.Errorf("all gated:\n%s", diff)
 	}
 
 	admit.ReleasePod(pods[0], gate, noon)
-	want[0] = admit.Decision{State: admit.Admitted, Reason: admit.ReasonReserved, Message: "admitted earlier", Counts: []int32{1, 1}}
+	want[0] = admit.Decision{State: admit.Admitted, Reason: admit.ReasonReserved, Message: "admitted earlier", Counts: []int32{1, 1}, Placed: 2}
 	if diff := cmp.Diff(want, plan()); diff != "" {
 		t.Errorf("one released:\n%s", diff)
 	}

@@ -1,9 +1,10 @@
 package admit
 
 import (
+	"slices"
+
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/labels"
-	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/podplacement/podplacement/internal/object"
 	"github.com/podplacement/podplacement/internal/printable"
@@ -12,11 +13,17 @@ import (
 
 // reserve keeps room for the pods that wait for a node, and room and quota for
 // those that admitted groups still lack.
-func (p *planner) reserve(admitted []*group) {
-	runs := p.snapshot.Pending()
+func (p *planner) reserve(admitted, waiting []*group) {
+	var specs []*corev1.PodSpec
+	for _, g := range slices.Concat(admitted, waiting) {
+		for _, s := range g.sets {
+			specs = append(specs, &s.Template.Spec)
+		}
+	}
+	pending := p.snapshot.Pending(specs)
 	var all []*scheduler.Reservation
-	for _, run := range runs {
-		all = append(all, &scheduler.Reservation{Sets: []scheduler.PodSet{{Pod: scheduler.Parse(run[0]), Count: len(run)}}})
+	for _, alike := range pending {
+		all = append(all, &scheduler.Reservation{Sets: []scheduler.PodSet{{Pod: p.snapshot.Parse(alike[0]), Count: len(alike)}}})
 	}
 	unbound := make([]unboundPods, len(admitted))
 	for i, g := range admitted {
@@ -27,25 +34,36 @@ func (p *planner) reserve(admitted []*group) {
 	}
 	p.now.Reserve(all)
 
-	unplaced := sets.New[*corev1.Pod]()
-	for i, run := range runs {
-		unplaced.Insert(run[:all[i].Unplaced[0]]...)
+	nodeOf := map[*corev1.Pod]int{}
+	for i, alike := range pending {
+		for j, node := range all[i].Nodes {
+			nodeOf[alike[j]] = node
+		}
 	}
 	for i, g := range admitted {
-		*g.decision = p.confirm(g, sum(unbound[i].Unplaced)+unplaced.Intersection(unbound[i].pending).Len())
+		nodes, unplaced := unbound[i].Nodes, sum(unbound[i].Unplaced)
+		for _, pod := range unbound[i].pending {
+			if node, placed := nodeOf[pod]; placed {
+				nodes = append(nodes, node)
+			} else {
+				unplaced++
+			}
+		}
+		*g.decision = p.confirm(g, unplaced)
+		g.decision.NewNodes = p.now.NewNodes(nodes)
 	}
 }
 
 // unboundPods are the pods of an admitted group that have no node.
 type unboundPods struct {
-	scheduler.Reservation                       // those that are gated or do not exist
-	pending               sets.Set[*corev1.Pod] // the others
+	scheduler.Reservation               // those that are gated or do not exist
+	pending               []*corev1.Pod // the others
 }
 
 // unboundPodsOf compares a group with its pods in the snapshot, and charges
 // quota for those that are missing.
 func (p *planner) unboundPodsOf(g *group) unboundPods {
-	u := unboundPods{pending: sets.New[*corev1.Pod]()}
+	var u unboundPods
 	for _, s := range g.sets {
 		missing, gated := min(int(s.Count), scheduler.MaxPods), 0
 		for pod := range p.snapshot.Pods(g.namespace.name, s.selector) {
@@ -57,11 +75,11 @@ func (p *planner) unboundPodsOf(g *group) unboundPods {
 			if len(pod.Spec.SchedulingGates) > 0 {
 				gated++
 			} else if pod.Spec.NodeName == "" {
-				u.pending.Insert(pod)
+				u.pending = append(u.pending, pod)
 			}
 		}
 		if missing+gated > 0 {
-			g.prepare(s)
+			p.prepare(g, s)
 			s.charge(missing)
 			u.Sets = append(u.Sets, scheduler.PodSet{Pod: s.pod, Count: missing + gated})
 		}
@@ -73,18 +91,18 @@ func (p *planner) unboundPodsOf(g *group) unboundPods {
 // room holds up a strict queue, or newcomers would take the room as it frees.
 func (p *planner) confirm(g *group, unplaced int) Decision {
 	d := Decision{State: Admitted, Reason: ReasonReserved, Message: "admitted earlier", Counts: make([]int32, len(g.sets))}
+	counts := make([]int, len(g.sets))
 	for i, s := range g.sets {
-		d.Counts[i] = s.Count
+		d.Counts[i], counts[i] = s.Count, min(int(s.Count), scheduler.MaxPods)
 	}
+	d.Placed = int32(min(max(0, sum(counts)-unplaced), scheduler.MaxPods))
 	if unplaced == 0 {
 		return d
 	}
 	d.Message += ", but there is no room now for " + printable.Count(unplaced, "pod")
-	counts := make([]int, len(g.sets))
-	for i, s := range g.sets {
-		counts[i] = min(int(s.Count), scheduler.MaxPods)
+	for _, s := range g.sets {
 		if s.pod == nil {
-			g.prepare(s)
+			p.prepare(g, s)
 		}
 	}
 	if sum(counts) <= scheduler.MaxPods && try(p.now.Emptied(), g, counts) == nil {

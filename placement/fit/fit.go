@@ -9,12 +9,13 @@ package fit
 
 import (
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/podplacement/podplacement/internal/scheduler"
 )
 
 // A Cluster is the objects that decide where pods fit, as the API server lists
-// them.
+// them. [Snapshot.With] adds volumes, classes and DaemonSets.
 type Cluster struct {
 	Nodes []corev1.Node
 	// Pods are those of all namespaces. Pods that are finished, unbound or on an
@@ -23,18 +24,10 @@ type Cluster struct {
 	// Namespaces are needed only for the namespace selectors of pod affinity.
 	Namespaces []corev1.Namespace
 	Pools      []Pool
-}
-
-// A Pool is a group of like nodes that an autoscaler can add to.
-type Pool struct {
-	Name string
-	// Template has the labels, taints and allocatable resources of a new node,
-	// less what DaemonSets will request on it. Allocatable needs "pods" too.
-	// The template's name and hostname label are ignored.
-	Template corev1.Node
-	// Room is how many more nodes the pool can have: its maximum size, less its
-	// nodes that are ready.
-	Room int
+	// PassingTaints are the keys of the cluster's own taints that a node loses by
+	// itself, such as start-up taints. Those of Kubernetes, cluster-autoscaler and
+	// Karpenter are known already.
+	PassingTaints []string
 }
 
 // A Snapshot is a cluster at one moment, indexed for checks. It is safe for
@@ -48,18 +41,47 @@ type handle = scheduler.Handle
 func New(c Cluster) *Snapshot {
 	pools := make([]scheduler.Pool, len(c.Pools))
 	for i, pool := range c.Pools {
-		pools[i] = scheduler.Pool(pool)
+		pools[i] = scheduler.Pool{Name: pool.Name, Template: pool.Template, Room: pool.Room, Limit: (*scheduler.Limit)(pool.Limit)}
 	}
-	return &Snapshot{scheduler.New(c.Nodes, c.Pods, c.Namespaces, pools).Handle()}
+	objects := scheduler.Objects{Nodes: c.Nodes, Pods: c.Pods, Namespaces: c.Namespaces, Pools: pools, PassingTaints: c.PassingTaints}
+	return &Snapshot{scheduler.New(objects).Handle()}
+}
+
+// With returns a snapshot that also has the objects, in any order, each in place
+// of any with its kind, namespace and name. It leaves s as it is, shares with it
+// all that did not change, and copies no object.
+//
+// The objects are typed pointers, as a lister gives them: Node, Pod, Namespace,
+// PersistentVolume, PersistentVolumeClaim, StorageClass, CSINode, CSIDriver,
+// CSIStorageCapacity, RuntimeClass, PriorityClass and DaemonSet. Another kind, a
+// nil pointer or an object with no name is an error.
+func (s *Snapshot) With(objs ...runtime.Object) (*Snapshot, error) {
+	return snapshotOf(scheduler.Of(s).With(objs...))
+}
+
+// Without is the inverse of [Snapshot.With], and reads only each object's kind,
+// namespace and name. A node takes its pods with it. An object that the snapshot
+// does not have is no error.
+func (s *Snapshot) Without(objs ...runtime.Object) (*Snapshot, error) {
+	return snapshotOf(scheduler.Of(s).Without(objs...))
+}
+
+func snapshotOf(c *scheduler.Cluster, err error) (*Snapshot, error) {
+	if err != nil {
+		return nil, err
+	}
+	return &Snapshot{c.Handle()}, nil
 }
 
 // Check judges the pod as one more pod of the cluster. The pod need not exist:
 // it gets the API server's defaults, such as requests from limits, and with no
-// namespace it is in "default". Check neither modifies nor keeps it.
+// namespace it is in "default". A pod of the snapshot that has its name is left
+// out, so a pod is not in its own way. Check neither modifies nor keeps it.
 //
 // A nil pod never fits, for the cause [RuleInvalid].
 func (s *Snapshot) Check(pod *corev1.Pod) Result {
-	cluster, parsed := scheduler.Of(s), scheduler.Parse(pod)
+	cluster := scheduler.Of(s).Lacking(pod)
+	parsed := cluster.Parse(pod)
 	r := Result{cycle: cluster.Prepare(parsed)}
 	r.Nodes, r.Pools = cluster.Names(r.cycle.Feasible())
 
