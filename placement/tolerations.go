@@ -18,6 +18,7 @@ import (
 //	key               that key, with any value and effect
 //	:Effect           every taint with that effect
 //
+// A colon with nothing after it is any effect too.
 // Spaces around the parts are ignored, and an empty list gives nil.
 func ParseTolerations(list string) ([]corev1.Toleration, error) {
 	var out []corev1.Toleration
@@ -47,9 +48,11 @@ func parseToleration(item string) (corev1.Toleration, error) {
 		t.Operator = corev1.TolerationOpEqual
 	}
 	switch {
-	case hasEffect && !isEffect(t.Effect):
+	case hasEffect && t.Effect == "" && t.Key == "":
+		return t, errors.New("name a key before the colon, or an effect after it")
+	case t.Effect != "" && !isEffect(t.Effect):
 		return t, errors.New("the effect after the colon must be NoSchedule, PreferNoSchedule or NoExecute")
-	case !hasEffect && !hasValue && isEffect(corev1.TaintEffect(t.Key)):
+	case t.Effect == "" && !hasValue && isEffect(corev1.TaintEffect(t.Key)):
 		return t, fmt.Errorf("an effect needs a colon before it, as in :%s", t.Key)
 	case t.Key == "" && hasValue:
 		return t, errors.New("a value needs a key before it")

@@ -17,6 +17,7 @@ func TestParseTolerations(t *testing.T) {
 		"example.com/a=b:NoSchedule":    "[{key: example.com/a, operator: Equal, value: b, effect: NoSchedule}]",
 		" ,a=b":                         "[{key: a, operator: Equal, value: b}]",
 		"a=b":                           "[{key: a, operator: Equal, value: b}]",
+		"a=b:, c: ,d=:":                 "[{key: a, operator: Equal, value: b}, {key: c, operator: Exists}, {key: d, operator: Equal}]",
 		"a=:NoExecute":                  "[{key: a, operator: Equal, effect: NoExecute}]",
 		"a:PreferNoSchedule":            "[{key: a, operator: Exists, effect: PreferNoSchedule}]",
 		":NoSchedule":                   "[{operator: Exists, effect: NoSchedule}]",
@@ -32,7 +33,9 @@ func TestParseTolerations(t *testing.T) {
 func TestParseTolerationsErrors(t *testing.T) {
 	for list, want := range map[string]string{
 		"a,b:noschedule":  `toleration "b:noschedule": the effect after the colon must be`,
-		":":               "the effect after the colon must be",
+		":":               "name a key before the colon",
+		"NoSchedule:":     "an effect needs a colon before it",
+		"a=b::":           "the effect after the colon must be",
 		"a:NoExecute:300": "the effect after the colon must be",
 		"NoSchedule":      "an effect needs a colon before it",
 		"=b:NoSchedule":   "a value needs a key",
