@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/podplacement/podplacement/internal/podspec"
 )
@@ -18,21 +19,47 @@ import (
 // Keys that a rule lists in matchLabelKeys or mismatchLabelKeys are left out of
 // its selector, since the API server adds them there from each pod's labels.
 func WithSelector(s *Scheduling, own *metav1.LabelSelector) *Scheduling {
-	out := cmp.Or(s.DeepCopy(), &Scheduling{})
-	if own == nil {
-		return out
-	}
-	for i := range out.TopologySpreadConstraints {
-		if c := &out.TopologySpreadConstraints[i]; c.LabelSelector == nil {
-			c.LabelSelector = without(own, c.MatchLabelKeys)
+	return editSelectors(s, func(selector **metav1.LabelSelector, match *[]string, mismatch []string) {
+		if *selector == nil && own != nil {
+			*selector = without(own, slices.Concat(*match, mismatch))
 		}
+	})
+}
+
+// WithMatchLabelKeys returns a copy of s whose spread constraints and pod
+// (anti-)affinity terms also match on the pod's own values of those label keys.
+// With pod-template-hash, each revision of a Deployment is placed by itself.
+// The result is never nil, and shares no memory with s.
+//
+// It leaves out what the API server would refuse: a key that is no label key, or
+// that the rule already has in its selector or its mismatchLabelKeys, and every
+// key of a rule with no labelSelector. So call it after [WithSelector].
+func WithMatchLabelKeys(s *Scheduling, keys ...string) *Scheduling {
+	return editSelectors(s, func(selector **metav1.LabelSelector, match *[]string, mismatch []string) {
+		for _, key := range keys {
+			listed := slices.Contains(*match, key) || slices.Contains(mismatch, key)
+			if *selector != nil && !listed && !usesKey(*selector, key) && len(validation.IsQualifiedName(key)) == 0 {
+				*match = append(*match, key)
+			}
+		}
+	})
+}
+
+// editSelectors returns a copy of s in which each rule that selects pods is edited.
+func editSelectors(s *Scheduling, edit func(selector **metav1.LabelSelector, match *[]string, mismatch []string)) *Scheduling {
+	out := cmp.Or(s.DeepCopy(), &Scheduling{})
+	for i := range out.TopologySpreadConstraints {
+		edit(&out.TopologySpreadConstraints[i].LabelSelector, &out.TopologySpreadConstraints[i].MatchLabelKeys, nil)
 	}
 	for _, term := range podspec.RulesOf(out.Affinity).PodTerms() {
-		if term.LabelSelector == nil {
-			term.LabelSelector = without(own, slices.Concat(term.MatchLabelKeys, term.MismatchLabelKeys))
-		}
+		edit(&term.LabelSelector, &term.MatchLabelKeys, term.MismatchLabelKeys)
 	}
 	return out
+}
+
+func usesKey(selector *metav1.LabelSelector, key string) bool {
+	_, used := selector.MatchLabels[key]
+	return used || slices.ContainsFunc(selector.MatchExpressions, func(e metav1.LabelSelectorRequirement) bool { return e.Key == key })
 }
 
 func without(selector *metav1.LabelSelector, keys []string) *metav1.LabelSelector {

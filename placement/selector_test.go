@@ -12,19 +12,18 @@ import (
 	"github.com/podplacement/podplacement/placement"
 )
 
+const everywhere = `
+topologySpreadConstraints: [{RULE}]
+affinity:
+  podAffinity: {REQUIRED: [{RULE}], PREFERRED: [{podAffinityTerm: {RULE}}]}
+  podAntiAffinity: {REQUIRED: [{RULE}], PREFERRED: [{podAffinityTerm: {RULE}}]}`
+
 func TestWithSelector(t *testing.T) {
 	own := &metav1.LabelSelector{
 		MatchLabels:      map[string]string{"app": "web", "version": "1"},
 		MatchExpressions: []metav1.LabelSelectorRequirement{{Key: "tier", Operator: "Exists"}},
 	}
-	const (
-		filled     = "labelSelector: {matchLabels: {app: web, version: 1}, matchExpressions: [{key: tier, operator: Exists}]}"
-		everywhere = `
-topologySpreadConstraints: [{RULE}]
-affinity:
-  podAffinity: {REQUIRED: [{RULE}], PREFERRED: [{podAffinityTerm: {RULE}}]}
-  podAntiAffinity: {REQUIRED: [{RULE}], PREFERRED: [{podAffinityTerm: {RULE}}]}`
-	)
+	const filled = "labelSelector: {matchLabels: {app: web, version: 1}, matchExpressions: [{key: tier, operator: Exists}]}"
 	for name, c := range map[string]struct{ in, want string }{
 		"missing":          {"", filled},
 		"empty":            {"labelSelector: {}", "labelSelector: {}"},
@@ -41,5 +40,34 @@ affinity:
 				t.Error("the result shares memory with an argument")
 			}
 		})
+	}
+}
+
+func TestWithMatchLabelKeys(t *testing.T) {
+	for name, c := range map[string]struct{ in, want string }{
+		"added once":       {"labelSelector: {}", "matchLabelKeys: [a, b]"},
+		"after its own":    {"labelSelector: {}, matchLabelKeys: [c, b]", "matchLabelKeys: [c, b, a]"},
+		"in matchLabels":   {"labelSelector: {matchLabels: {a: x}}", "matchLabelKeys: [b]"},
+		"in an expression": {"labelSelector: {matchExpressions: [{key: b}]}", "matchLabelKeys: [a]"},
+		"no selector":      {"topologyKey: z", ""},
+	} {
+		t.Run(name, func(t *testing.T) {
+			in := sample.Layer(t, strings.ReplaceAll(everywhere, "RULE", c.in))
+			got := placement.WithMatchLabelKeys(in, "a", "not a key", "b", "a")
+			kept, _, _ := strings.Cut(c.in, ", matchLabelKeys")
+			if diff := cmp.Diff(sample.Layer(t, strings.ReplaceAll(everywhere, "RULE", kept+", "+c.want)), got); diff != "" {
+				t.Error(diff)
+			}
+			if sample.Shared(got, in) {
+				t.Error("the result shares memory with the argument")
+			}
+		})
+	}
+	mismatched := sample.Layer(t, "affinity: {podAffinity: {REQUIRED: [{labelSelector: {}, mismatchLabelKeys: [a]}]}}")
+	if diff := cmp.Diff(mismatched, placement.WithMatchLabelKeys(mismatched, "a")); diff != "" {
+		t.Error(diff)
+	}
+	if placement.WithMatchLabelKeys(nil, "a") == nil {
+		t.Error("nil gave nil")
 	}
 }
