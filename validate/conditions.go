@@ -1,7 +1,6 @@
 package validate
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -24,11 +23,7 @@ type condition struct {
 }
 
 func (c condition) String() string {
-	text := c.Key + " " + string(c.Operator)
-	if len(c.Values) > 0 {
-		text += fmt.Sprint(" ", c.Values)
-	}
-	return printable.String(text)
+	return printable.String(describeExpression(c.Key, c.Operator, c.Values))
 }
 
 // A selector is a nodeSelector, with a condition for each key.

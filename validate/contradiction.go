@@ -12,12 +12,12 @@ import (
 
 // contradiction returns an error if the layers admit no node, and it takes two
 // of them to exclude every node.
-func contradiction(layers []*subject, terms []joined) *field.Error {
-	merged, ok := judgeAlone(layers)
-	if !ok {
+func contradiction(merged selector, terms []joined) field.ErrorList {
+	if merged == nil {
 		return nil
 	}
 	var example []condition
+	usersFault := false        // the Fixed layers leave some node in the example
 	tried := map[string]bool{} // by bits, as joins can repeat
 	for _, term := range terms {
 		key := string(term.bits.Bytes())
@@ -33,11 +33,14 @@ func contradiction(layers []*subject, terms []joined) *field.Error {
 		if satisfiable(conditions) {
 			return nil
 		}
-		if example == nil {
-			example = conditions
+		if !usersFault {
+			usersFault = satisfiable(slices.DeleteFunc(slices.Clone(conditions), func(c condition) bool { return !c.layer.fixed }))
+			if example == nil || usersFault {
+				example = conditions
+			}
 		}
 	}
-	slices.SortStableFunc(example, func(a, b condition) int { return slices.Index(layers, a.layer) - slices.Index(layers, b.layer) })
+	slices.SortStableFunc(example, func(a, b condition) int { return a.layer.blame() - b.layer.blame() })
 	culprit, other := conflict(example)
 	if other == nil {
 		return nil
@@ -46,13 +49,27 @@ func contradiction(layers []*subject, terms []joined) *field.Error {
 	if len(terms) > 1 {
 		detail += ", nor any other combination of terms"
 	}
-	return field.Invalid(culprit.path, culprit.String(), detail+": change one of them, or "+culprit.layer.dropAdvice(other.drop))
+	advice := culprit.layer.dropAdvice(other.drop, other.layer.index)
+	if !other.layer.fixed {
+		detail += ": change one of them" + advice
+	} else if !culprit.layer.fixed {
+		detail += ": change this" + advice
+	}
+	return field.ErrorList{field.Invalid(culprit.path, culprit.String(), detail)}
+}
+
+// blame orders the layers so that the last in a conflict is the user's, if any is.
+func (s *subject) blame() int {
+	if s.fixed {
+		return -1 - s.index // the highest first, as no drop reaches it
+	}
+	return s.index
 }
 
 // judgeAlone finds which parts are possible, and returns the merged nodeSelector.
-// It leaves out what later layers drop or override, and reports false if the
+// It leaves out what later layers drop or override, and returns nil if the
 // rest of one layer excludes every node by itself.
-func judgeAlone(layers []*subject) (selector, bool) {
+func judgeAlone(layers []*subject) selector {
 	merged := selector{}
 	var dropped []string
 	for _, s := range slices.Backward(layers) {
@@ -68,9 +85,9 @@ func judgeAlone(layers []*subject) (selector, bool) {
 			possible = possible || p.possible
 		}
 		if !possible {
-			return nil, false
+			return nil
 		}
 		dropped = append(dropped, s.DropInherited...)
 	}
-	return merged, true
+	return merged
 }

@@ -17,6 +17,7 @@ import (
 type Layer struct {
 	Path       *field.Path
 	Scheduling *placement.Scheduling
+	Fixed      bool // the resource's user cannot edit it, so a conflict with it is reported at their path
 }
 
 // Layers checks layers in the order in which they will be merged. It returns
@@ -28,26 +29,33 @@ type Layer struct {
 // than 100,000 expressions and values in them, is an error that is found without
 // building them: call Layers before placement.Merge on input that is not trusted.
 func Layers(layers []Layer, opts ...Option) field.ErrorList {
-	var errs field.ErrorList
-	subjects := make([]*subject, len(layers))
+	_, _, errs := check(layers, opts)
+	return errs
+}
+
+// check returns no subjects past a limit, and the merged nodeSelector only if all is well.
+func check(layers []Layer, opts []Option) (subjects []*subject, merged selector, errs field.ErrorList) {
 	for i, layer := range layers {
-		subjects[i] = newSubject(layer.Scheduling, layer.Path, opts)
-		errs = append(errs, subjects[i].oversize()...)
+		s := newSubject(layer.Scheduling, layer.Path, opts)
+		s.fixed, s.index = layer.Fixed, i
+		subjects, errs = append(subjects, s), append(errs, s.oversize()...)
 	}
 	if errs != nil {
-		return errs
+		return nil, nil, errs
 	}
 	terms, err := joinTerms(subjects)
 	if err != nil {
-		return field.ErrorList{err}
+		return nil, nil, field.ErrorList{err}
 	}
 	for _, s := range subjects {
 		errs = append(errs, s.errors()...)
 	}
-	if err := contradiction(subjects, terms); err != nil {
-		errs = append(errs, err)
+	merged = judgeAlone(subjects)
+	errs = append(errs, contradiction(merged, terms)...)
+	if errs != nil {
+		return subjects, nil, errs
 	}
-	return errs
+	return subjects, merged, nil
 }
 
 // A joined term is a term of the merged required node affinity.
@@ -59,6 +67,7 @@ type joined struct {
 
 // A part is a required node term of one layer.
 type part struct {
+	layer      *subject
 	conditions []condition
 	possible   bool // with the layer's own nodeSelector
 }
@@ -97,14 +106,14 @@ func joinTerms(layers []*subject) ([]joined, *field.Error) {
 			}
 			switch {
 			case len(implied)+len(open)*len(higher) > maxRequiredTerms:
-				return nil, s.tooManyTerms(len(terms), fmt.Sprint(maxRequiredTerms))
+				return nil, s.tooManyTerms(terms, fmt.Sprint(maxRequiredTerms))
 			case size > maxRequiredSize && t.parts != nil:
-				return nil, s.tooManyTerms(len(terms), fmt.Sprint(maxRequiredSize, " expressions and values"))
+				return nil, s.tooManyTerms(terms, fmt.Sprint(maxRequiredSize, " expressions and values"))
 			}
 		}
 		var own []joined
 		for path, term := range entries(s.requiredPath(), higher) {
-			s.parts = append(s.parts, &part{conditions: s.termConditions(path, term)})
+			s.parts = append(s.parts, &part{layer: s, conditions: s.termConditions(path, term)})
 			own = append(own, joined{index.Bits(term), sizeOf(*term), s.parts[len(own):]})
 		}
 		terms = implied
@@ -125,6 +134,11 @@ func (j joined) with(term joined) joined {
 	return term
 }
 
-func (s *subject) dropAdvice(name string) string {
-	return fmt.Sprintf("add %q to %s to discard what is inherited", s.spell(name), s.at(podspec.DropInherited))
+// dropAdvice is a last clause that points to dropInherited, unless a policy forbids
+// that, or the layer with that index is not below s.
+func (s *subject) dropAdvice(name string, index int) string {
+	if index >= s.index || slices.ContainsFunc(s.policies, func(p Policy) bool { return !podspec.Dropped(p.Droppable, name) }) {
+		return ""
+	}
+	return fmt.Sprintf(", or add %q to %s to discard what is inherited", s.spell(name), s.at(podspec.DropInherited))
 }

@@ -29,11 +29,18 @@ func sizeOf(terms ...corev1.NodeSelectorTerm) (size int) {
 	return size
 }
 
-func (s *subject) tooManyTerms(inherited int, limit string) *field.Error {
+// tooManyTerms blames s or, if s is Fixed, the last of the user's layers among the inherited terms.
+func (s *subject) tooManyTerms(inherited []joined, limit string) *field.Error {
+	blamed, with := s, fmt.Sprintf("each of the %d inherited terms", len(inherited))
+	advice := s.dropAdvice(placement.FieldNodeAffinity, 0)
+	for _, p := range inherited[len(inherited)-1].parts {
+		if s.fixed && !p.layer.fixed {
+			blamed, with, advice = p.layer, s.requiredPath().String(), ""
+		}
+	}
 	return &field.Error{
-		Type: field.ErrorTypeTooMany, Field: s.requiredPath().String(), BadValue: len(podspec.RulesOf(s.Affinity).NodeRequired),
-		Detail: fmt.Sprintf("joined with each of the %d inherited terms, they pass the limit of %s: use fewer terms, or %s",
-			inherited, limit, s.dropAdvice(placement.FieldNodeAffinity)),
+		Type: field.ErrorTypeTooMany, Field: blamed.requiredPath().String(), BadValue: len(podspec.RulesOf(blamed.Affinity).NodeRequired),
+		Detail: fmt.Sprintf("joined with %s, they pass the limit of %s: use fewer terms%s", with, limit, advice),
 	}
 }
 

@@ -1,12 +1,19 @@
 package validate
 
-import "github.com/podplacement/podplacement/internal/podspec"
+import (
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/podplacement/podplacement/internal/podspec"
+)
 
 // An Option adapts the checks to the caller's resource or cluster.
 type Option func(*options)
 
 type options struct {
 	snakeCase, fillSelectors, numericTolerations bool
+
+	own      *metav1.LabelSelector
+	policies []Policy
 }
 
 // SnakeCase spells paths and field names as placement.SnakeCase does.
@@ -18,6 +25,19 @@ func SnakeCase() Option {
 // placement.WithSelector or workload.FillSelectors, and so are no fault.
 func FillSelectors() Option {
 	return func(o *options) { o.fillSelectors = true }
+}
+
+// Selecting fills each layer's missing label selectors with own, the selector of
+// the workload's pods, as placement.WithSelector does. That comes before the
+// checks and the merge, so a rule with no selector replaces one that has own.
+func Selecting(own *metav1.LabelSelector) Option {
+	return func(o *options) { o.own = own }
+}
+
+// Enforcing adds the errors of [Policy.Check] for each layer that is not Fixed.
+// If it is given more than once, every policy holds.
+func Enforcing(p Policy) Option {
+	return func(o *options) { o.policies = append(o.policies, p) }
 }
 
 // NumericTolerations accepts the toleration operators Lt and Gt, as Kubernetes

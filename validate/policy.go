@@ -1,7 +1,6 @@
 package validate
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -24,7 +23,13 @@ type Policy struct {
 
 	// NodeLabelKeys allows these keys in nodeSelector, in node affinity and as
 	// a topologyKey. Choosing a node by name needs "metadata.name" here.
+	// Allowing kubernetes.io/hostname comes to the same: see TopologyKeys.
 	NodeLabelKeys []string
+
+	// TopologyKeys allows these keys only to keep pods apart: as the topologyKey of
+	// a spread constraint or of pod anti-affinity, which is all that
+	// placement.OnePer and placement.SpreadAcross need.
+	TopologyKeys []string
 
 	// PriorityClassNames, RuntimeClassNames and SchedulerNames allow those names.
 	PriorityClassNames []string
@@ -43,7 +48,13 @@ func (p Policy) Check(s *placement.Scheduling, path *field.Path, opts ...Option)
 	if errs := c.oversize(); errs != nil {
 		return errs
 	}
-	c.eachNodeLabel(func(path *field.Path, key string) { c.allowed(path, key, p.NodeLabelKeys) })
+	c.policy(p)
+	return c.errs
+}
+
+func (c *checker) policy(p Policy) {
+	keysIfApart := map[bool][]string{false: p.NodeLabelKeys, true: slices.Concat(p.NodeLabelKeys, p.TopologyKeys)}
+	c.eachNodeLabel(func(path *field.Path, key string, apart bool) { c.allowed(path, key, keysIfApart[apart]) })
 	for _, r := range c.nodeRules() {
 		for path, e := range entries(r.path.Child("matchFields"), r.term.MatchFields) {
 			c.allowed(path.Child("key"), e.Key, p.NodeLabelKeys)
@@ -62,7 +73,6 @@ func (p Policy) Check(s *placement.Scheduling, path *field.Path, opts ...Option)
 			c.add(refusal(path, c.spell(*name), c.spellAll(p.Droppable)))
 		}
 	}
-	return c.errs
 }
 
 func (c *checker) allowed(path *field.Path, value string, allowed []string) {
@@ -92,20 +102,10 @@ func permits(entry, t *corev1.Toleration) bool {
 	return inTime && podspec.Covers(entry, t)
 }
 
-// describeTolerations writes tolerations like taints, with * for anything.
 func describeTolerations(list []corev1.Toleration) string {
 	texts := make([]string, len(list))
-	for i, t := range list {
-		value := "=" + t.Value
-		if op := podspec.TolerationOperator(&t); op == corev1.TolerationOpExists {
-			value = "=*"
-		} else if op != corev1.TolerationOpEqual {
-			value = fmt.Sprintf(" %s %s", op, t.Value)
-		}
-		texts[i] = cmp.Or(t.Key, "*") + value + ":" + cmp.Or(string(t.Effect), "*")
-		if t.TolerationSeconds != nil {
-			texts[i] += fmt.Sprintf(" for up to %d seconds", *t.TolerationSeconds)
-		}
+	for i := range list {
+		texts[i] = describeToleration(&list[i])
 	}
 	return choices(texts)
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/podplacement/podplacement/internal/testing/sample"
+	"github.com/podplacement/podplacement/placement"
 	"github.com/podplacement/podplacement/validate"
 )
 
@@ -63,6 +64,24 @@ func TestPolicyTolerations(t *testing.T) {
 		"{key: node-role.kubernetes.io/control-plane, effect: NoSchedule}": false,
 	} {
 		if errs := policy.Check(sample.Layer(t, "tolerations: ["+text+"]"), spec); (errs == nil) != allowed {
+			t.Errorf("%s: got %v", text, errs)
+		}
+	}
+}
+
+func TestTopologyKeysChooseNoNode(t *testing.T) {
+	policy := validate.Policy{TopologyKeys: []string{"host"}}
+	apart := placement.Merge(placement.OnePer("host", nil, placement.Required), placement.SpreadAcross("host", nil, placement.Required))
+	if errs := policy.Check(apart, spec); errs != nil {
+		t.Error(errs)
+	}
+	for _, text := range []string{
+		"nodeSelector: {host: n1}",
+		sample.Required("host In n1"),
+		"affinity: {nodeAffinity: {PREFERRED: [{preference: {matchExpressions: [{key: host}]}}]}}",
+		"affinity: {podAffinity: {REQUIRED: [{topologyKey: host}]}}", // the node of some other pod
+	} {
+		if errs := policy.Check(sample.Layer(t, text), spec); len(errs) != 1 {
 			t.Errorf("%s: got %v", text, errs)
 		}
 	}

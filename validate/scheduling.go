@@ -50,6 +50,11 @@ func (s *subject) errors() field.ErrorList {
 			c.add(field.NotSupported(path, *name, s.spellAll(podspec.Droppable())))
 		}
 	}
+	for _, p := range s.policies {
+		if !s.fixed {
+			c.policy(p)
+		}
+	}
 	return c.errs
 }
 
@@ -160,7 +165,7 @@ func oneOf[S ~string](c *checker, path *field.Path, value S, supported ...S) boo
 
 func weight[T any](c *checker, r rule[T]) {
 	if !r.required() && (r.weight < 1 || r.weight > 100) {
-		c.add(field.Invalid(r.weightPath, r.weight, "must be from 1 to 100"))
+		c.add(field.Invalid(r.entryPath.Child("weight"), r.weight, "must be from 1 to 100"))
 	}
 }
 

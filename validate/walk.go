@@ -21,6 +21,8 @@ type subject struct {
 	placement.Scheduling
 	options
 	path  *field.Path
+	fixed bool
+	index int     // among the layers
 	parts []*part // its required node terms, once joinTerms has run
 }
 
@@ -30,6 +32,9 @@ func newSubject(s *placement.Scheduling, path *field.Path, opts []Option) *subje
 		if apply != nil {
 			apply(&out.options)
 		}
+	}
+	if out.own != nil {
+		out.Scheduling = *placement.WithSelector(s, out.own)
 	}
 	return out
 }
@@ -47,13 +52,13 @@ func (s *subject) requiredPath() *field.Path {
 
 // A rule is a term of an affinity. Only a preferred one has a weight.
 type rule[T any] struct {
-	path       *field.Path
-	term       *T
-	weight     int32
-	weightPath *field.Path
+	field           string      // the part of the affinity
+	entryPath, path *field.Path // of the list's entry, and of the term within it
+	term            *T
+	weight          int32
 }
 
-func (r rule[T]) required() bool { return r.weightPath == nil }
+func (r rule[T]) required() bool { return r.path == r.entryPath }
 
 type nodeRule = rule[corev1.NodeSelectorTerm]
 type podRule = rule[corev1.PodAffinityTerm]
@@ -61,10 +66,10 @@ type podRule = rule[corev1.PodAffinityTerm]
 func (s *subject) nodeRules() (out []nodeRule) {
 	rules := podspec.RulesOf(s.Affinity)
 	for path, term := range entries(s.requiredPath(), rules.NodeRequired) {
-		out = append(out, nodeRule{path: path, term: term})
+		out = append(out, nodeRule{placement.FieldNodeAffinity, path, path, term, 0})
 	}
 	for path, p := range entries(s.affinityAt(placement.FieldNodeAffinity, podspec.PreferredKey), rules.NodePreferred) {
-		out = append(out, nodeRule{path.Child("preference"), &p.Preference, p.Weight, path.Child("weight")})
+		out = append(out, nodeRule{placement.FieldNodeAffinity, path, path.Child("preference"), &p.Preference, p.Weight})
 	}
 	return out
 }
@@ -76,10 +81,10 @@ func (s *subject) podRules() []podRule {
 
 func (s *subject) podRulesAt(part string, rules podspec.PodRules) (out []podRule) {
 	for path, term := range entries(s.affinityAt(part, podspec.RequiredKey), rules.Required) {
-		out = append(out, podRule{path: path, term: term})
+		out = append(out, podRule{part, path, path, term, 0})
 	}
 	for path, p := range entries(s.affinityAt(part, podspec.PreferredKey), rules.Preferred) {
-		out = append(out, podRule{path.Child("podAffinityTerm"), &p.PodAffinityTerm, p.Weight, path.Child("weight")})
+		out = append(out, podRule{part, path, path.Child("podAffinityTerm"), &p.PodAffinityTerm, p.Weight})
 	}
 	return out
 }
@@ -109,21 +114,22 @@ func (s *subject) names(p Policy) []name {
 	}, func(n name) bool { return ptr.Deref(n.value, "") == "" })
 }
 
-// eachNodeLabel visits every use of the key of a node label.
-func (s *subject) eachNodeLabel(visit func(path *field.Path, key string)) {
+// eachNodeLabel visits every use of the key of a node label, and says whether it
+// only keeps pods apart.
+func (s *subject) eachNodeLabel(visit func(path *field.Path, key string, apart bool)) {
 	for path, key := range keys(s.at(placement.FieldNodeSelector), s.NodeSelector) {
-		visit(path, key)
+		visit(path, key, false)
 	}
 	for _, r := range s.nodeRules() {
 		for path, e := range entries(r.path.Child("matchExpressions"), r.term.MatchExpressions) {
-			visit(path.Child("key"), e.Key)
+			visit(path.Child("key"), e.Key, false)
 		}
 	}
 	for _, r := range s.podRules() {
-		visit(r.path.Child("topologyKey"), r.term.TopologyKey)
+		visit(r.path.Child("topologyKey"), r.term.TopologyKey, r.field == placement.FieldPodAntiAffinity)
 	}
 	for path, c := range s.spread() {
-		visit(path.Child("topologyKey"), c.TopologyKey)
+		visit(path.Child("topologyKey"), c.TopologyKey, true)
 	}
 }
 

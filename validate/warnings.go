@@ -20,10 +20,17 @@ import (
 // size limit of [Scheduling] gets none.
 func Warnings(s *placement.Scheduling, path *field.Path, opts ...Option) []string {
 	w := warner{subject: newSubject(s, path, opts)}
-	if w.oversize() != nil {
-		return nil
+	if w.oversize() == nil {
+		w.layer(nil)
 	}
-	selector := w.nodeSelector()
+	return w.warnings
+}
+
+// layer judges node terms with the given nodeSelector or, if it is nil, the layer's own.
+func (w *warner) layer(selector selector) {
+	if selector == nil {
+		selector = w.nodeSelector()
+	}
 	for _, r := range w.nodeRules() {
 		w.nodeTerm(r, selector)
 	}
@@ -37,12 +44,16 @@ func Warnings(s *placement.Scheduling, path *field.Path, opts ...Option) []strin
 		}
 	}
 	w.tolerationOrder()
-	w.eachNodeLabel(func(path *field.Path, key string) {
+	w.eachNodeLabel(func(path *field.Path, key string, _ bool) {
 		if current := successors[key]; current != "" {
 			w.add(path, "%s is deprecated, and nodes may lack it: use %s", key, current)
 		}
 	})
-	return w.warnings
+	for path, t := range w.tolerations() {
+		if t.Key == masterRole {
+			w.add(path.Child("key"), "%s is retired, and nodes no longer have that taint: use %s", t.Key, successors[t.Key])
+		}
+	}
 }
 
 type warner struct {
@@ -126,8 +137,11 @@ func (w *warner) tolerationOrder() {
 	})
 }
 
-// successors are the node labels that replace the beta ones.
+const masterRole = "node-role.kubernetes.io/master"
+
+// successors are the node labels that replace deprecated ones.
 var successors = map[string]string{
+	masterRole:                                 "node-role.kubernetes.io/control-plane",
 	"beta.kubernetes.io/arch":                  corev1.LabelArchStable,
 	"beta.kubernetes.io/os":                    corev1.LabelOSStable,
 	"beta.kubernetes.io/instance-type":         corev1.LabelInstanceTypeStable,

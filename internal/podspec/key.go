@@ -63,7 +63,7 @@ func TolerationsKey(list []corev1.Toleration) string {
 				ranks[i] = ranks[j] + 1
 			}
 		}
-		out = append(out, tolerationKey(t, number(t.TolerationSeconds), number(&ranks[i])))
+		out = append(out, tolerationKey(t, Number(t.TolerationSeconds), Number(&ranks[i])))
 	})
 	return set(out)
 }
@@ -75,8 +75,8 @@ func tolerationKey(t *corev1.Toleration, seconds, rank string) string {
 // SpreadKey ignores the order of the constraints, but not repeats.
 func SpreadKey(list []corev1.TopologySpreadConstraint) string {
 	return sorted(each(list, func(c *corev1.TopologySpreadConstraint) string {
-		return Record(c.TopologyKey, string(c.WhenUnsatisfiable), number(&c.MaxSkew), selectorKey(c.LabelSelector),
-			number(c.MinDomains), policy(c.NodeAffinityPolicy), policy(c.NodeTaintsPolicy), stringsKey(c.MatchLabelKeys))
+		return Record(c.TopologyKey, string(c.WhenUnsatisfiable), Number(&c.MaxSkew), selectorKey(c.LabelSelector),
+			Number(c.MinDomains), policy(c.NodeAffinityPolicy), policy(c.NodeTaintsPolicy), stringsKey(c.MatchLabelKeys))
 	}))
 }
 
@@ -107,7 +107,7 @@ func weighted[T any](list []T, key func(*T) string, weight func(*T) int32) strin
 	}
 	var out []string
 	for term, sum := range sums {
-		out = append(out, Record(term, number(&sum)))
+		out = append(out, Record(term, Number(&sum)))
 	}
 	return sorted(out)
 }
@@ -122,7 +122,8 @@ func policy(p *corev1.NodeInclusionPolicy) string {
 	return present + string(*p)
 }
 
-func number[N int32 | int64](n *N) string {
+// Number is the key of a number that may be absent.
+func Number[N int32 | int64](n *N) string {
 	if n == nil {
 		return ""
 	}

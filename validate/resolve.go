@@ -1,0 +1,103 @@
+package validate
+
+import (
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/validation/field"
+	"k8s.io/utils/ptr"
+
+	"github.com/podplacement/podplacement/internal/podspec"
+	"github.com/podplacement/podplacement/placement"
+)
+
+// Resolved is what [Resolve] made of some layers.
+type Resolved struct {
+	Scheduling *placement.Scheduling // the merge, which shares no memory with the layers; nil if there are errors
+	Errors     field.ErrorList       // those of [Layers]
+	Warnings   []string              // each starts with a path in a layer that is not Fixed
+	Origins    []Origin              // one for each entry of each layer, in order; nil if there are errors
+}
+
+// An Origin says what became of a selector key, toleration, term, constraint or name.
+type Origin struct {
+	// Rule says the entry in a few words, which may change between releases.
+	Rule string
+	// From is the path of the entry. OverriddenBy is nil while the entry has effect or
+	// a later layer repeats it, and otherwise the entry or dropInherited item that defeats it.
+	From, OverriddenBy *field.Path
+}
+
+// Resolve checks layers as [Layers] does, and merges them if they pass. For those
+// that are not Fixed it gives the [Warnings], and also warns of an entry that a
+// Fixed layer defeats or that has no effect, of a soft spread constraint that
+// replaces a Fixed hard one, and of an empty field that clears nothing.
+func Resolve(layers []Layer, opts ...Option) Resolved {
+	subjects, selector, errs := check(layers, opts)
+	var w warner
+	for _, w.subject = range subjects {
+		if !w.fixed {
+			w.layer(selector)
+		}
+	}
+	if errs != nil {
+		return Resolved{Errors: errs, Warnings: w.warnings}
+	}
+	merged := &placement.Scheduling{}
+	var all []*entry
+	for _, s := range subjects {
+		merged = placement.Merge(merged, &s.Scheduling)
+		all = follow(all, s, merged)
+		w.emptyFields(s, all)
+	}
+	orderTolerations(all, merged.Tolerations)
+	w.defeated(all)
+	origins := make([]Origin, len(all))
+	for i, e := range all {
+		origins[i] = Origin{Rule: e.rule(), From: e.path}
+		if e.by != nil && !e.holdsPlace {
+			origins[i].OverriddenBy = e.by.path
+		}
+	}
+	return Resolved{Scheduling: merged, Warnings: w.warnings, Origins: origins}
+}
+
+// emptyFields warns of each field that s sets to nothing, and yet inherits.
+func (w *warner) emptyFields(s *subject, all []*entry) {
+	check := func(path *field.Path, name string, set bool) {
+		within := func(e *entry) bool { return e.by == nil && podspec.Dropped([]string{name}, e.field) }
+		own := func(e *entry) bool { return e.layer == s && within(e) }
+		if set && !s.fixed && !slices.ContainsFunc(all, own) && slices.ContainsFunc(all, within) {
+			w.add(path.Child(s.spell(name)), "is empty, which clears nothing: remove it%s", s.dropAdvice(name, 0))
+		}
+	}
+	a, affinity := ptr.Deref(s.Affinity, corev1.Affinity{}), s.at(placement.FieldAffinity)
+	check(s.path, placement.FieldNodeSelector, s.NodeSelector != nil)
+	check(s.path, placement.FieldAffinity, s.Affinity != nil && a == corev1.Affinity{})
+	check(affinity, placement.FieldNodeAffinity, a.NodeAffinity != nil)
+	check(affinity, placement.FieldPodAffinity, a.PodAffinity != nil)
+	check(affinity, placement.FieldPodAntiAffinity, a.PodAntiAffinity != nil)
+	check(s.path, placement.FieldTolerations, s.Tolerations != nil)
+	check(s.path, placement.FieldTopologySpreadConstraints, s.TopologySpreadConstraints != nil)
+}
+
+func (w *warner) defeated(all []*entry) {
+	hard := map[identity]*entry{} // the last that still holds, or that is Fixed and a user replaced
+	for _, e := range all {
+		if e.hard && (e.by == nil || e.layer.fixed && !e.dropped && !e.by.layer.fixed) {
+			hard[e.identity] = e
+		}
+	}
+	for _, e := range all {
+		switch replaced := hard[e.identity]; {
+		case e.layer.fixed:
+		case e.by != nil && e.by != e.behind && e.by.layer.fixed:
+			w.add(e.path, "is overridden by %s (%s), which the operator sets", e.by.path, e.by.rule())
+		case e.by == nil && replaced != nil && replaced.by != nil:
+			w.add(e.path, "is ScheduleAnyway and replaces %s, which is DoNotSchedule, so the pods may end up unevenly spread", replaced.path)
+		case e.behind != nil && e.behind.layer != e.layer: // within a layer, tolerationOrder has warned
+			w.add(e.path, "has no effect on the NoExecute taints that %s (%s) matches, which comes first and decides their tolerationSeconds: change this%s",
+				e.behind.path, e.behind.rule(), e.layer.dropAdvice(placement.FieldTolerations, e.behind.layer.index))
+		}
+	}
+}
