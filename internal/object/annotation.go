@@ -7,6 +7,12 @@ const (
 	// AppliedAnnotation holds, as JSON, the placement that was last applied to a workload.
 	AppliedAnnotation = prefix + "applied"
 
+	// OthersAnnotation holds, as JSON, the rules of other writers that could be taken for applied ones.
+	OthersAnnotation = prefix + "others"
+
+	// AppliedAtAnnotation holds both for each pod spec that was named by its path, by its [Location] ID.
+	AppliedAtAnnotation = prefix + "applied-at"
+
 	// ReleasedAtAnnotation holds, in RFC 3339 form, the time at which held work was let go.
 	ReleasedAtAnnotation = prefix + "released-at"
 )

@@ -3,7 +3,6 @@ package object
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"reflect"
 
 	appsv1 "k8s.io/api/apps/v1"
@@ -15,6 +14,8 @@ import (
 
 // ErrUnsupportedKind is wrapped by the error for an object that is no workload.
 var ErrUnsupportedKind = errors.New("not a kind that has a pod template")
+
+var errNil = errors.New("the object is nil")
 
 // A Template points into a typed workload.
 type Template struct {
@@ -28,7 +29,7 @@ type Template struct {
 // TemplateOf returns the template of a typed workload.
 func TemplateOf(obj runtime.Object) (Template, error) {
 	if isNil(obj) {
-		return Template{}, errors.New("the object is nil")
+		return Template{}, errNil
 	}
 	switch o := obj.(type) {
 	case *corev1.Pod:
@@ -55,26 +56,6 @@ func TemplateOf(obj runtime.Object) (Template, error) {
 	default:
 		return Template{}, fmt.Errorf("%T: %w", obj, ErrUnsupportedKind)
 	}
-}
-
-// Pod returns a pod as a typed or unstructured workload would create it, named
-// after the workload. It shares no memory with obj.
-func Pod(obj runtime.Object) (*corev1.Pod, error) {
-	if u, ok := obj.(runtime.Unstructured); ok {
-		typed, _, err := decode(u, whole)
-		if err != nil {
-			return nil, err
-		}
-		obj = typed
-	}
-	t, err := TemplateOf(obj)
-	if err != nil {
-		return nil, err
-	}
-	return &corev1.Pod{
-		ObjectMeta: metav1.ObjectMeta{Name: t.Owner.Name, Namespace: t.Owner.Namespace, Labels: maps.Clone(t.Meta.Labels)},
-		Spec:       *t.Spec.DeepCopy(),
-	}, nil
 }
 
 func of(owner *metav1.ObjectMeta, t *corev1.PodTemplateSpec, selector *metav1.LabelSelector) Template {
