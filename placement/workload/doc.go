@@ -1,6 +1,6 @@
-// Package workload puts placement on whole objects: Pods, PodTemplates,
-// ReplicationControllers, ReplicaSets, Deployments, StatefulSets, DaemonSets,
-// Jobs and CronJobs, typed or unstructured.
+// Package workload puts placement on whole objects, typed or unstructured. It knows
+// Pods, PodTemplates, ReplicationControllers, ReplicaSets, Deployments, StatefulSets,
+// DaemonSets, Jobs and CronJobs, and [At] names the pod specs of any other kind.
 //
 // [Apply] adds a layer to an object that is being built. [Sync] keeps the
 // placement of a live object in step with what the user wants, and knows which

@@ -18,7 +18,7 @@ type field[T any] struct {
 	// key is the same for an entry and for an edit of it.
 	key func(*T) string
 	// merge, if set, takes the place of mergeByKey.
-	merge func(field[T], *merger, versions[T]) []T
+	merge func(field[T], *merger, versions[T]) (next, others []T)
 	// mutable reports whether the API server lets a Pod or Job have the change. If it is nil, none does.
 	mutable func(s state, live, next []T) bool
 }

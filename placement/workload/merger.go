@@ -3,10 +3,7 @@ package workload
 import (
 	"slices"
 
-	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
-	"k8s.io/utils/ptr"
 
 	"github.com/podplacement/podplacement/internal/podspec"
 	"github.com/podplacement/podplacement/placement"
@@ -15,28 +12,39 @@ import (
 // A merger takes a live placement from what was applied to what is desired, and
 // keeps what other writers added.
 type merger struct {
-	state                        state
-	live, applied, desired, next *placement.Scheduling
-	changed, refused             bool
+	state                  state
+	live, applied, desired *placement.Scheduling
+	others                 others
+	hasRecord              bool
+
+	next             *placement.Scheduling
+	nextOthers       others
+	changed, refused bool
 }
 
 // versions are the entries of one field.
-type versions[T any] struct{ live, applied, desired []T }
+type versions[T any] struct{ live, applied, desired, others []T }
 
 // sync sets the field only if it differs, as the server compares a Pod or Job literally.
 func (f field[T]) sync(m *merger) {
-	v := versions[T]{f.get(m.live), f.get(m.applied), f.get(m.desired)}
+	v := versions[T]{f.get(m.live), f.get(m.applied), f.get(m.desired), f.get(&m.others.Scheduling)}
 	if len(v.applied)+len(v.desired) == 0 {
 		return
 	}
 	if f.merge == nil {
 		f.merge = mergeByKey
 	}
-	switch next := f.merge(f, m, v); {
+	next, others := f.merge(f, m, v)
+	if !f.equal(others, nil) {
+		f.set(&m.nextOthers.Scheduling, others)
+	}
+	switch {
 	case f.equal(next, v.live):
 	case m.state == template || f.mutable != nil && f.mutable(m.state, v.live, next):
 		f.set(m.next, next)
 		m.changed = true
+	case m.hasRecord && f.equal(v.applied, v.desired):
+		// The object was given just this, so admission would change a new one too.
 	default:
 		m.refused = true
 	}
@@ -49,22 +57,38 @@ func (f field[T]) equal(a, b []T) bool {
 	return placement.Equal(&x, &y)
 }
 
-// mergeByKey returns the desired entries followed by the live ones of other
-// writers, or the live ones if ours are already as desired.
-func mergeByKey[T any](f field[T], _ *merger, v versions[T]) []T {
-	owned := setOf(slices.Concat(v.applied, v.desired), f.key)
+// mergeByKey returns the desired entries followed by those of other writers, or the
+// live ones if ours are already as desired. An entry of another writer that has the
+// key of a desired one gives way to it, and is among others until it can come back.
+func mergeByKey[T any](f field[T], _ *merger, v versions[T]) (next, others []T) {
+	applied, desired, live := setOf(v.applied, f.key), setOf(v.desired, f.key), sets.New[string]()
 	var ours, theirs []T
 	for i, entry := range v.live {
-		if owned.Has(f.key(&v.live[i])) {
+		key := f.key(&v.live[i])
+		live.Insert(key)
+		switch {
+		case applied.Has(key):
 			ours = append(ours, entry)
-		} else {
+		case desired.Has(key):
+			ours, others = append(ours, entry), append(others, entry)
+		default:
 			theirs = append(theirs, entry)
 		}
 	}
-	if f.equal(ours, v.desired) {
-		return v.live
+	next = slices.Clone(v.desired)
+	for i, entry := range v.others {
+		switch key := f.key(&v.others[i]); {
+		case !applied.Has(key) || !live.Has(key): // its writer has removed it
+		case desired.Has(key):
+			others = append(others, entry)
+		default:
+			next = append(next, entry)
+		}
 	}
-	return slices.Concat(v.desired, theirs)
+	if f.equal(ours, next) {
+		return v.live, others
+	}
+	return append(next, theirs...), others
 }
 
 func setOf[T any, K comparable](list []T, key func(*T) K) sets.Set[K] {
@@ -75,74 +99,19 @@ func setOf[T any, K comparable](list []T, key func(*T) K) sets.Set[K] {
 	return set
 }
 
-// mergeSpread takes a constraint as ours even if its whenUnsatisfiable was edited.
-func mergeSpread(f field[constraint], m *merger, v versions[constraint]) []constraint {
+// mergeSpread takes a constraint as ours if only its whenUnsatisfiable was edited.
+func mergeSpread(f field[constraint], m *merger, v versions[constraint]) (next, others []constraint) {
 	live, byTopology := setOf(v.live, f.key), podspec.Constraints.Index(v.live)
 	v.applied = slices.Clone(v.applied)
-	for i := range v.applied {
-		if edited := byTopology.Find(&v.applied[i]); edited >= 0 && !live.Has(f.key(&v.applied[i])) {
-			v.applied[i] = v.live[edited]
+	for i, c := range v.applied {
+		j := byTopology.Find(&c)
+		if j < 0 || live.Has(f.key(&c)) {
+			continue
+		}
+		c.WhenUnsatisfiable, c.MinDomains = v.live[j].WhenUnsatisfiable, v.live[j].MinDomains // only a hard one has minDomains
+		if f.equal([]constraint{c}, v.live[j:j+1]) {
+			v.applied[i] = c
 		}
 	}
 	return mergeByKey(f, m, v)
-}
-
-func mergeTolerations(f field[toleration], m *merger, v versions[toleration]) []toleration {
-	live, applied, desired := podspec.Tolerations.Index(v.live), podspec.Tolerations.Index(v.applied), podspec.Tolerations.Index(v.desired)
-	// Where the user no longer replaces a toleration that DefaultTolerationSeconds
-	// admission gives every Pod, it goes back to the default, which a Pod allows.
-	for _, key := range []string{corev1.TaintNodeNotReady, corev1.TaintNodeUnreachable} {
-		t := toleration{Key: key, Operator: corev1.TolerationOpExists, Effect: corev1.TaintEffectNoExecute, TolerationSeconds: ptr.To[int64](300)}
-		if m.state.isPod() && live.Has(&t) && applied.Has(&t) && !desired.Has(&t) {
-			desired.List = append(slices.Clip(desired.List), t)
-		}
-	}
-	v.desired = desired.List
-	next := slices.Clone(mergeByKey(f, m, v))
-
-	// A Pod has to keep each toleration as it is spelt, but for its seconds.
-	for i := range next {
-		if j := live.Find(&next[i]); j >= 0 && desired.Has(&next[i]) {
-			next[i].Operator = v.live[j].Operator
-		}
-	}
-	spelt := setOf(next, withoutSeconds)
-	for i, t := range v.live {
-		if desired.Has(&v.live[i]) && !spelt.Has(withoutSeconds(&t)) {
-			next = append(next, t)
-		}
-	}
-	return next
-}
-
-// withoutLabelKeys returns the placement of a Pod without the expressions that the
-// server appended for matchLabelKeys and mismatchLabelKeys: it undoes
-// applyLabelKeysToLabelSelector. A selector that is one of ours stays as it is.
-func withoutLabelKeys(pod *corev1.Pod, ours ...*placement.Scheduling) *placement.Scheduling {
-	written := sets.New[string]()
-	selectorKey := func(s *metav1.LabelSelector) string { return podspec.PodTerms.Key(&podTerm{LabelSelector: s}) }
-	for _, s := range ours {
-		for _, rule := range podRules(s) {
-			written.Insert(selectorKey(rule.LabelSelector))
-		}
-	}
-	live := placement.From(&pod.Spec)
-	for _, rule := range podRules(live) {
-		s := rule.LabelSelector
-		if s == nil || len(s.MatchExpressions) == 0 || written.Has(selectorKey(s)) {
-			continue
-		}
-		remove := func(keys []string, operator metav1.LabelSelectorOperator) {
-			for _, key := range slices.Backward(keys) {
-				_, labelled := pod.Labels[key]
-				last := len(s.MatchExpressions) - 1
-				if labelled && last >= 0 && s.MatchExpressions[last].Key == key && s.MatchExpressions[last].Operator == operator && len(s.MatchExpressions[last].Values) == 1 {
-					s.MatchExpressions = s.MatchExpressions[:last]
-				}
-			}
-		}
-		remove(rule.MismatchLabelKeys, metav1.LabelSelectorOpNotIn)
-		remove(rule.MatchLabelKeys, metav1.LabelSelectorOpIn)
-	}
-	return live
 }

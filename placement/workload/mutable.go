@@ -27,7 +27,7 @@ const (
 
 func (s state) isPod() bool { return s == gatedPod || s == otherPod }
 
-func (w *workload) state() state {
+func (w *workload) state(o options) state {
 	pod, isPod := w.typed.(*corev1.Pod)
 	job, isJob := w.typed.(*batchv1.Job)
 	switch {
@@ -35,7 +35,7 @@ func (w *workload) state() state {
 		return finished
 	case !w.created() || !isPod && !isJob:
 		return template
-	case isJob && ptr.Deref(job.Spec.Suspend, false) && job.Status.StartTime == nil:
+	case isJob && o.mutableJob(job):
 		return suspendedJob
 	case isJob:
 		return otherJob
@@ -44,6 +44,25 @@ func (w *workload) state() state {
 	default:
 		return otherPod
 	}
+}
+
+// MutableSuspendedJobs tells [Sync] that the cluster lets a suspended Job change its
+// placement even after it has run, once its pods have stopped. That is the feature gate
+// MutableSchedulingDirectivesForSuspendedJobs, which is on from Kubernetes 1.36.
+func MutableSuspendedJobs() Option {
+	return func(o *options) { o.mutableSuspendedJobs = true }
+}
+
+// mutableJob mirrors validationOptionsForJob.
+func (o options) mutableJob(job *batchv1.Job) bool {
+	suspended, notStarted := ptr.Deref(job.Spec.Suspend, false), job.Status.StartTime == nil
+	if !o.mutableSuspendedJobs {
+		return suspended && notStarted
+	}
+	stopped := slices.ContainsFunc(job.Status.Conditions, func(c batchv1.JobCondition) bool {
+		return c.Type == batchv1.JobSuspended && c.Status == corev1.ConditionTrue
+	})
+	return suspended && (notStarted || stopped) && job.Status.Active == 0
 }
 
 func nodeSelectorMutable(s state, live, next []label) bool {

@@ -1,126 +1,131 @@
 package workload
 
 import (
-	"maps"
 	"slices"
 
-	"k8s.io/apimachinery/pkg/util/sets"
-
 	"github.com/podplacement/podplacement/internal/podspec"
-	"github.com/podplacement/podplacement/merge"
 )
 
-// mergeRequired is the three-way merge of required node terms. Other writers add
-// to them in two ways: expressions that narrow our terms, and alternative terms.
-func mergeRequired(f field[term], _ *merger, v versions[term]) []term {
-	// Where their rule and ours overlap, only a second pass, which sees the result
-	// as the next reconcile would, leaves nothing for that one to do.
-	next := replaceTerms(f, replaceTerms(f, v.live, v.applied, v.desired), v.desired, v.desired)
-	distinct := podspec.NodeTerms.Index(nil)
-	for i := range next {
-		if !distinct.Has(&next[i]) {
-			distinct.List = append(distinct.List, next[i])
-		}
-	}
-	if appended := appendTo(v.live, distinct.List); f.equal(appended, next) {
-		return appended
-	}
-	return distinct.List
+// maxTerms is as many required node terms as validation lets a placement have.
+const maxTerms = 1024
+
+// foreignTerms are what other writers have added to our required node terms.
+type foreignTerms struct {
+	narrowing    []term // a rule that they require as well as ours
+	alternatives []term // terms that they allow besides ours
 }
 
-func replaceTerms(f field[term], live, applied, desired []term) []term {
-	if len(applied) == 0 {
-		return both(live, desired)
+// with returns our terms with theirs.
+func (t foreignTerms) with(ours []term) []term {
+	if len(ours) == 0 {
+		return slices.Concat(t.narrowing, t.alternatives)
 	}
-	index, within, intact := podspec.IndexTerms(applied), containing(live, applied), true
-	source := slices.Repeat([]int{-1}, len(live)) // the largest applied term in each live one
-	keys := sets.New[string]()
-	for i, t := range applied {
-		intact = intact && (len(within[i]) > 0 || index.Subsumes(&applied[i]))
-		maps.Copy(keys, setOf(slices.Concat(t.MatchExpressions, t.MatchFields), func(e *expression) string { return e.Key }))
-		for _, j := range within[i] {
-			if source[j] < 0 || size(t) >= size(applied[source[j]]) {
-				source[j] = i
-			}
+	var all []term
+	for i := range ours {
+		all = append(all, both(ours[i:i+1], t.narrowing)...)
+	}
+	return append(all, t.alternatives...)
+}
+
+// mergeRequired is the three-way merge of required node terms. What it returns of
+// others is a rule that narrows every one of our terms.
+func mergeRequired(f field[term], m *merger, v versions[term]) (next, others []term) {
+	theirs := foreignTerms{v.others, m.others.Alternatives}
+	var became map[string][]term // by the key of an applied term
+	intact := true
+	others = v.others
+	if !f.equal(theirs.with(v.applied), v.live) { // so another writer has been at work since the last Sync
+		others = stillHolding(v.others, v.live, v.applied)
+		var written []term
+		var origins []string
+		for i := range v.applied {
+			narrowed := both(v.applied[i:i+1], others)
+			written = append(written, narrowed...)
+			origins = append(origins, slices.Repeat([]string{podspec.NodeTerms.Key(&v.applied[i])}, len(narrowed))...)
 		}
-	}
-	if intact && f.equal(applied, desired) {
-		return live
-	}
-	var alternatives []term
-	narrowing, became := podspec.NodeTerms.Index(nil), make([][]term, len(applied))
-	for j, t := range live {
-		var added term
-		switch i := source[j]; {
-		case i >= 0:
-			became[i] = append(became[i], t)
-			added = term{MatchExpressions: without(t.MatchExpressions, applied[i].MatchExpressions), MatchFields: without(t.MatchFields, applied[i].MatchFields)}
-		case intact:
-			alternatives = append(alternatives, t)
-		default: // one of ours, edited
-			ours := func(e expression) bool { return keys.Has(e.Key) }
-			added = term{MatchExpressions: slices.DeleteFunc(slices.Clone(t.MatchExpressions), ours), MatchFields: slices.DeleteFunc(slices.Clone(t.MatchFields), ours)}
+		a := attribute(v.live, written, theirs.alternatives, m.others.Complete)
+		became = map[string][]term{}
+		for i, origin := range origins {
+			became[origin] = append(became[origin], a.became[i]...)
 		}
-		if size(added) > 0 && !narrowing.Has(&added) {
-			narrowing.List = append(narrowing.List, added)
-		}
+		theirs, intact = foreignTerms{both(others, a.narrowing), a.alternatives}, a.intact
 	}
-	if len(desired) == 0 {
-		return append(narrowing.List, alternatives...)
+	if len(v.desired) == 0 {
+		return keepTerms(m, f, v.live, theirs.with(nil)), nil
 	}
-	var next []term
-	earlier := podspec.NodeTerms.Index(applied)
-	for j := range desired {
-		if i := earlier.Find(&desired[j]); i >= 0 && len(became[i]) > 0 {
-			next = append(next, became[i]...)
+
+	for j := range v.desired {
+		key := podspec.NodeTerms.Key(&v.desired[j])
+		if terms, ok := became[key]; ok { // which may have been narrowed on its own
+			next, became[key] = append(next, terms...), nil
 		} else {
-			next = append(next, both(desired[j:j+1], narrowing.List)...)
+			next = append(next, both(v.desired[j:j+1], theirs.narrowing)...)
 		}
 	}
-	return append(next, alternatives...)
-}
-
-// containing lists, for each part, the terms that have all of its expressions. Only
-// an empty term contains an empty one.
-func containing(terms, parts []term) [][]int {
-	index, found := podspec.IndexTerms(parts), make([][]int, len(parts))
-	for j := range terms {
-		for _, i := range index.PartsOf(&terms[j]) {
-			found[i] = append(found[i], j)
-		}
-		for i := 0; size(terms[j]) == 0 && i < len(parts); i++ {
-			if size(parts[i]) == 0 {
-				found[i] = append(found[i], j)
-			}
-		}
+	next = append(next, theirs.alternatives...)
+	if intact && f.equal(v.applied, v.desired) {
+		next = slices.Clone(v.live)
 	}
-	return found
+	m.nextOthers.Alternatives = theirs.alternatives
+	if len(v.desired)*len(theirs.narrowing) <= max(maxTerms, len(next)) && f.equal(theirs.with(v.desired), next) {
+		others = theirs.narrowing
+	}
+	return keepTerms(m, f, v.live, next), others
 }
 
-func size(t term) int { return len(t.MatchExpressions) + len(t.MatchFields) }
-
-func without(list, other []expression) []expression {
-	index := podspec.Expressions.Index(other)
-	return slices.DeleteFunc(slices.Clone(list), func(e expression) bool { return index.Has(&e) })
-}
-
-// appendTo returns the live terms, each with the expressions of one of next appended,
-// or nil. That is the only form in which a gated Pod may change them.
-func appendTo(live, next []term) (out []term) {
-	used := make([]bool, len(next))
-	for i, from := range containing(next, live) {
-		if len(from) == 0 {
+// stillHolding returns the terms of a recorded rule that its writer has not taken away.
+func stillHolding(rule, live, applied []term) (holding []term) {
+	ours, index, seen := podspec.IndexTerms(applied), podspec.IndexTerms(rule), make([]bool, len(rule))
+	for j := range live {
+		if !index.Implies(&live[j]) && ours.Implies(&live[j]) {
 			return nil
+		}
+		for _, i := range index.PartsOf(&live[j]) {
+			seen[i] = true
+		}
+	}
+	// Terms of ours that already meet one of its terms cannot show the rest.
+	if slices.Contains(seen, true) && !slices.ContainsFunc(applied, func(t term) bool { return !index.Implies(&t) }) {
+		return rule
+	}
+	for i := range rule {
+		if seen[i] {
+			holding = append(holding, rule[i])
+		}
+	}
+	return holding
+}
+
+// keepTerms spells next like the live terms, as far as it can. A gated Pod may change
+// them only by appending expressions to each.
+func keepTerms(m *merger, f field[term], live, next []term) []term {
+	same := podspec.NodeTerms.Index(live)
+	for j := range next {
+		if i := same.Find(&next[j]); i >= 0 {
+			next[j] = live[i]
+		}
+	}
+	if m.state != gatedPod && len(next) != len(live) {
+		return next
+	}
+	index, candidates := indexSources(live), make([][]int, len(live))
+	for j := range next {
+		for _, i := range index.sourcesOf(&next[j]) {
+			candidates[i] = append(candidates[i], j)
+		}
+	}
+	var appended []term
+	used := make([]bool, len(next))
+	for i, from := range candidates {
+		if len(from) == 0 {
+			return next
 		}
 		j := from[max(0, slices.IndexFunc(from, func(j int) bool { return !used[j] }))]
 		used[j] = true
-		out = append(out, both(live[i:i+1], next[j:j+1])...)
+		appended = append(appended, both(live[i:i+1], next[j:j+1])...)
 	}
-	return out
-}
-
-// both returns terms that admit the nodes that both lists admit.
-func both(lower, higher []term) []term {
-	terms, _ := podspec.NodeRulesOf(merge.NodeAffinity(podspec.NodeAffinity(lower, nil), podspec.NodeAffinity(higher, nil)))
-	return terms
+	if (m.state == gatedPod || !slices.Contains(used, false)) && f.equal(appended, next) {
+		return appended
+	}
+	return next
 }

@@ -1,6 +1,7 @@
 package workload
 
 import (
+	"cmp"
 	"errors"
 	"maps"
 	"slices"
@@ -22,7 +23,8 @@ import (
 // nothing before.
 //
 // The selector is the workload's. For a Pod, PodTemplate, Job or CronJob it is
-// the pod's labels, less those that Kubernetes adds. It is an error if a
+// the pod's labels, less those that Kubernetes adds. With [At] it is the selector
+// beside the pod template, or else the template's labels. It is an error if a
 // selector is missing and there is nothing to fill it from.
 func FillSelectors() Option {
 	return func(o *options) { o.fillSelectors = true }
@@ -49,15 +51,15 @@ func podRules(s *placement.Scheduling) []*podTerm {
 }
 
 func (w *workload) ownSelector() *metav1.LabelSelector {
+	own := maps.Clone(w.Meta.Labels)
 	switch o := w.typed.(type) {
-	case *corev1.Pod, *corev1.PodTemplate, *batchv1.Job, *batchv1.CronJob:
-		own := maps.Clone(w.Meta.Labels)
-		maps.DeleteFunc(own, func(key, _ string) bool { return addedByKubernetes(key) })
-		return &metav1.LabelSelector{MatchLabels: own}
 	case *corev1.ReplicationController:
 		if len(o.Spec.Selector) == 0 { // the server's default
-			return &metav1.LabelSelector{MatchLabels: w.Meta.Labels}
+			return &metav1.LabelSelector{MatchLabels: own}
 		}
+	case *corev1.Pod, *corev1.PodTemplate, *batchv1.Job, *batchv1.CronJob, nil:
+		maps.DeleteFunc(own, func(key, _ string) bool { return addedByKubernetes(key) })
+		return cmp.Or(w.Selector, &metav1.LabelSelector{MatchLabels: own})
 	}
 	return w.Selector
 }

@@ -1,7 +1,9 @@
 package workload
 
 import (
+	"bytes"
 	"cmp"
+	"slices"
 	"strconv"
 
 	corev1 "k8s.io/api/core/v1"
@@ -41,74 +43,122 @@ func (a Action) String() string {
 // On an object that is not yet created, Sync sets the placement. On a live one it
 // merges three ways: what the server, admission or another controller added
 // stays, what Sync applied is put back if it was edited, and what is no longer
-// desired goes. A finished Job or Pod is always [Unchanged].
+// desired goes. A finished Job or Pod is always [Unchanged], and one that Sync has
+// given desired is never [Recreate] for it, whatever admission made of it.
 //
 // For that, Sync records desired in the annotation
 // podplacement.podplacement.github.io/applied of obj, never of its pod template.
 // Without a readable record, extras on a Pod or Job count as admission's, and
 // other kinds are made to match exactly.
 func Sync(obj runtime.Object, desired *placement.Scheduling, opts ...Option) (Action, error) {
-	w, err := open(obj)
-	if err != nil || w.state() == finished {
+	e, err := open(obj, opts)
+	if err != nil {
 		return Unchanged, err
 	}
-	want := ptr.Deref(desired, placement.Scheduling{})
-	want.DropInherited = nil // there is nothing to inherit from
-	desired = &want
-	if optionsOf(opts).fillSelectors {
-		own := w.ownSelector()
-		if w.state() != template {
-			own = cmp.Or(w.filledBefore(cmp.Or(w.readRecord(), placement.From(w.Spec)), desired), own)
-		}
-		desired, err = fill(desired, own)
+	action, err := e.sync(desired)
+	if err == nil && action == Update {
+		err = e.save()
 	}
 	if err != nil {
 		return Unchanged, err
 	}
-	applied, annotations, err := w.record(desired)
-	if err != nil {
-		return Unchanged, err
-	}
-
-	action := w.revise(applied, desired)
-	if action != Recreate && annotations != nil {
-		w.Owner.Annotations, action = annotations, Update
-	}
-	if action != Update {
-		return action, nil
-	}
-	return Update, w.save()
+	return action, nil
 }
 
-// revise changes the pod spec, if the answer is Update.
-func (w *workload) revise(applied, desired *placement.Scheduling) Action {
-	exact := *w.Spec
-	if !placement.Sync(&exact, desired) {
-		return Unchanged
+// WouldRoll reports whether [Sync] would change a pod template of obj, or answer
+// [Recreate], so that pods made from obj until now are out of date. It is false if
+// only the record would change, and for a Pod that can change in place. It does not
+// change obj.
+func WouldRoll(obj runtime.Object, desired *placement.Scheduling, opts ...Option) (bool, error) {
+	e, err := open(obj, opts)
+	if err != nil {
+		return false, err
 	}
-	if !w.created() || applied == nil && w.state() == template {
-		*w.Spec = exact
-		return Update
+	action, err := e.sync(desired)
+	if err != nil || action != Update {
+		return action == Recreate, err
 	}
+	return slices.ContainsFunc(e.workloads, func(w *workload) bool { return w.changed && !w.state(e.options).isPod() }), nil
+}
+
+func (e *edit) sync(desired *placement.Scheduling) (Action, error) {
+	want := ptr.Deref(desired, placement.Scheduling{})
+	want.DropInherited = nil // there is nothing to inherit from
+	records, result := e.readRecords(), Unchanged
+	for _, w := range e.workloads {
+		r := records[w.id]
+		action, err := w.sync(&want, &r, e.options)
+		if err != nil || action == Recreate {
+			return action, w.wrap(err)
+		}
+		records[w.id], result = r, max(result, action)
+	}
+	if e.dropRecordsOfRemoved(records) || result == Update {
+		return Update, e.writeRecords(records)
+	}
+	return Unchanged, nil
+}
+
+// sync changes w.next and r, if its answer is Update.
+func (w *workload) sync(desired *placement.Scheduling, r *record, o options) (_ Action, err error) {
+	state := w.state(o)
+	if state == finished {
+		return Unchanged, nil
+	}
+	if o.fillSelectors {
+		own := w.ownSelector()
+		if state != template {
+			own = cmp.Or(w.filledBefore(cmp.Or(decode[placement.Scheduling](r.Applied), placement.From(w.Spec)), desired), own)
+		}
+		desired, err = fill(desired, own)
+		if err != nil {
+			return Unchanged, err
+		}
+	}
+	text, applied := encode(desired), desired
+	if !bytes.Equal(text, r.Applied) { // far cheaper than decoding
+		applied = decode[placement.Scheduling](r.Applied)
+	}
+	recorded := applied == desired || applied != nil && placement.Equal(applied, desired)
+	w.changed = placement.Sync(&w.next, desired)
+	if recorded && !w.changed {
+		return Unchanged, nil
+	}
+
+	var theirs others
+	if w.created() && (applied != nil || state != template) {
+		m := w.merge(state, applied, desired, decode[others](r.Others))
+		if m.refused {
+			return Recreate, nil
+		}
+		if recorded && !m.changed {
+			return Unchanged, nil
+		}
+		theirs = m.nextOthers
+	}
+	written := foreignTerms{termsOf(theirs.Affinity), theirs.Alternatives}.with(termsOf(desired.Affinity))
+	theirs.Complete = len(written) == len(termsOf(w.next.Affinity)) && len(needed(written)) < len(written)
+	r.update(text, &theirs)
+	return Update, nil
+}
+
+// merge makes w.next the three-way merge.
+func (w *workload) merge(s state, applied, desired *placement.Scheduling, theirs *others) *merger {
 	live := placement.From(w.Spec)
-	m := merger{state: w.state(), live: live, applied: cmp.Or(applied, desired), desired: desired.DeepCopy(), next: ptr.To(*live)}
+	m := &merger{state: s, live: live, applied: cmp.Or(applied, desired), desired: desired, next: ptr.To(*live), hasRecord: applied != nil}
+	if theirs != nil && applied != nil {
+		m.others = *theirs
+	}
 	if pod, ok := w.typed.(*corev1.Pod); ok {
 		m.live = withoutLabelKeys(pod, m.applied, m.desired)
 	}
 	for _, f := range fields {
-		f.sync(&m)
+		f.sync(m)
 	}
-	switch {
-	case m.refused:
-		return Recreate
-	case !m.changed:
-		return Unchanged
+	w.next, w.changed = *w.Spec, m.changed
+	if m.changed {
+		placement.Sync(&w.next, m.next)
+		w.next.Affinity = m.next.Affinity.DeepCopy() // as it is spelt, with its empty parts
 	}
-	placement.Sync(w.Spec, m.next)
-	w.Spec.Affinity = m.next.Affinity // as it is spelt, with its empty parts
-	return Update
-}
-
-func (w *workload) created() bool {
-	return w.Owner.ResourceVersion != "" || w.Owner.UID != "" || !w.Owner.CreationTimestamp.IsZero()
+	return m
 }

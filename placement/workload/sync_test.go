@@ -170,9 +170,10 @@ func TestSyncKnowsWhatMayChange(t *testing.T) {
 		"folded spread":       {"Pod", inSpread.Replace(apart), inSpread.Replace(folded), inSpread.Replace(apart), workload.Unchanged, ""},
 		"folded mismatch":     {"Pod", mismatch.Replace(apart), mismatch.Replace(folded), mismatch.Replace(apart), workload.Unchanged, ""},
 		"our own expression":  {"Pod", folded, folded, folded + "\ntolerations: [{key: a}]", update, strings.Replace(folded, "affinity", "tolerations: [{key: a}]\naffinity", 1)},
-		"another key":         {"Pod", apart, strings.Replace(folded, "key: version", "key: other", 1), apart, recreate, ""},
-		"another operator":    {"Pod", apart, strings.Replace(folded, "In,", "NotIn,", 1), apart, recreate, ""},
-		"more values":         {"Pod", apart, strings.Replace(folded, "[1]", "[1, 2]", 1), apart, recreate, ""},
+		"another key":         {"Pod", none, strings.Replace(folded, "key: version", "key: other", 1), apart, recreate, ""},
+		"another operator":    {"Pod", none, strings.Replace(folded, "In,", "NotIn,", 1), apart, recreate, ""},
+		"more values":         {"Pod", none, strings.Replace(folded, "[1]", "[1, 2]", 1), apart, recreate, ""},
+		"folded, no record":   {"Pod", none, folded, apart, update, folded},
 		"folded and removed":  {"Pod", apart, folded, "", recreate, ""},
 		"gated gains a key":   change("gated Pod", a, ab, update),
 		"gated loses a key":   change("gated Pod", ab, a, recreate),
@@ -190,7 +191,7 @@ func TestSyncKnowsWhatMayChange(t *testing.T) {
 func TestSyncRecord(t *testing.T) {
 	desired := placement.DedicatedPool("a", "x")
 	const stored = `{"nodeSelector":{"a":"x"},"tolerations":[{"key":"a","operator":"Equal","value":"x","effect":"NoSchedule"}]}`
-	for _, damaged := range []string{"", "{", "null", "[]", `{"other":1}`, "{} {}", `{"nodeSelector":1}`} {
+	for _, damaged := range []string{"", "{", "null", "[]", "{} {}", `{"nodeSelector":1}`} {
 		obj := syncCase{state: "Deployment", applied: none, live: "nodeSelector: {b: x}"}.object(t)
 		shared := map[string]string{"note": "kept", recordKey: damaged}
 		obj.SetAnnotations(shared)

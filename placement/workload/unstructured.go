@@ -1,7 +1,6 @@
 package workload
 
 import (
-	"encoding/json"
 	"maps"
 	"reflect"
 	"slices"
@@ -107,7 +106,4 @@ func identity(key string, entry any) [2]string {
 	return [2]string{text(fields)}
 }
 
-func text(value any) string {
-	data, _ := json.Marshal(value) // it was converted from typed data, so this cannot fail
-	return string(data)
-}
+func text(value any) string { return string(encode(value)) }

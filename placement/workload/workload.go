@@ -2,53 +2,147 @@ package workload
 
 import (
 	"cmp"
-	"maps"
+	"fmt"
+	"strings"
 
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/podplacement/podplacement/internal/object"
 	"github.com/podplacement/podplacement/placement"
 )
 
-// A workload is a typed object to edit: the caller's own, or a copy of part of an
-// unstructured one, to which save writes the changes.
-type workload struct {
-	object.Template
-	typed runtime.Object
+// An edit is a change to an object, which stays as it was until save.
+type edit struct {
+	options
+	obj       runtime.Object
+	owner     *metav1.ObjectMeta
+	content   map[string]any // nil if the workload points into obj
+	byPath    bool           // obj is not one of the nine kinds
+	workloads []*workload
 
-	content, spec map[string]any // of an unstructured object
-	before        *placement.Scheduling
-	annotations   map[string]string
+	annotations map[string]string // nil if they stay
 }
 
-func open(obj runtime.Object) (w workload, err error) {
-	w.typed = obj
-	u, isUnstructured := obj.(runtime.Unstructured)
+// A workload is one pod template of an object: its own, or a typed copy of part of it.
+type workload struct {
+	object.Template
+	typed   runtime.Object // nil if it was named by its path
+	id      string         // of its record
+	path    string
+	content map[string]any // of the pod spec
+
+	next    corev1.PodSpec // shares with Spec what has not changed
+	changed bool
+}
+
+func open(obj runtime.Object, opts []Option) (e *edit, err error) {
+	e = &edit{obj: obj}
+	for _, apply := range opts {
+		if apply != nil {
+			apply(&e.options)
+		}
+	}
+	if len(e.paths) > 0 {
+		err = e.openPaths()
+	}
+	if err == nil && !e.byPath {
+		err = e.openKind()
+	}
+	return e, err
+}
+
+func (e *edit) openKind() (err error) {
+	w := &workload{typed: e.obj}
+	u, isUnstructured := e.obj.(runtime.Unstructured)
 	if isUnstructured {
-		w.typed, w.spec, err = object.DecodePlacement(u)
+		w.typed, w.content, err = object.DecodePlacement(u)
 	}
 	if err == nil {
 		w.Template, err = object.TemplateOf(w.typed)
 	}
-	if err == nil && isUnstructured {
-		w.content, w.before, w.annotations = u.UnstructuredContent(), placement.From(w.Spec), w.Owner.Annotations
+	if err != nil {
+		return err
 	}
-	return w, err
+	w.next = *w.Spec
+	e.owner, e.workloads, e.content = w.Owner, []*workload{w}, nil
+	if isUnstructured {
+		e.content = u.UnstructuredContent()
+	}
+	return nil
 }
 
-func (w *workload) save() error {
-	if w.content == nil {
+func (e *edit) openPaths() (err error) {
+	e.content, err = object.Content(e.obj)
+	if err == nil {
+		e.owner, err = object.Owner(e.content)
+	}
+	if err != nil {
+		return err
+	}
+	seen := sets.New[string]()
+	for _, path := range e.paths {
+		found, err := object.At(e.content, path)
+		if err != nil {
+			return err
+		}
+		for _, l := range found {
+			t, err := l.Template()
+			if err != nil {
+				return err
+			}
+			t.Owner = e.owner
+			if !seen.Has(l.ID) {
+				seen.Insert(l.ID)
+				e.workloads = append(e.workloads, &workload{Template: t, id: l.ID, path: l.Path.String(), content: l.Content(), next: *t.Spec})
+			}
+		}
+	}
+	// The rules and the record of a Job are the same whether or not its path is given.
+	own := object.SpecPath(e.obj)
+	e.byPath = own == "" || !seen.Equal(sets.New("/"+strings.ReplaceAll(own, ".", "/")))
+	return nil
+}
+
+func (e *edit) save() error {
+	if e.content == nil && !e.byPath {
+		*e.workloads[0].Spec = e.workloads[0].next
+		if e.annotations != nil {
+			e.owner.Annotations = e.annotations
+		}
 		return nil
 	}
-	before, beforeErr := runtime.DefaultUnstructuredConverter.ToUnstructured(w.before)
-	after, afterErr := runtime.DefaultUnstructuredConverter.ToUnstructured(placement.From(w.Spec))
-	err := cmp.Or(beforeErr, afterErr)
-	if err == nil && !maps.Equal(w.annotations, w.Owner.Annotations) {
-		err = unstructured.SetNestedStringMap(w.content, w.Owner.Annotations, "metadata", "annotations")
+	if e.annotations != nil {
+		if err := unstructured.SetNestedStringMap(e.content, e.annotations, "metadata", "annotations"); err != nil {
+			return err
+		}
 	}
-	if err == nil {
-		patch(w.spec, before, after)
+	for _, w := range e.workloads {
+		before, beforeErr := runtime.DefaultUnstructuredConverter.ToUnstructured(placement.From(w.Spec))
+		after, afterErr := runtime.DefaultUnstructuredConverter.ToUnstructured(placement.From(&w.next))
+		if err := cmp.Or(beforeErr, afterErr); err != nil {
+			return err
+		}
+		patch(w.content, before, after)
 	}
-	return err
+	if u, ok := e.obj.(runtime.Unstructured); ok {
+		u.SetUnstructuredContent(e.content)
+		return nil
+	}
+	return object.SetContent(e.obj, e.content)
+}
+
+func (w *workload) created() bool {
+	return w.Owner.ResourceVersion != "" || w.Owner.UID != "" || !w.Owner.CreationTimestamp.IsZero()
+}
+
+// wrap says which pod spec err is about, if there can be several.
+func (w *workload) wrap(err error) error {
+	if err == nil || w.path == "" {
+		return err
+	}
+	return fmt.Errorf("%s: %w", w.path, err)
 }

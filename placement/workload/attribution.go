@@ -1,0 +1,198 @@
+package workload
+
+import (
+	"cmp"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/podplacement/podplacement/internal/podspec"
+)
+
+// An attribution says whose each live required node term is, after another writer
+// has changed them. Where a change can be read in two ways, it takes the one that
+// admits fewer nodes.
+type attribution struct {
+	foreignTerms
+	applied []term
+	became  [][]term // the live terms that each applied term became, with edits undone
+	intact  bool     // no applied term was edited or deleted
+
+	sources   []term // the applied terms, and then the recorded alternatives
+	sizes     []int
+	exact     []bool // a source is live as it was
+	redundant []bool // another applied term admits all that this one does
+	added     []term // what the applied terms that are not redundant have gained
+}
+
+// attribute compares live with the terms that the last Sync wrote. Unless that Sync was
+// complete, the object may never have had those that repeat or contain another.
+func attribute(live, applied, alternatives []term, complete bool) *attribution {
+	a := &attribution{applied: applied, sources: slices.Concat(applied, alternatives), intact: true}
+	a.became, a.exact = make([][]term, len(a.sources)), make([]bool, len(a.sources))
+	for i := range a.sources {
+		a.sizes = append(a.sizes, size(&a.sources[i]))
+	}
+	index, same := podspec.IndexTerms(applied), podspec.NodeTerms.Index(applied)
+	for i := range applied {
+		a.redundant = append(a.redundant, index.Subsumes(&applied[i]) || same.Find(&applied[i]) < i)
+	}
+	unknown, within := a.match(live)
+	// share gives source i the live term that contains it, though another has it too.
+	share := func(i int, when func(match) bool) {
+		if len(a.became[i]) == 0 && within[i].term != nil && when(within[i]) {
+			a.claim(i, *within[i].term)
+		}
+	}
+	for i := range a.sources {
+		share(i, func(m match) bool { return (!complete || i >= len(applied)) && size(m.term) == a.sizes[i] })
+	}
+	a.undoEdits(unknown)
+	for i := range applied { // ApplyTo leaves out a term that it has narrowed into a repeat of an earlier one
+		share(i, func(m match) bool { return !complete || m.source < i })
+	}
+
+	a.narrowing = a.findNarrowing()
+	if len(slices.Concat(a.became[:len(applied)]...)) == 0 { // then their terms are a rule of their own
+		a.narrowing, a.alternatives = a.alternatives, nil
+	}
+	a.alternatives = append(slices.Concat(a.became[len(applied):]...), a.alternatives...)
+	for i := range applied {
+		if len(a.became[i]) == 0 {
+			a.became[i], a.intact = both(applied[i:i+1], a.narrowing), a.intact && a.redundant[i]
+		}
+	}
+	return a
+}
+
+// A match is a live term and the source that it was made from.
+type match struct {
+	term   *term
+	source int
+}
+
+// match gives each live term to a source that it contains. It returns the rest, and
+// for each source the shortest live term that contains it.
+func (a *attribution) match(live []term) (unknown []term, within []match) {
+	order, liveSizes := make([]int, len(live)), make([]int, len(live))
+	for j := range live {
+		order[j], liveSizes[j] = j, size(&live[j])
+	}
+	// Short terms have the fewest possible sources, so they choose first.
+	slices.SortStableFunc(order, func(i, j int) int { return liveSizes[i] - liveSizes[j] })
+	taken := func(i int) int {
+		if a.exact[i] {
+			return 2
+		}
+		return min(len(a.became[i]), 1)
+	}
+	index, within, claimed := indexSources(a.sources), make([]match, len(a.sources)), make([]bool, len(live))
+	for _, j := range order {
+		found := index.sourcesOf(&live[j])
+		if len(found) == 0 {
+			continue
+		}
+		best := slices.MaxFunc(found, func(x, y int) int { return cmp.Or(taken(y)-taken(x), a.sizes[x]-a.sizes[y]) })
+		claimed[j] = !a.exact[best] // a term that is live as it was has not been narrowed
+		if claimed[j] {
+			a.claim(best, live[j])
+		}
+		for _, i := range found {
+			within[i] = cmp.Or(within[i], match{&live[j], best})
+		}
+	}
+	for j := range live {
+		if !claimed[j] {
+			unknown = append(unknown, live[j])
+		}
+	}
+	return unknown, within
+}
+
+// claim takes t as a term that source i became.
+func (a *attribution) claim(i int, t term) {
+	added := without(t, a.sources[i])
+	a.became[i], a.exact[i] = append(a.became[i], t), podspec.EmptyNodeTerm(&added)
+	if i < len(a.applied) && !a.redundant[i] {
+		a.added = append(a.added, added)
+	}
+}
+
+// undoEdits takes each term as an edit of the applied term that it most resembles, if
+// that one is missing, or lacks this narrowed form. Any other is an alternative.
+func (a *attribution) undoEdits(unknown []term) {
+	if len(unknown) == 0 {
+		return
+	}
+	holders, missing := map[string][]int{}, make([]int, len(a.applied))
+	for i := range a.applied {
+		missing[i] = 1 - min(len(a.became[i]), 1)
+		for feature := range features(&a.applied[i]) {
+			holders[feature] = append(holders[feature], i)
+		}
+	}
+	index, narrowings := podspec.IndexTerms(a.applied), podspec.NodeTerms.Index(a.added)
+	for _, t := range unknown {
+		best, shared, all := -1, make([]int, len(a.applied)), features(&t)
+		for feature := range all {
+			for _, i := range holders[feature] {
+				shared[i]++
+			}
+		}
+		for i, n := range shared {
+			// An edit keeps half of a term's keys and expressions, or only takes some away.
+			if a.exact[i] || n == 0 || n < a.sizes[i] && n < len(all) {
+				continue
+			}
+			if best < 0 || cmp.Or(missing[i]-missing[best], n-shared[best], a.sizes[best]-a.sizes[i], len(a.became[best])-len(a.became[i])) > 0 {
+				best = i
+			}
+		}
+		if best >= 0 && a.undoEdit(best, t, missing[best] > 0, &narrowings) {
+			a.intact = false
+		} else if !index.Implies(&t) { // one that ours make redundant counts as ours
+			a.alternatives = append(a.alternatives, t)
+		}
+	}
+}
+
+// undoEdit takes t as an edit of applied term i, unless that has no room for another.
+func (a *attribution) undoEdit(i int, t term, missing bool, narrowings *podspec.Index[term]) bool {
+	// What was added is t's new expressions, less one on the same key for each that it has lost.
+	lost, count := without(a.applied[i], t), map[string]int{}
+	for _, e := range expressions(&lost) {
+		count[e.Key]++
+	}
+	added := deleteExpressions(without(t, a.applied[i]), func(e expression) bool {
+		count[e.Key]--
+		return count[e.Key] >= 0
+	})
+	restored, present := concat(a.applied[i], added), podspec.NodeTerms.Index(a.became[i])
+	another := !podspec.EmptyNodeTerm(&added) && (missing || narrowings.Has(&added)) && !present.Has(&restored)
+	if len(a.became[i]) > 0 && !another {
+		return false
+	}
+	a.claim(i, restored)
+	return true
+}
+
+// features are the expressions of t, and their keys.
+func features(t *term) sets.Set[string] {
+	return setOf(expressions(t), podspec.Expressions.Key).Union(setOf(expressions(t), func(e *expression) string { return e.Key }))
+}
+
+// findNarrowing returns the rule that our terms were narrowed by. An expression of it
+// that one of them had already shows only in what was added to another.
+func (a *attribution) findNarrowing() []term {
+	ours, added := slices.Concat(a.became[:len(a.applied)]...), distinct(a.added)
+	index, rule := podspec.IndexTerms(added), make([]term, len(ours))
+	for j := range ours {
+		var all term
+		for _, i := range index.PartsOf(&ours[j]) {
+			all.MatchExpressions = append(all.MatchExpressions, added[i].MatchExpressions...)
+			all.MatchFields = append(all.MatchFields, added[i].MatchFields...)
+		}
+		rule[j] = without(all, term{})
+	}
+	return needed(rule)
+}
