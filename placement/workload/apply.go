@@ -48,7 +48,7 @@ func Apply(obj runtime.Object, s *placement.Scheduling, opts ...Option) error {
 	for _, w := range e.workloads {
 		layer := s
 		if e.fillSelectors {
-			layer, err = fill(s, w.ownSelector())
+			layer, err = fill(s, object.OwnSelector(w.typed, w.Template))
 		}
 		if err != nil {
 			return w.wrap(err)

@@ -1,14 +1,10 @@
 package workload
 
 import (
-	"cmp"
 	"errors"
 	"maps"
 	"slices"
 
-	appsv1 "k8s.io/api/apps/v1"
-	batchv1 "k8s.io/api/batch/v1"
-	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/utils/ptr"
@@ -50,20 +46,6 @@ func podRules(s *placement.Scheduling) []*podTerm {
 	return rules
 }
 
-func (w *workload) ownSelector() *metav1.LabelSelector {
-	own := maps.Clone(w.Meta.Labels)
-	switch o := w.typed.(type) {
-	case *corev1.ReplicationController:
-		if len(o.Spec.Selector) == 0 { // the server's default
-			return &metav1.LabelSelector{MatchLabels: own}
-		}
-	case *corev1.Pod, *corev1.PodTemplate, *batchv1.Job, *batchv1.CronJob, nil:
-		maps.DeleteFunc(own, func(key, _ string) bool { return addedByKubernetes(key) })
-		return cmp.Or(w.Selector, &metav1.LabelSelector{MatchLabels: own})
-	}
-	return w.Selector
-}
-
 // filledBefore returns the pod labels that earlier selectors were filled from,
 // or nil. A Pod or Job can gain labels later, from admission for example, and
 // following them would have it recreated without end.
@@ -83,15 +65,4 @@ func (w *workload) filledBefore(earlier, desired *placement.Scheduling) *metav1.
 
 func matchLabels(rule *podTerm) labels.Set {
 	return ptr.Deref(rule.LabelSelector, metav1.LabelSelector{}).MatchLabels
-}
-
-func addedByKubernetes(label string) bool {
-	switch label {
-	case "controller-uid", "job-name", batchv1.ControllerUidLabel, batchv1.JobNameLabel, batchv1.JobCompletionIndexAnnotation,
-		appsv1.DefaultDeploymentUniqueLabelKey, appsv1.ControllerRevisionHashLabelKey, "pod-template-generation",
-		appsv1.StatefulSetPodNameLabel, appsv1.PodIndexLabel, corev1.LabelTopologyZone, corev1.LabelTopologyRegion:
-		return true
-	default:
-		return false
-	}
 }

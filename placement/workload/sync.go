@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/utils/ptr"
 
+	"github.com/podplacement/podplacement/internal/object"
 	"github.com/podplacement/podplacement/placement"
 )
 
@@ -106,7 +107,7 @@ func (w *workload) sync(desired *placement.Scheduling, r *record, o options) (_ 
 		return Unchanged, nil
 	}
 	if o.fillSelectors {
-		own := w.ownSelector()
+		own := object.OwnSelector(w.typed, w.Template)
 		if state != template {
 			own = cmp.Or(w.filledBefore(cmp.Or(decode[placement.Scheduling](r.Applied), placement.From(w.Spec)), desired), own)
 		}
