@@ -5,6 +5,7 @@
 //
 // A later layer wins, and "-" is standard input. After bad input it prints
 // nothing but the cause, on standard error, and exits with status 1.
+// "kubectl placement apply" does the same for more kinds.
 package main
 
 import (
@@ -14,18 +15,14 @@ import (
 	"io"
 	"os"
 
-	"github.com/podplacement/podplacement/examples/internal/layers"
-	"github.com/podplacement/podplacement/internal/manifest"
+	"github.com/podplacement/podplacement/internal/cli/layers"
+	"github.com/podplacement/podplacement/internal/cli/place"
 )
 
-const (
-	usage = `usage: apply -p LAYER.yaml [-p LAYER.yaml ...] MANIFEST.yaml
+const usage = `usage: apply -p LAYER.yaml [-p LAYER.yaml ...] MANIFEST.yaml
 
 Applies the layers, in order, to every workload in the manifest, and prints it.
 One of the files may be -, for standard input.`
-
-	maxManifestSize = 32 << 20
-)
 
 func main() {
 	if err := run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr); err != nil {
@@ -49,17 +46,6 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) error {
 	if err != nil {
 		return err
 	}
-	file, err := manifest.Load(files[0], stdin, maxManifestSize)
-	if err != nil {
-		return err
-	}
-	if err := applyAll(file, stack, stderr); err != nil {
-		return err
-	}
-	out, err := file.Bytes()
-	if err != nil {
-		return fmt.Errorf("%s: %w", file.Name, err)
-	}
-	_, err = stdout.Write(out)
-	return err
+	placer := place.Placer{Layers: stack, Warnings: stderr, Strict: true}
+	return placer.File(files[0], stdin, stdout)
 }

@@ -16,8 +16,8 @@ import (
 var update = flag.Bool("update", false, "rewrite the golden files")
 
 const (
-	cluster = "testdata/cluster.yaml"
-	app     = "testdata/app.yaml"
+	dump = "testdata/cluster.yaml"
+	app  = "testdata/app.yaml"
 )
 
 // why runs the command, and returns its status and all that it printed.
@@ -40,7 +40,7 @@ func read(t testing.TB, name string) string {
 }
 
 func TestGolden(t *testing.T) {
-	asJSON, err := yaml.YAMLToJSON([]byte(read(t, cluster)))
+	asJSON, err := yaml.YAMLToJSON([]byte(read(t, dump)))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -49,9 +49,9 @@ func TestGolden(t *testing.T) {
 		args   []string
 		status int
 	}{
-		{"app.txt", []string{cluster, app}, someDoNotFit},
+		{"app.txt", []string{dump, app}, someDoNotFit},
 		{"app.txt", []string{"-", app}, someDoNotFit},
-		{"ci.txt", []string{"-p", "testdata/ci.yaml", cluster, app}, allFit},
+		{"ci.txt", []string{"-p", "testdata/ci.yaml", dump, app}, allFit},
 	} {
 		status, got := why(string(asJSON), tt.args...)
 		golden := filepath.Join("testdata", tt.golden)
@@ -78,7 +78,7 @@ func TestMessages(t *testing.T) {
 	for i := range 30 {
 		fmt.Fprintf(&many, "---\n{apiVersion: v1, kind: Node, metadata: {name: n%d}, spec: {taints: [{key: k%d, effect: NoSchedule}]}}\n", i, max(i, 4))
 	}
-	asCluster, asManifest := []string{"-", app}, []string{cluster, "-"}
+	asCluster, asManifest := []string{"-", app}, []string{dump, "-"}
 	for name, tt := range map[string]struct {
 		args   []string
 		stdin  string
@@ -88,9 +88,9 @@ func TestMessages(t *testing.T) {
 		"help":              {[]string{"-h"}, "", allFit, "usage: why"},
 		"one file":          {[]string{app}, "", badInput, "expected any -p layers, and then a cluster and a manifest\nusage:"},
 		"stdin twice":       {[]string{"-", "-"}, "", badInput, "standard input can be read only once"},
-		"no such file":      {[]string{cluster, "missing.yaml"}, "", badInput, "missing.yaml"},
-		"swapped files":     {[]string{app, cluster}, "", badInput, app + ": has no nodes"},
-		"a bad layer":       {[]string{"-p", "-", cluster, app}, "nodeSelecter: {}", badInput, "nodeSelecter"},
+		"no such file":      {[]string{dump, "missing.yaml"}, "", badInput, "missing.yaml"},
+		"swapped files":     {[]string{app, dump}, "", badInput, app + ": has no nodes"},
+		"a bad layer":       {[]string{"-p", "-", dump, app}, "nodeSelecter: {}", badInput, "nodeSelecter"},
 		"a repeated node":   {asCluster, node + "---\n" + node, badInput, `line 3: Node "a": is listed twice`},
 		"a bad node":        {asCluster, "{apiVersion: v1, kind: Node, spec: {unschedulable: maybe}}", badInput, "spec.unschedulable: expected bool"},
 		"no pods":           {asCluster, node, someDoNotFit, "has no pods, so every node counts as empty"},
@@ -123,10 +123,10 @@ func TestMessages(t *testing.T) {
 
 // FuzzWhy gives the command any text as its cluster and as its manifest.
 func FuzzWhy(f *testing.F) {
-	f.Add(read(f, cluster))
+	f.Add(read(f, dump))
 	f.Add(read(f, app))
 	f.Fuzz(func(t *testing.T, text string) {
-		for _, args := range [][]string{{"-", app}, {cluster, "-"}} {
+		for _, args := range [][]string{{"-", app}, {dump, "-"}} {
 			_, out := why(text, args...)
 			if strings.ContainsFunc(out, func(r rune) bool { return r < ' ' && r != '\n' }) {
 				t.Errorf("printed a control character: %q", out)

@@ -16,28 +16,32 @@ var (
 	listItem       = regexp.MustCompile(`^ *-(\s|$)`)
 )
 
-// An editor copies YAML text, top to bottom, and replaces the lines of those
-// entries whose nodes were revised. Lines and columns count from zero.
+// An editor copies YAML text, top to bottom, and replaces those entries whose
+// nodes were revised. Lines and columns count from zero.
 type editor struct {
+	text    string // ends in a line break
 	lines   []string
+	starts  []int // the offset of each line, and of the end
 	newline string
-	out     strings.Builder
-	next    int // the first line not yet copied or skipped
-	err     error
+	keepAll bool         // whether comments stay when their entries go
+	hashes  map[int]bool // see inScalar
+
+	out  strings.Builder
+	next int // the offset of what is not yet copied or skipped
+	err  error
 }
 
 // A span is the place of one entry of a block mapping or sequence.
 type span struct{ start, end, column int }
 
 func newEditor(text string) *editor {
-	e := &editor{newline: newline(text)}
-	start := 0
-	for _, match := range lineBreak.FindAllStringIndex(text, -1) {
-		e.lines = append(e.lines, text[start:match[1]])
-		start = match[1]
+	e := &editor{text: text, starts: []int{0}, newline: newline(text)}
+	if !strings.HasSuffix(text, "\n") && !strings.HasSuffix(text, "\r") {
+		e.text += e.newline
 	}
-	if start < len(text) {
-		e.lines = append(e.lines, text[start:]+e.newline)
+	for i, match := range lineBreak.FindAllStringIndex(e.text, -1) {
+		e.lines = append(e.lines, e.text[e.starts[i]:match[1]])
+		e.starts = append(e.starts, match[1])
 	}
 	return e
 }
@@ -60,38 +64,55 @@ func (e *editor) document(old, revised *yaml.Node, whole bool) {
 }
 
 // edit rewrites the entries of old that differ in revised, within the lines
-// before end. It does nothing and returns false unless both are in block style.
+// before end. It does nothing and returns false if they have none in common.
 func (e *editor) edit(old, revised *yaml.Node, end int) bool {
-	if old.Kind != revised.Kind || old.Style&yaml.FlowStyle != 0 || len(old.Content) == 0 || len(revised.Content) == 0 {
+	if old.Style&yaml.FlowStyle != 0 {
+		return e.editFlow(old, revised, e.offsetOf(old), quotingOf(old))
+	}
+	if old.Kind != revised.Kind || len(old.Content) == 0 || len(revised.Content) == 0 {
 		return false
 	}
-	width := 1 // nodes in an entry
-	if old.Kind == yaml.MappingNode {
-		width = 2
-	}
+	width := entryWidth(old)
 	spans := e.spans(old, width, end)
+	now, added := align(old, revised)
 	prefix := func(s span) string { return e.lines[s.start][:min(s.column, len(e.lines[s.start]))] }
 	// The line of a first key may hold the dash of its list item too.
-	if width == 2 && old.Content[0] != revised.Content[0] && strings.TrimSpace(prefix(spans[0])) != "" {
+	if now[0] == nil && strings.TrimSpace(prefix(spans[0])) != "" {
 		return false
 	}
-	rest := revised.Content
 	for i, s := range spans {
-		was := old.Content[i*width : (i+1)*width]
-		if len(rest) == 0 || width == 2 && rest[0] != was[0] {
-			e.copyTo(s.start)
-			e.next = s.end
-			continue
+		was := old.Content[(i+1)*width-1]
+		if now[i] == nil {
+			e.skip(s, "")
+		} else if value := now[i][width-1]; value != was && !e.edit(was, value, s.end) {
+			e.replace(s, prefix(s), &yaml.Node{Kind: old.Kind, Content: now[i]})
 		}
-		if value := rest[width-1]; value != was[width-1] && !e.edit(was[width-1], value, s.end) {
-			e.replace(s, prefix(s), &yaml.Node{Kind: old.Kind, Content: rest[:width]})
-		}
-		rest = rest[width:]
 	}
-	if last := spans[len(spans)-1]; len(rest) > 0 {
-		e.replace(span{last.end, last.end, last.column}, strings.Repeat(" ", last.column), &yaml.Node{Kind: old.Kind, Content: rest})
+	if last := spans[len(spans)-1]; len(added) > 0 {
+		e.replace(span{last.end, last.end, last.column}, strings.Repeat(" ", last.column), &yaml.Node{Kind: old.Kind, Content: added})
 	}
 	return true
+}
+
+// entryWidth returns the number of nodes in an entry of a collection.
+func entryWidth(n *yaml.Node) int {
+	if n.Kind == yaml.MappingNode {
+		return 2
+	}
+	return 1
+}
+
+// align returns what became of each entry of old, nil if it is gone, and the
+// nodes that were added after them.
+func align(old, revised *yaml.Node) (now [][]*yaml.Node, added []*yaml.Node) {
+	width, rest := entryWidth(old), revised.Content
+	now = make([][]*yaml.Node, len(old.Content)/width)
+	for i := range now {
+		if len(rest) > 0 && (width == 1 || rest[0] == old.Content[i*width]) {
+			now[i], rest = rest[:width], rest[width:]
+		}
+	}
+	return now, rest
 }
 
 func (e *editor) spans(n *yaml.Node, width, end int) []span {
@@ -123,28 +144,40 @@ func (e *editor) trim(s span) span {
 
 // replace writes n in place of the lines of s, with prefix before its first.
 func (e *editor) replace(s span, prefix string, n *yaml.Node) {
-	var text strings.Builder
-	encoder := yaml.NewEncoder(&text)
-	encoder.SetIndent(2)
-	encoder.CompactSeqIndent()
-	spellNulls(n, false)
-	if err := encoder.Encode(withoutOuterComments(n)); err != nil {
-		e.err = err
-	}
-	e.copyTo(s.start)
-	for _, line := range strings.Split(strings.TrimSuffix(text.String(), "\n"), "\n") {
+	text := e.encode(withoutOuterComments(n))
+	e.skip(s, text)
+	for _, line := range strings.Split(strings.TrimSuffix(text, "\n"), "\n") {
 		if line != "" {
 			e.out.WriteString(prefix + line)
 		}
 		e.out.WriteString(e.newline)
 		prefix = strings.Repeat(" ", s.column)
 	}
-	e.next = s.end
 }
 
-func (e *editor) copyTo(end int) {
-	for ; e.next < end; e.next++ {
-		e.out.WriteString(e.lines[e.next])
+// skip leaves out the lines of s, but for the comments that their replacement lacks.
+func (e *editor) skip(s span, replacement string) {
+	e.copyTo(e.starts[s.start])
+	e.keepComments(e.starts[s.end], replacement, strings.Repeat(" ", s.column), e.newline)
+	e.next = max(e.next, e.starts[s.end])
+}
+
+func (e *editor) encode(n *yaml.Node) string {
+	var text strings.Builder
+	encoder := yaml.NewEncoder(&text)
+	encoder.SetIndent(2)
+	encoder.CompactSeqIndent()
+	spellNulls(n, false)
+	if err := encoder.Encode(n); err != nil {
+		e.err = err
+	}
+	return text.String()
+}
+
+func (e *editor) copyTo(offset int) {
+	if offset > e.next {
+		e.out.WriteString(e.text[e.next:offset])
+		e.next = offset
 	}
 }
 
@@ -178,8 +211,4 @@ func spellNulls(n *yaml.Node, inFlow bool) {
 	for _, child := range n.Content {
 		spellNulls(child, inFlow || n.Style&yaml.FlowStyle != 0)
 	}
-}
-
-func indentation(line string) int {
-	return len(line) - len(strings.TrimLeft(line, " "))
 }

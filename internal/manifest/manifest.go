@@ -5,8 +5,7 @@ package manifest
 import (
 	"cmp"
 	"fmt"
-	"io"
-	"os"
+	"maps"
 	"slices"
 	"strings"
 
@@ -17,15 +16,17 @@ import (
 	"github.com/podplacement/podplacement/internal/yamltree"
 )
 
-// A File is a manifest: any number of YAML or JSON documents.
+// A File is a manifest, held whole: any number of YAML or JSON documents.
 type File struct {
-	Name    string   // as messages should give it; empty after Parse
 	Objects []Object // in order, with the items of a List in its place
 
 	data   []byte
 	isJSON bool
 	roots  []*yaml.Node
 	values []any // of the roots
+
+	isPart       bool // data has only some of the items of a List, whose kind may come later
+	keepComments bool // also those of the entries that go
 }
 
 // An Object is one object of a file, and the line on which it starts.
@@ -39,69 +40,58 @@ func (o Object) String() string {
 	return fmt.Sprintf("%s %q", printable.String(o.GetKind()), cmp.Or(o.GetName(), o.GetGenerateName()))
 }
 
-// Name returns how messages refer to the file that a user named.
-func Name(name string) string {
-	if name == "-" {
-		return "standard input"
-	}
-	return printable.String(name)
-}
+// In says where the object is, as in `app.yaml: line 3: Deployment "web"`.
+func (o Object) In(file string) string { return fmt.Sprintf("%s: line %d: %s", Name(file), o.Line, o) }
 
-// Read returns the content of the named file, or of stdin for "-". It stops one
-// byte past the limit, which is enough for a parser to refuse.
-func Read(name string, stdin io.Reader, limit int) ([]byte, error) {
-	if name != "-" {
-		file, err := os.Open(name)
-		if err != nil {
-			return nil, err
-		}
-		defer func() { _ = file.Close() }()
-		stdin = file
+// Wrap adds the object's line and name to an error, if there is one.
+func (o Object) Wrap(err error) error {
+	if err == nil {
+		return nil
 	}
-	return io.ReadAll(io.LimitReader(stdin, int64(limit)+1))
-}
-
-// Load reads and parses the named file, or stdin for "-". Its errors name it.
-func Load(name string, stdin io.Reader, limit int) (*File, error) {
-	data, err := Read(name, stdin, limit)
-	if err != nil {
-		return nil, err
-	}
-	f, err := Parse(data, limit)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", Name(name), err)
-	}
-	f.Name = Name(name)
-	return f, nil
+	return fmt.Errorf("line %d: %s: %w", o.Line, o, err)
 }
 
 // Parse reads a manifest of at most limit bytes. Every document that is not
 // empty must be an object with an apiVersion and a kind.
 func Parse(data []byte, limit int) (*File, error) {
-	roots, isJSON, err := yamltree.Parse(data, limit)
-	if err != nil {
-		return nil, err
-	}
-	f := &File{data: data, isJSON: isJSON, roots: roots}
-	for _, root := range roots {
-		value, err := valueOf(root)
-		if err != nil {
-			return nil, err
-		}
-		f.values = append(f.values, value)
-		if err := f.add(root, value); err != nil {
-			return nil, err
-		}
-	}
-	return f, nil
+	f := &File{data: data}
+	return f, f.parse(limit)
 }
 
-func (f *File) add(n *yaml.Node, value any) error {
+func (f *File) parse(limit int) (err error) {
+	f.roots, f.isJSON, err = yamltree.Parse(f.data, limit)
+	if err != nil {
+		return err
+	}
+	for _, root := range f.roots {
+		value, err := valueOf(root)
+		if err != nil {
+			return err
+		}
+		f.values = append(f.values, value)
+		if err := f.add(root, value, nil); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// add adds an object, or its items if it is a list.
+func (f *File) add(n *yaml.Node, value any, list *Object) error {
 	content, _ := value.(map[string]any)
-	obj := Object{&unstructured.Unstructured{Object: content}, n.Line}
-	switch {
-	case content == nil:
+	if content == nil {
 		return fmt.Errorf("line %d: not a Kubernetes object: expected a mapping with apiVersion and kind", n.Line)
+	}
+	obj := Object{&unstructured.Unstructured{Object: content}, n.Line}
+	if list != nil && content["kind"] == nil {
+		// The API server gives the kind of a NodeList's items only once. The copy
+		// keeps it out of the text, and shares the maps below the top.
+		obj.Object = maps.Clone(content)
+		obj.SetKind(strings.TrimSuffix(list.GetKind(), "List"))
+		obj.SetAPIVersion(cmp.Or(obj.GetAPIVersion(), list.GetAPIVersion()))
+	}
+	switch {
+	case f.isPart && list == nil && obj.GetKind() == "":
 	case obj.GetKind() == "":
 		return fmt.Errorf("line %d: kind: required in a Kubernetes object", n.Line)
 	case obj.GetAPIVersion() == "":
@@ -116,8 +106,8 @@ func (f *File) add(n *yaml.Node, value any) error {
 	}
 	entries, _ := yamltree.Entries(yamltree.Resolve(n)) // valueOf has read them
 	at := slices.IndexFunc(entries, func(e yamltree.Entry) bool { return e.Key.Value == "items" })
-	for i, item := range yamltree.Resolve(entries[at].Value).Content {
-		if err := f.add(item, items[i]); err != nil {
+	for i, item := range items {
+		if err := f.add(yamltree.Resolve(entries[at].Value).Content[i], item, &obj); err != nil {
 			return err
 		}
 	}

@@ -23,11 +23,11 @@ items:
 - apiVersion: v1
   kind: PodList
   items:
-  - {apiVersion: v1, kind: Pod, metadata: {name: c}}
+  - {metadata: {name: c}}
 `
 
 func TestListsAreFlattened(t *testing.T) {
-	f, err := manifest.Load("-", strings.NewReader(nested), 1<<20)
+	f, err := manifest.Parse([]byte(nested), 1<<20)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -47,15 +47,16 @@ func TestListsAreFlattened(t *testing.T) {
 
 func TestErrors(t *testing.T) {
 	for text, want := range map[string]string{
-		"just text":                                "standard input: line 1: not a Kubernetes object",
-		"apiVersion: v1":                           "line 1: kind: required",
+		"just text":      "line 1: not a Kubernetes object",
+		"apiVersion: v1": "line 1: kind: required",
+		"{apiVersion: v1, kind: List, items: [{}]}": "kind: required",
 		"kind: Pod":                                `line 1: Pod "": apiVersion: required`,
 		"{apiVersion: v1, kind: List, items: 1}":   "items: must be a list",
 		"apiVersion: v1\nkind: List\nitems:\n- ~":  "line 4: not a Kubernetes object",
 		"apiVersion: v1\nkind: Pod\napiVersion: v": `line 3: key "apiVersion" repeats line 1`,
 		strings.Repeat("#", 2<<20):                 "larger than the limit of 1 MiB",
 	} {
-		if _, err := manifest.Load("-", strings.NewReader(text), 1<<20); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := manifest.Parse([]byte(text), 1<<20); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.50q: got %v, want an error with %q", text, err, want)
 		}
 	}

@@ -19,15 +19,11 @@ import (
 // Objects. With none, those are the bytes that were parsed. Otherwise they are
 // UTF-8, and only the entries that differ are written anew.
 func (f *File) Bytes() ([]byte, error) {
-	r := reviser{intact: map[*yaml.Node]bool{}}
-	revised := make([]*yaml.Node, len(f.roots))
-	for i, root := range f.roots {
-		revised[i] = r.revise(root, f.values[i])
+	revised, err := f.revise()
+	if err != nil || slices.Equal(revised, f.roots) {
+		return f.data, err
 	}
-	if r.err != nil || slices.Equal(revised, f.roots) {
-		return f.data, r.err
-	}
-	if errors.Is(yamltree.CheckLimits(revised), yamltree.ErrTooDeep) {
+	if errors.Is(new(yamltree.Limits).Check(revised), yamltree.ErrTooDeep) {
 		return nil, fmt.Errorf("after the change, %w", yamltree.ErrTooDeep)
 	}
 	// Editing by lines can go wrong, as after a block scalar that keeps its
@@ -44,8 +40,21 @@ func (f *File) Bytes() ([]byte, error) {
 		if err == nil && slices.EqualFunc(written, f.values, holds) {
 			return []byte(text), nil
 		}
+		if f.isPart { // the other items would no longer line up
+			break
+		}
 	}
 	return nil, errors.New("the change cannot be written without altering other values")
+}
+
+// revise returns a root for each of the values: the old one, if that holds it.
+func (f *File) revise() ([]*yaml.Node, error) {
+	r := reviser{intact: map[*yaml.Node]bool{}}
+	revised := make([]*yaml.Node, len(f.roots))
+	for i, root := range f.roots {
+		revised[i] = r.revise(root, f.values[i])
+	}
+	return revised, r.err
 }
 
 func (f *File) format(revised []*yaml.Node, whole bool) (string, error) {
@@ -54,12 +63,13 @@ func (f *File) format(revised []*yaml.Node, whole bool) (string, error) {
 		return formatJSON(revised, text)
 	}
 	e := newEditor(text)
+	e.keepAll = f.keepComments
 	for i, root := range f.roots {
 		if root != revised[i] {
 			e.document(root, revised[i], whole)
 		}
 	}
-	e.copyTo(len(e.lines))
+	e.copyTo(len(e.text))
 	return e.out.String(), e.err
 }
 

@@ -22,17 +22,17 @@ var ErrTooDeep = fmt.Errorf("values nest deeper than the limit of %d levels", Ma
 // An extent is the size and depth of a node with its aliases expanded.
 type extent struct{ size, depth int }
 
-type limits struct {
+// Limits add up the aliases of a file. The zero value is ready to use.
+type Limits struct {
 	anchors map[*yaml.Node]extent
 	aliased int
 }
 
-// CheckLimits refuses documents that would be too large or too deep with their
+// Check refuses documents that would be too large or too deep with their
 // aliases expanded, without expanding them.
-func CheckLimits(roots []*yaml.Node) error {
-	l := limits{anchors: map[*yaml.Node]extent{}}
+func (l *Limits) Check(roots []*yaml.Node) error {
 	for _, root := range roots {
-		clear(l.anchors)
+		l.anchors = map[*yaml.Node]extent{}
 		if _, err := l.measure(root); err != nil {
 			return err
 		}
@@ -40,7 +40,7 @@ func CheckLimits(roots []*yaml.Node) error {
 	return nil
 }
 
-func (l *limits) measure(n *yaml.Node) (extent, error) {
+func (l *Limits) measure(n *yaml.Node) (extent, error) {
 	if n.Kind == yaml.AliasNode {
 		e, complete := l.anchors[n.Alias]
 		if !complete {

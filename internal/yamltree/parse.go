@@ -18,14 +18,14 @@ func Parse(data []byte, limit int) (roots []*yaml.Node, isJSON bool, err error) 
 		return nil, false, fmt.Errorf("input is larger than the limit of %d MiB", limit>>20)
 	}
 	if roots, ok := parseJSON(data); ok {
-		return roots, true, CheckLimits(roots)
+		return roots, true, new(Limits).Check(roots)
 	}
 	decoder := yaml.NewDecoder(bytes.NewReader(data))
 	for {
 		var doc yaml.Node
 		switch err := decoder.Decode(&doc); {
 		case errors.Is(err, io.EOF):
-			return roots, false, CheckLimits(roots)
+			return roots, false, new(Limits).Check(roots)
 		case err != nil:
 			return nil, false, errors.New("invalid YAML: " + strings.TrimPrefix(err.Error(), "yaml: "))
 		case !IsNull(doc.Content[0]):

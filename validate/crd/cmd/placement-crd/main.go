@@ -6,7 +6,8 @@
 //	placement-crd compact [-w] FILE...
 //
 // It exits with 0 on success, 1 if check has findings, and 2 on any error.
-// Package [github.com/podplacement/podplacement/validate/crd] does the work.
+// "kubectl placement crd" does the same, and package
+// [github.com/podplacement/podplacement/validate/crd] does the work.
 package main
 
 import (
@@ -16,10 +17,9 @@ import (
 	"io"
 	"os"
 
-	"github.com/podplacement/podplacement/internal/manifest"
+	"github.com/podplacement/podplacement/internal/cli"
+	"github.com/podplacement/podplacement/internal/cli/crdfile"
 	"github.com/podplacement/podplacement/internal/printable"
-	"github.com/podplacement/podplacement/validate/crd"
-	"github.com/podplacement/podplacement/validate/crd/internal/limit"
 )
 
 const usage = `Usage:
@@ -50,31 +50,42 @@ func main() {
 
 func (c command) run(args []string) int {
 	if len(args) == 0 {
-		return c.misuse(errors.New("no command given"))
+		return c.exit(cli.Misuse("no command given"))
 	}
 	flags := flag.NewFlagSet(args[0], flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
-	var do func(files []string) int
+	var asJSON, inPlace bool
 	switch args[0] {
 	case "check":
-		asJSON := flags.Bool("json", false, "")
-		do = func(files []string) int { return c.check(files, *asJSON) }
-	case "fix":
-		inPlace := flags.Bool("w", false, "")
-		do = func(files []string) int { return c.rewrite(files, crd.Fix, *inPlace) }
-	case "compact":
-		inPlace := flags.Bool("w", false, "")
-		do = func(files []string) int { return c.rewrite(files, crd.Compact, *inPlace) }
+		flags.BoolVar(&asJSON, "json", false, "")
+	case "fix", "compact":
+		flags.BoolVar(&inPlace, "w", false, "")
 	case "help", "-h", "-help", "--help":
-		return c.misuse(flag.ErrHelp)
+		return c.exit(flag.ErrHelp)
 	default:
-		return c.misuse(fmt.Errorf("unknown command %q", args[0]))
+		return c.exit(cli.Misuse(fmt.Sprintf("unknown command %q", args[0])))
 	}
 	files, err := parse(flags, args[1:])
-	if err != nil {
-		return c.misuse(err)
+	do := crdfile.Command{Stdin: c.stdin, Stdout: c.stdout, Stderr: c.stderr}
+	switch {
+	case errors.Is(err, flag.ErrHelp):
+		return c.exit(err)
+	case err != nil:
+		return c.exit(cli.Misuse(err.Error()))
+	case args[0] == "fix":
+		return c.exit(do.Fix(files, inPlace))
+	case args[0] == "compact":
+		return c.exit(do.Compact(files, inPlace))
 	}
-	return do(files)
+	found, errs := do.Check(files, asJSON)
+	status := exitOK
+	if found {
+		status = exitFindings
+	}
+	for _, err := range errs {
+		status = c.exit(err)
+	}
+	return status
 }
 
 // parse returns the files among args. As with kubectl, flags may follow them.
@@ -94,30 +105,18 @@ func parse(flags *flag.FlagSet, args []string) (files []string, err error) {
 	return files, nil
 }
 
-// process reads the named file and gives it to a function of package crd.
-func process[T any](name string, stdin io.Reader, f func([]byte) (T, error)) (data []byte, result T, err error) {
-	data, err = manifest.Read(name, stdin, limit.Size)
-	if err != nil {
-		return nil, result, err
-	}
-	result, err = f(data)
-	if err != nil {
-		return nil, result, fmt.Errorf("%s: %w", manifest.Name(name), err)
-	}
-	return data, result, nil
-}
-
-func (c command) fail(err error) int {
-	fmt.Fprintln(c.stderr, "placement-crd:", printable.String(err.Error()))
-	return exitError
-}
-
-func (c command) misuse(err error) int {
-	if errors.Is(err, flag.ErrHelp) {
+// exit reports an error, if there is one, and returns the status for it.
+func (c command) exit(err error) int {
+	switch {
+	case err == nil:
+		return exitOK
+	case errors.Is(err, flag.ErrHelp):
 		fmt.Fprint(c.stdout, usage)
 		return exitOK
 	}
-	status := c.fail(err)
-	fmt.Fprint(c.stderr, "\n", usage)
-	return status
+	fmt.Fprintln(c.stderr, "placement-crd:", printable.String(err.Error()))
+	if errors.As(err, new(cli.Misuse)) {
+		fmt.Fprint(c.stderr, "\n", usage)
+	}
+	return exitError
 }

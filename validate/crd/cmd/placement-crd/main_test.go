@@ -27,6 +27,8 @@ func execute(stdin string, args ...string) (status int, stdout, stderr string) {
 }
 
 func TestRun(t *testing.T) {
+	large := "{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: large.example.com}, spec: {versions: [" +
+		"{name: v1, schema: {openAPIV3Schema: {type: object, description: " + strings.Repeat("a", 300_000) + "}}}]}}"
 	for name, tc := range map[string]struct {
 		args, stdin string
 		status      int
@@ -47,6 +49,7 @@ func TestRun(t *testing.T) {
 		"fix with no change":  {args: "fix -", stdin: read(t, fixed), stdout: read(t, fixed)},
 		"fix with bad input":  {args: "fix -", stdin: "a: [", status: 2, stderr: "standard input: "},
 		"compact":             {args: "compact " + fixtures + "described.yaml", stdout: read(t, fixtures+"golden/described.compact.yaml")},
+		"still too large":     {args: "compact -", stdin: large, stdout: large, stderr: "large.example.com is still 300"},
 		"printing two files":  {args: "fix a b", status: 2, stderr: "use -w for several"},
 		"-w on a pipe":        {args: "fix -w -", status: 2, stderr: "-w cannot rewrite standard input"},
 		"-w on check":         {args: "check -w a", status: 2, stderr: "not defined: -w"},

@@ -1,4 +1,4 @@
-// Package layers is the -p flag of the example commands.
+// Package layers is the -p flag of the commands.
 package layers
 
 import (
@@ -6,11 +6,11 @@ import (
 	"flag"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
+	"github.com/podplacement/podplacement/internal/cli"
 	"github.com/podplacement/podplacement/internal/manifest"
 	"github.com/podplacement/podplacement/placement"
 	"github.com/podplacement/podplacement/validate"
@@ -22,7 +22,8 @@ const maxSize = 1 << 20
 // Files names layer files, lowest first.
 type Files []string
 
-// ParseArgs splits a command line into the files of its -p flags and the rest.
+// ParseArgs splits the command line of examples/apply or examples/why
+// into the files of its -p flags and the rest.
 // It returns flag.ErrHelp for -h.
 func ParseArgs(args []string) (layers Files, rest []string, err error) {
 	flags := flag.NewFlagSet("", flag.ContinueOnError)
@@ -34,11 +35,7 @@ func ParseArgs(args []string) (layers Files, rest []string, err error) {
 	if err := flags.Parse(args); err != nil {
 		return nil, nil, err
 	}
-	all := slices.Concat(layers, flags.Args())
-	if i := slices.Index(all, "-"); i >= 0 && slices.Contains(all[i+1:], "-") {
-		return nil, nil, errors.New("standard input can be read only once")
-	}
-	return layers, flags.Args(), nil
+	return layers, flags.Args(), cli.StdinOnce(layers, flags.Args())
 }
 
 // Read reads and validates the layers, and prints their warnings. It expects
@@ -58,29 +55,35 @@ func (f Files) Read(stdin io.Reader, warnings io.Writer) ([]validate.Layer, erro
 	}
 	var errs []error
 	for _, err := range validate.Layers(layers, validate.FillSelectors()) {
-		errs = append(errs, errors.New(message(err.Error())))
+		errs = append(errs, errors.New(Message(err.Error())))
 	}
 	if errs != nil {
 		return nil, errors.Join(errs...)
 	}
-	for _, layer := range layers {
-		for _, warning := range validate.Warnings(layer.Scheduling, layer.Path, validate.FillSelectors()) {
-			fmt.Fprintln(warnings, "warning:", message(warning))
-		}
+	for _, warning := range Warnings(layers) {
+		fmt.Fprintln(warnings, "warning:", Message(warning))
 	}
 	return layers, nil
 }
 
-// Over checks valid layers against a workload's own placement, which lies below
-// them. The error is for a result that would be too large to build.
-func Over(own validate.Layer, layers []validate.Layer) (faults []string, err error) {
-	for _, fault := range validate.Layers(append([]validate.Layer{own}, layers...), validate.FillSelectors()) {
-		if fault.Type == field.ErrorTypeTooMany {
-			return nil, errors.New(message(fault.Error()))
-		}
-		faults = append(faults, message(fault.Error()))
+// Warnings returns those that each layer has by itself.
+func Warnings(layers []validate.Layer) (all []string) {
+	for _, layer := range layers {
+		all = append(all, validate.Warnings(layer.Scheduling, layer.Path, validate.FillSelectors())...)
 	}
-	return faults, nil
+	return all
+}
+
+// Over resolves valid layers over a workload's own placement. The error is for a
+// result that would be too large to build.
+func Over(own validate.Layer, layers []validate.Layer) (validate.Resolved, error) {
+	resolved := validate.Resolve(append([]validate.Layer{own}, layers...), validate.FillSelectors())
+	for _, fault := range resolved.Errors {
+		if fault.Type == field.ErrorTypeTooMany {
+			return resolved, errors.New(Message(fault.Error()))
+		}
+	}
+	return resolved, nil
 }
 
 // Merge returns the one layer that has the effect of these.
@@ -98,5 +101,7 @@ const endOfPlace = "\x00"
 // Path returns a root path for fields that are in some place, such as a file.
 func Path(place string) *field.Path { return field.NewPath(place + endOfPlace) }
 
-// message spells the paths in a message as "place: field".
-func message(text string) string { return strings.ReplaceAll(text, endOfPlace+".", ": ") }
+// Message spells the paths in a message as "place: field".
+func Message(text string) string { return places.Replace(text) }
+
+var places = strings.NewReplacer(endOfPlace+".", ": ", endOfPlace, "")

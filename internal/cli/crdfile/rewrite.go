@@ -1,4 +1,4 @@
-package main
+package crdfile
 
 import (
 	"bytes"
@@ -7,35 +7,54 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+
+	"github.com/podplacement/podplacement/internal/cli"
+	"github.com/podplacement/podplacement/internal/manifest"
+	"github.com/podplacement/podplacement/validate/crd"
 )
 
-func (c command) rewrite(files []string, change func([]byte) ([]byte, error), inPlace bool) int {
-	var err error
+// Fix prints a file with its schemas repaired, or rewrites files in place.
+func (c Command) Fix(files []string, inPlace bool) error {
+	return c.rewrite(files, inPlace, func(name string) (old, changed []byte, err error) {
+		return process(name, c.Stdin, crd.Fix)
+	})
+}
+
+// Compact is as [Command.Fix], and warns of a CRD that is still too large to apply.
+func (c Command) Compact(files []string, inPlace bool) error {
+	return c.rewrite(files, inPlace, func(name string) (old, changed []byte, err error) {
+		old, changed, err = process(name, c.Stdin, crd.Compact)
+		if err == nil {
+			c.warnOfSize(name, changed)
+		}
+		return old, changed, err
+	})
+}
+
+// A change returns the content of the named file, and what it should be.
+type change func(name string) (old, changed []byte, err error)
+
+func (c Command) rewrite(files []string, inPlace bool, change change) error {
 	switch {
 	case inPlace && slices.Contains(files, "-"):
-		return c.misuse(errors.New("-w cannot rewrite standard input"))
+		return cli.Misuse("-w cannot rewrite standard input")
 	case inPlace:
-		err = rewriteInPlace(files, change)
+		return rewriteInPlace(files, change)
 	case len(files) > 1:
-		return c.misuse(errors.New("only one file can be printed: use -w for several"))
-	default:
-		var changed []byte
-		_, changed, err = process(files[0], c.stdin, change)
-		if err == nil {
-			_, err = c.stdout.Write(changed)
-		}
+		return cli.Misuse("only one file can be printed: use -w for several")
 	}
-	if err != nil {
-		return c.fail(err)
+	_, changed, err := change(files[0])
+	if err == nil {
+		_, err = c.Stdout.Write(changed)
 	}
-	return exitOK
+	return err
 }
 
 // A draft is the new content of a file, written beside it.
 type draft struct{ path, target string }
 
 // rewriteInPlace replaces no file until it has a draft of all that change.
-func rewriteInPlace(files []string, change func([]byte) ([]byte, error)) error {
+func rewriteInPlace(files []string, change change) error {
 	var drafts []draft
 	defer func() {
 		for _, d := range drafts {
@@ -43,7 +62,7 @@ func rewriteInPlace(files []string, change func([]byte) ([]byte, error)) error {
 		}
 	}()
 	for _, name := range files {
-		data, changed, err := process(name, nil, change)
+		data, changed, err := change(name)
 		if err != nil {
 			return err
 		}
@@ -52,7 +71,7 @@ func rewriteInPlace(files []string, change func([]byte) ([]byte, error)) error {
 		}
 		d, err := writeDraft(name, changed)
 		if err != nil {
-			return fmt.Errorf("%s: %w", name, err)
+			return fmt.Errorf("%s: %w", manifest.Name(name), err)
 		}
 		drafts = append(drafts, d)
 	}
