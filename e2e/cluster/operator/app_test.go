@@ -16,8 +16,10 @@ import (
 
 	"github.com/podplacement/podplacement/e2e/controlplane"
 	"github.com/podplacement/podplacement/examples/operator/api/v1alpha1"
+	"github.com/podplacement/podplacement/internal/testing/sample"
 	"github.com/podplacement/podplacement/placement"
 	"github.com/podplacement/podplacement/placement/budget"
+	"github.com/podplacement/podplacement/placement/workload"
 )
 
 func TestApps(t *testing.T) {
@@ -31,11 +33,13 @@ func TestApps(t *testing.T) {
 		{"with nothing set the library leaves no trace", nothingSet},
 		{"removing a selector removes it", removeSelector},
 		{"defaults give way and the operator's rule holds", layers},
+		{"the server is spread by revision, from its next change", spreadServer},
 		{"an invalid spec is reported and moves nothing", invalidSpec},
 		{"a correction rescues a stuck Job", rescueJob},
 		{"running and finished Jobs are left alone", startedJobs},
 		{"a settled App makes no write", settled},
 		{"workers move within their budgets", moveWorkers},
+		{"a PodDisruptionBudget holds", protectWorkers},
 		{"workers change in place, scale and recover", tendWorkers},
 	} {
 		t.Run(scenario.name, func(t *testing.T) {
@@ -159,8 +163,43 @@ func layers(w world) {
 	for name, node := range map[string]string{"server": "a", "migration": "b", "admin-password": "b", "signing": ""} {
 		w.awaitPod(component(name), node)
 	}
+	w.edit(app, func() { app.Spec.Signing.NodeSelector["node-role.kubernetes.io/master"] = "" })
+	w.awaitCondition(app, &app.Status.Conditions, v1alpha1.AppValid, "True", "spec.signing.nodeSelector", "control-plane")
 	w.edit(app, func() { app.Spec.Signing.Affinity = nodeIn(corev1.LabelArchStable, "amd64") })
 	w.awaitCondition(app, &app.Status.Conditions, v1alpha1.AppValid, "False", "spec.signing.affinity", "--architecture")
+}
+
+func spreadServer(w world) {
+	labels := map[string]string{"app.kubernetes.io/instance": "shop", "app.kubernetes.io/component": "server"}
+	own, all := &metav1.LabelSelector{MatchLabels: labels}, &metav1.LabelSelector{MatchLabels: map[string]string{"app.kubernetes.io/instance": "shop"}}
+	spread := placement.Merge(placement.SpreadAcross("pool", nil, placement.Preferred), placement.SpreadAcross("rack", all, placement.Preferred))
+
+	// As the operator made it before it used matchLabelKeys.
+	server := sample.Workload("Deployment").(*appsv1.Deployment)
+	server.ObjectMeta, server.Spec.Selector, server.Spec.Template.Labels = w.meta("shop-server"), own, labels
+	_, err := workload.Sync(server, placement.WithSelector(spread, own))
+	must(w.t, err)
+	w.create(server)
+	before := server.Spec.Template.DeepCopy()
+
+	w.startOperator()
+	app := w.createApp(v1alpha1.AppSpec{Server: v1alpha1.ServerSpec{Scheduling: *spread}})
+	w.reconciled(app)
+	must(w.t, w.refresh(server))
+	if diff := cmp.Diff(before, &server.Spec.Template); diff != "" {
+		w.t.Errorf("an upgrade rolled the server:\n%s", diff)
+	}
+	for _, change := range []func(){
+		func() { app.Spec.Server.NodeSelector = map[string]string{corev1.LabelHostname: "general"} },
+		func() { app.Spec.Workers.Replicas = 1 },
+	} {
+		w.edit(app, change)
+		w.reconciled(app)
+		must(w.t, w.refresh(server))
+		if c := server.Spec.Template.Spec.TopologySpreadConstraints; len(c[0].MatchLabelKeys) != 1 || len(c[1].MatchLabelKeys) != 0 {
+			w.t.Errorf("want the key on the server's own spread alone: %v", c)
+		}
+	}
 }
 
 func invalidSpec(w world) {

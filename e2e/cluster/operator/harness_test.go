@@ -57,7 +57,7 @@ func newWorld(t *testing.T) world {
 	must(t, errors.Join(clientgoscheme.AddToScheme(scheme), v1alpha1.AddToScheme(scheme)))
 	cluster := controlplane.Start(t, controlplane.Options{
 		Scheduler:   true,
-		Controllers: []string{"job", "deployment", "replicaset", "resourcequota", "garbagecollector"},
+		Controllers: []string{"job", "deployment", "replicaset", "resourcequota", "disruption", "garbagecollector"},
 		CRDs:        []string{source + "/config/crd"},
 		Scheme:      scheme,
 	})

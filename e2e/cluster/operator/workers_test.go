@@ -6,6 +6,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	corev1 "k8s.io/api/core/v1"
+	policyv1 "k8s.io/api/policy/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/intstr"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -97,6 +99,28 @@ func moveWorkers(w world) {
 
 	if d := stop(); d.mostDown != 3 || d.began.Before(thaw) || len(d.uids) != 2*total {
 		w.t.Errorf("%d were down at once, from %v, of %d pods in all; want 3, from %v, of %d", d.mostDown, d.began, len(d.uids), thaw, 2*total)
+	}
+}
+
+func protectWorkers(w world) {
+	w.startOperator()
+	allAtOnce := budget.Budgets{{MaxUnavailable: ptr.To(intstr.FromString("100%"))}}
+	app := w.createApp(v1alpha1.AppSpec{Workers: v1alpha1.WorkersSpec{Replicas: 2, Scheduling: inPool("a"), Budgets: allAtOnce}})
+	w.runWorkers("a", 2)
+	pdb := &policyv1.PodDisruptionBudget{ObjectMeta: w.meta("workers"), Spec: policyv1.PodDisruptionBudgetSpec{
+		MinAvailable: ptr.To(intstr.FromInt32(2)),
+		Selector:     &metav1.LabelSelector{MatchLabels: component("worker")},
+	}}
+	w.create(pdb)
+
+	stop := w.observeWorkers(2)
+	w.edit(app, func() { app.Spec.Workers.Scheduling = inPool("b") })
+	w.awaitCondition(app, &app.Status.Conditions, v1alpha1.AppWorkersPlaced, "False EvictionRefused: 0 of 2")
+	relaxed := time.Now()
+	w.edit(pdb, func() { pdb.Spec.MinAvailable = ptr.To(intstr.FromInt32(1)) })
+	w.runWorkers("b", 2)
+	if d := stop(); d.mostDown != 1 || d.began.Before(relaxed) {
+		w.t.Errorf("%d were down at once, from %v; want 1, from %v", d.mostDown, d.began, relaxed)
 	}
 }
 

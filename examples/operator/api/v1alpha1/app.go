@@ -69,7 +69,7 @@ type JobSpec struct {
 
 // The conditions of an App.
 const (
-	AppValid         = "Valid"         // while False, the operator changes nothing
+	AppValid         = "Valid"         // while False, the operator changes nothing; while True, it lists warnings
 	AppWorkersPlaced = "WorkersPlaced" // every worker is ready, with the placement asked for
 )
 

@@ -27,11 +27,16 @@ rules:
   - pods
   verbs:
   - create
-  - delete
   - get
   - list
   - update
   - watch
+- apiGroups:
+  - ""
+  resources:
+  - pods/eviction
+  verbs:
+  - create
 - apiGroups:
   - apps
   resources:

@@ -3,6 +3,7 @@ package controller
 import (
 	"context"
 	"errors"
+	"strings"
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
@@ -23,7 +24,8 @@ import (
 // +kubebuilder:rbac:groups=demo.example.com,resources=apps/status;apps/finalizers,verbs=update
 // +kubebuilder:rbac:groups=apps,resources=deployments,verbs=get;list;watch;create;update
 // +kubebuilder:rbac:groups=batch,resources=jobs,verbs=get;list;watch;create;update;delete
-// +kubebuilder:rbac:groups="",resources=pods,verbs=get;list;watch;create;update;delete
+// +kubebuilder:rbac:groups="",resources=pods,verbs=get;list;watch;create;update
+// +kubebuilder:rbac:groups="",resources=pods/eviction,verbs=create
 
 // AppReconciler keeps the pods of each App where its spec says.
 type AppReconciler struct {
@@ -33,7 +35,7 @@ type AppReconciler struct {
 	Architecture string
 
 	client client.Client
-	live   client.Reader // bypasses the cache, for reads that decide a deletion
+	live   client.Reader // bypasses the cache, for reads that decide the end of a pod
 }
 
 // SetupWithManager adds the controller to mgr.
@@ -65,18 +67,19 @@ func (r *AppReconciler) Reconcile(ctx context.Context, req ctrl.Request) (ctrl.R
 }
 
 func (r *AppReconciler) reconcile(ctx context.Context, app *v1alpha1.App) (time.Duration, error) {
-	if err := r.validate(app); err != nil {
+	desired, warnings, err := r.resolve(app)
+	if err != nil {
 		// Only an edit can help, so there is no retry, and what runs is left alone.
 		setCondition(&app.Status.Conditions, app.Generation, v1alpha1.AppValid, false, "Invalid", err.Error())
 		return 0, nil
 	}
-	setCondition(&app.Status.Conditions, app.Generation, v1alpha1.AppValid, true, "Valid", "")
+	setCondition(&app.Status.Conditions, app.Generation, v1alpha1.AppValid, true, "Valid", strings.Join(warnings, "\n"))
 
-	requeueAfter, err := r.reconcileWorkers(ctx, app)
-	return requeueAfter, errors.Join(err, r.reconcileServer(ctx, app), r.reconcileJobs(ctx, app))
+	requeueAfter, err := r.reconcileWorkers(ctx, app, desired[worker])
+	return requeueAfter, errors.Join(err, r.reconcileServer(ctx, app, desired[server]), r.reconcileJobs(ctx, app, desired))
 }
 
-func (r *AppReconciler) reconcileServer(ctx context.Context, app *v1alpha1.App) error {
+func (r *AppReconciler) reconcileServer(ctx context.Context, app *v1alpha1.App, desired *placement.Scheduling) error {
 	deployment := &appsv1.Deployment{ObjectMeta: objectMeta(app, server)}
 	_, err := ctrl.CreateOrUpdate(ctx, r.client, deployment, func() error {
 		if deployment.CreationTimestamp.IsZero() {
@@ -84,10 +87,16 @@ func (r *AppReconciler) reconcileServer(ctx context.Context, app *v1alpha1.App) 
 			deployment.Spec.Template = podTemplate(app, server, corev1.RestartPolicyAlways, "sleep", "infinity")
 		}
 		deployment.Spec.Replicas = ptr.To(ptr.Deref(app.Spec.Server.Replicas, 1))
-		if _, err := workload.Sync(deployment, r.placement(app, server)); err != nil {
-			return err
+		// Spread that counts the old pods too ends a rollout uneven. A server that was
+		// made without the key gains it with its next change, so an upgrade rolls no pod.
+		rolls, err := workload.WouldRoll(deployment, desired)
+		for i, c := range placement.WithMatchLabelKeys(desired, appsv1.DefaultDeploymentUniqueLabelKey).TopologySpreadConstraints {
+			if rolls && equality.Semantic.DeepEqual(c.LabelSelector, selector(app, server)) {
+				desired.TopologySpreadConstraints[i] = c
+			}
 		}
-		return ctrl.SetControllerReference(app, deployment, r.client.Scheme())
+		_, syncErr := workload.Sync(deployment, desired)
+		return errors.Join(err, syncErr, ctrl.SetControllerReference(app, deployment, r.client.Scheme()))
 	})
 	return err
 }

@@ -11,32 +11,29 @@ import (
 	ctrl "sigs.k8s.io/controller-runtime"
 
 	"github.com/podplacement/podplacement/examples/operator/api/v1alpha1"
+	"github.com/podplacement/podplacement/placement"
 	"github.com/podplacement/podplacement/placement/workload"
 )
 
-func (r *AppReconciler) reconcileJobs(ctx context.Context, app *v1alpha1.App) error {
-	err := errors.Join(r.reconcileJob(ctx, app, migration), r.reconcileJob(ctx, app, adminPassword), r.reconcileJob(ctx, app, signing))
-	if app.Status.FinishedJobs[string(migration)] == batchv1.JobComplete {
-		err = errors.Join(err, r.reconcileJob(ctx, app, checksum))
+func (r *AppReconciler) reconcileJobs(ctx context.Context, app *v1alpha1.App, desired placements) (err error) {
+	for _, c := range []component{migration, adminPassword, signing, checksum} {
+		_, finished := app.Status.FinishedJobs[string(c)]
+		if !finished && (c != checksum || app.Status.FinishedJobs[string(migration)] == batchv1.JobComplete) {
+			err = errors.Join(err, r.reconcileJob(ctx, app, c, desired[c]))
+		}
 	}
 	return err
 }
 
-func (r *AppReconciler) reconcileJob(ctx context.Context, app *v1alpha1.App, c component) error {
-	if _, finished := app.Status.FinishedJobs[string(c)]; finished {
-		return nil
-	}
+func (r *AppReconciler) reconcileJob(ctx context.Context, app *v1alpha1.App, c component, desired *placement.Scheduling) error {
 	job := &batchv1.Job{ObjectMeta: objectMeta(app, c)}
 	var action workload.Action
 	_, err := ctrl.CreateOrUpdate(ctx, r.client, job, func() (err error) {
 		if job.CreationTimestamp.IsZero() {
 			job.Spec.Template = podTemplate(app, c, corev1.RestartPolicyNever, "echo", string(c))
 		}
-		action, err = workload.Sync(job, r.placement(app, c))
-		if err != nil {
-			return err
-		}
-		return ctrl.SetControllerReference(app, job, r.client.Scheme())
+		action, err = workload.Sync(job, desired)
+		return errors.Join(err, ctrl.SetControllerReference(app, job, r.client.Scheme()))
 	})
 	if err != nil || job.DeletionTimestamp != nil {
 		return err
@@ -58,11 +55,8 @@ func (r *AppReconciler) reconcileJob(ctx context.Context, app *v1alpha1.App, c c
 // Deleting in the foreground keeps the name taken until the old pod is gone.
 func (r *AppReconciler) deleteUnlessStarted(ctx context.Context, job *batchv1.Job) error {
 	pods, err := podsOf(ctx, r.live, job)
-	if err != nil {
+	if err != nil || slices.ContainsFunc(pods, atWork) || job.Status.Succeeded > 0 {
 		return err
-	}
-	if slices.ContainsFunc(pods, atWork) || job.Status.Succeeded > 0 {
-		return nil
 	}
 	return ignoreConflict(deleteJob(ctx, r.client, job, metav1.DeletePropagationForeground))
 }

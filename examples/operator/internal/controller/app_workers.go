@@ -1,13 +1,17 @@
 package controller
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	policyv1 "k8s.io/api/policy/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -20,73 +24,54 @@ import (
 
 // reconcileWorkers keeps nothing between calls. The pods alone say how far a
 // move has come, so it goes on after a restart.
-func (r *AppReconciler) reconcileWorkers(ctx context.Context, app *v1alpha1.App) (requeueAfter time.Duration, err error) {
+func (r *AppReconciler) reconcileWorkers(ctx context.Context, app *v1alpha1.App, desired *placement.Scheduling) (requeueAfter time.Duration, err error) {
 	pods, err := r.listWorkers(ctx, app)
 	if err != nil {
 		return 0, err
 	}
-	desired, total := r.placement(app, worker), int(app.Spec.Workers.Replicas)
-	var errs []error
-	var misplaced []*corev1.Pod // ready, and so they cost budget to move
-	var unavailable int
+	var broken, misplaced []*corev1.Pod // only the second are ready, and so cost budget to move
+	total, unavailable := int(app.Spec.Workers.Replicas), 0
 	for i := range total {
 		name := fmt.Sprintf("%s-%s-%d", app.Name, worker, i)
-		pod := pods[name]
-		delete(pods, name)
-		if pod == nil {
-			unavailable++
-			errs = append(errs, r.createWorker(ctx, app, name, desired))
-			continue
-		}
-		recreate, err := r.updateWorker(ctx, pod, desired)
-		errs = append(errs, err)
+		pod := cmp.Or(pods[name], newWorker(app, name))
+		delete(pods, name) // what is left is surplus
+		replace, syncErr := r.syncWorker(ctx, app, pod, desired)
+		err = errors.Join(err, syncErr)
 		switch {
 		case !isAvailable(pod):
 			unavailable++
-			if recreate {
-				errs = append(errs, r.deleteWorkers(ctx, pod)) // it is down already, so this is free
+			if replace {
+				broken = append(broken, pod)
 			}
-		case recreate:
+		case replace:
 			misplaced = append(misplaced, pod)
 		}
 	}
-	for _, surplus := range pods {
-		errs = append(errs, r.deleteWorkers(ctx, surplus))
-	}
 
+	allowed, requeueAfter, budgetErr := mayMove(app.Spec.Workers, unavailable)
+	refused, evictErr := r.evict(ctx, slices.Concat(broken, slices.Collect(maps.Values(pods)), misplaced[:min(allowed, len(misplaced))]))
 	placed, reason := total-unavailable-len(misplaced), "Moving"
-	if placed == total {
+	if refused {
+		reason, requeueAfter = "EvictionRefused", 5*time.Second // no watch reports a PodDisruptionBudget
+	} else if placed == total {
 		reason = "Placed"
 	}
 	setCondition(&app.Status.Conditions, app.Generation, v1alpha1.AppWorkersPlaced, placed == total, reason, fmt.Sprintf("%d of %d are ready and in place", placed, total))
-	if len(misplaced) > 0 {
-		requeueAfter, err = r.moveWorkers(ctx, app, misplaced, unavailable)
-	}
-	return requeueAfter, errors.Join(append(errs, err)...)
+	return requeueAfter, errors.Join(err, budgetErr, evictErr)
 }
 
-// moveWorkers deletes as many pods as the budgets allow. Later reconciles
-// create them again, with the new placement.
-func (r *AppReconciler) moveWorkers(ctx context.Context, app *v1alpha1.App, misplaced []*corev1.Pod, unavailable int) (requeueAfter time.Duration, err error) {
-	budgets, now := app.Spec.Workers.Budgets, time.Now()
+// mayMove returns how many workers the App's budgets let go now, and when to ask again.
+func mayMove(workers v1alpha1.WorkersSpec, unavailable int) (allowed int, askAfter time.Duration, _ error) {
+	budgets, now := workers.Budgets, time.Now()
 	if len(budgets) == 0 {
 		budgets = budget.Budgets{{}} // 10%, where no budget would be no limit
 	}
-	allowed, err := budgets.Allowed(now, int(app.Spec.Workers.Replicas), unavailable, "Placement")
-	if err != nil {
-		return 0, err
-	}
-	next, err := budgets.NextChange(now)
-	if err != nil {
-		return 0, err
-	}
-	if !next.IsZero() {
-		requeueAfter = next.Sub(now)
-	}
-	return requeueAfter, r.deleteWorkers(ctx, misplaced[:min(allowed, len(misplaced))]...)
+	allowed, err := budgets.Allowed(now, int(workers.Replicas), unavailable, "Placement")
+	next, nextErr := budgets.NextChange(now)
+	return allowed, max(0, next.Sub(now)), cmp.Or(err, nextErr)
 }
 
-// listWorkers bypasses the cache. There, a pod that was just deleted could
+// listWorkers bypasses the cache. There, a pod that was just evicted could
 // still look ready, and the budget would be spent twice.
 func (r *AppReconciler) listWorkers(ctx context.Context, app *v1alpha1.App) (map[string]*corev1.Pod, error) {
 	var list corev1.PodList
@@ -100,40 +85,37 @@ func (r *AppReconciler) listWorkers(ctx context.Context, app *v1alpha1.App) (map
 	return pods, err
 }
 
-func (r *AppReconciler) createWorker(ctx context.Context, app *v1alpha1.App, name string, desired *placement.Scheduling) error {
+func newWorker(app *v1alpha1.App, name string) *corev1.Pod {
 	template := podTemplate(app, worker, corev1.RestartPolicyAlways, "sleep", "infinity")
-	pod := &corev1.Pod{ObjectMeta: template.ObjectMeta, Spec: template.Spec}
-	pod.Namespace, pod.Name = app.Namespace, name
-	if _, err := workload.Sync(pod, desired); err != nil {
-		return err
-	}
-	if err := ctrl.SetControllerReference(app, pod, r.client.Scheme()); err != nil {
-		return err
-	}
-	return r.client.Create(ctx, pod)
+	return &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Namespace: app.Namespace, Name: name, Labels: template.Labels}, Spec: template.Spec}
 }
 
-// updateWorker changes a pod in place where it can, as for a new toleration,
-// and otherwise reports that the pod has to be replaced.
-func (r *AppReconciler) updateWorker(ctx context.Context, pod *corev1.Pod, desired *placement.Scheduling) (recreate bool, err error) {
+// syncWorker creates a pod, or changes it in place where it can, as for a new
+// toleration. Otherwise it reports that the pod has to be replaced.
+func (r *AppReconciler) syncWorker(ctx context.Context, app *v1alpha1.App, pod *corev1.Pod, desired *placement.Scheduling) (replace bool, _ error) {
 	action, err := workload.Sync(pod, desired)
-	if action == workload.Update {
+	err = errors.Join(err, ctrl.SetControllerReference(app, pod, r.client.Scheme()))
+	if err == nil && pod.ResourceVersion == "" {
+		err = r.client.Create(ctx, pod)
+	} else if err == nil && action == workload.Update {
 		err = ignoreConflict(r.client.Update(ctx, pod))
 	}
-	ended := pod.Status.Phase == corev1.PodFailed || pod.Status.Phase == corev1.PodSucceeded
-	return action == workload.Recreate || ended, err
+	return action == workload.Recreate || pod.Status.Phase == corev1.PodFailed || pod.Status.Phase == corev1.PodSucceeded, err
 }
 
-func (r *AppReconciler) deleteWorkers(ctx context.Context, pods ...*corev1.Pod) error {
-	for _, pod := range pods {
-		if pod.DeletionTimestamp != nil {
-			continue
-		}
-		if err := r.client.Delete(ctx, pod, client.Preconditions{ResourceVersion: &pod.ResourceVersion}); err != nil {
-			return ignoreConflict(err) // what was counted is out of date
+// evict asks the API server, which refuses where a PodDisruptionBudget would be
+// broken. Later reconciles create the pods again, with the new placement.
+func (r *AppReconciler) evict(ctx context.Context, pods []*corev1.Pod) (refused bool, _ error) {
+	for _, pod := range slices.DeleteFunc(pods, func(pod *corev1.Pod) bool { return pod.DeletionTimestamp != nil }) {
+		asCounted := &metav1.DeleteOptions{Preconditions: &metav1.Preconditions{ResourceVersion: &pod.ResourceVersion}}
+		err := r.client.SubResource("eviction").Create(ctx, pod, &policyv1.Eviction{DeleteOptions: asCounted})
+		if apierrors.IsTooManyRequests(err) {
+			refused = true
+		} else if err != nil {
+			return refused, ignoreConflict(err)
 		}
 	}
-	return nil
+	return refused, nil
 }
 
 func isAvailable(pod *corev1.Pod) bool {
