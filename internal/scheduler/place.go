@@ -18,8 +18,9 @@ func (cy *Cycle) Place(count int) []int { return cy.place(count, strategy{}) }
 
 // A strategy chooses among the feasible nodes.
 type strategy struct {
-	mostAllocated bool    // take the fullest node first
-	within        NodeSet // nil, or the only nodes and templates to use
+	mostAllocated bool        // take the fullest node first
+	within        NodeSet     // nil, or the only nodes and templates to use
+	peers         map[int]int // nil, or by node, the pods to keep away from; see [Cycle.Placer]
 }
 
 // A packer finds a node for each copy of a pod without judging every node anew.
@@ -55,6 +56,15 @@ func (cy *Cycle) place(count int, how strategy) []int {
 	if count <= 0 {
 		return nil
 	}
+	p := cy.newPacker(how)
+	count = min(count, MaxPods)
+	for progress := true; progress && len(p.placed) < count; {
+		progress = p.round(count) || p.scaleUp()
+	}
+	return p.placed
+}
+
+func (cy *Cycle) newPacker(how strategy) *packer {
 	p := &packer{Cycle: cy, strategy: how, byDomain: map[int]*queue{}}
 	p.scored = [2]int64{cpuSlot: cy.pod.request(corev1.ResourceCPU), memorySlot: cy.pod.request(corev1.ResourceMemory)}
 	for _, f := range cy.filters {
@@ -78,11 +88,7 @@ func (cy *Cycle) place(count int, how strategy) []int {
 	for _, q := range p.queues {
 		heap.Init(q)
 	}
-	count = min(count, MaxPods)
-	for progress := true; progress && len(p.placed) < count; {
-		progress = p.round(count) || p.scaleUp()
-	}
-	return p.placed
+	return p
 }
 
 func (p *packer) mayUse(n *node) bool { return p.within == nil || p.within.has(n.like) }
@@ -167,6 +173,9 @@ func (p *packer) scaleUp() bool {
 func (p *packer) assume(number int) candidate {
 	number = p.Assume(number)
 	p.placed = append(p.placed, number)
+	if p.peers != nil {
+		p.peers[number]++
+	}
 	return p.candidate(p.nodes[number])
 }
 
@@ -182,6 +191,10 @@ func (p *packer) candidate(n *node) candidate {
 	}
 	const smallPod = 0.0001
 	c.score -= smallPod * float32(n.common[podsSlot].requested)
+	if p.peers != nil {
+		const peer = 2 // as much as all of a node's CPU and memory
+		c.score -= peer * float32(p.peers[n.number])
+	}
 	if p.mostAllocated {
 		c.score = -c.score
 	}
