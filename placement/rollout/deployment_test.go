@@ -1,0 +1,102 @@
+package rollout_test
+
+import (
+	"slices"
+	"testing"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+
+	f "github.com/podplacement/podplacement/internal/testing/fixture"
+	"github.com/podplacement/podplacement/placement/fit"
+)
+
+func TestDeployment(t *testing.T) {
+	deployment := func(spec string, options ...f.Option) runtime.Object { return workload("Deployment", spec, options...) }
+	apart, live := fit.Cluster{Pods: replicas("a b c", onePerNode)}, deployment("", onePerNode)
+	plain, big := fit.Cluster{Pods: replicas("a b c")}, f.Requests("cpu=3")
+	perRevision := func(hash string) f.Option {
+		return func(p *corev1.Pod) {
+			f.Avoid("app=web"+hash, f.Host)(p)
+			p.Spec.Affinity.PodAntiAffinity.RequiredDuringSchedulingIgnoredDuringExecution[0].MatchLabelKeys = []string{"pod-template-hash"}
+		}
+	}
+	surgePod := f.Pod("web-surge", "app=web,pod-template-hash=new", onePerNode, newImage)
+	stalled := fit.Cluster{Pods: append(replicas("a b c", onePerNode), surgePod)}
+	other := f.Pod("other", "", f.On("a"), big)
+
+	checkAll(t, map[string]previewCase{
+		"one per node deadlocks by default": {
+			cluster: apart, live: live, desired: deployment("", onePerNode, newImage),
+			want:     "stalls at 0 of 3: no node for a surge pod, and maxUnavailable is 0; with maxUnavailable 1 it completes",
+			contains: "anti-affinity to pods with app=web",
+		},
+		"and finishes with maxUnavailable 1": {
+			cluster: apart, live: live, desired: deployment("strategy: {rollingUpdate: {maxUnavailable: 1}}", onePerNode, newImage), want: "completes at 3 of 3",
+		},
+		"maxUnavailable rounds down": {
+			cluster: apart, live: live, desired: deployment("strategy: {rollingUpdate: {maxUnavailable: 33%}}", onePerNode, newImage), want: "stalls at 0 of 3",
+		},
+		"but is 1 where both limits come to 0": {
+			cluster: apart, live: live, desired: deployment("strategy: {rollingUpdate: {maxSurge: 0, maxUnavailable: 1%}}", onePerNode, newImage), want: "completes",
+		},
+		"old pods' own anti-affinity still holds": {cluster: apart, live: live, desired: deployment(""), want: "stalls at 0 of 3", contains: "other pods' anti-affinity"},
+		"also when matchLabelKeys is added":       {cluster: apart, live: live, desired: deployment("", perRevision("")), want: "stalls at 0 of 3"},
+		"but not once the old pods have it": {
+			cluster: fit.Cluster{Pods: replicas("a b c", perRevision(",pod-template-hash in (old)"))},
+			live:    deployment("", perRevision("")), desired: deployment("", perRevision(""), newImage), want: "completes at 3 of 3",
+		},
+		"Recreate makes room": {cluster: apart, live: live, desired: deployment("strategy: {type: Recreate}", onePerNode, newImage), want: "completes"},
+		"Recreate strands every pod": {
+			cluster: plain, live: deployment(""), desired: deployment("strategy: {type: Recreate}", inZones("x")),
+			want: "stalls at 0 of 3: no node for the next pod; it completes if you remove", stranded: "web-0 web-1 web-2",
+		},
+		"the pod of the lowest cost goes first": {
+			cluster: fit.Cluster{Pods: append(replicas("a b"), f.Pod("web-cheap", "app=web,pod-template-hash=old", f.On("c"), func(p *corev1.Pod) {
+				p.Annotations = map[string]string{corev1.PodDeletionCost: "-1"}
+			}))},
+			live: deployment(""), desired: deployment("strategy: {rollingUpdate: {maxUnavailable: 1}}", inZones("x")),
+			want: "stalls at 0 of 3: no node for the next pod, and maxUnavailable of 1 lets no more old pods go", stranded: "web-cheap",
+		},
+		"paused":                           {cluster: plain, live: deployment(""), desired: deployment("paused: true", newImage), want: "stalls at 0 of 3: the Deployment is paused; once it is resumed it completes"},
+		"paused before a stall":            {cluster: apart, live: live, desired: deployment("paused: true"), want: "stalls at 0 of 3: the Deployment is paused; once it is resumed it stalls"},
+		"paused, it still scales":          {cluster: plain, live: deployment(""), desired: deployment("paused: true, replicas: 5"), want: "completes at 5 of 5"},
+		"resuming rolls what waited":       {cluster: apart, live: deployment("paused: true", onePerNode, newImage), desired: deployment("", onePerNode, newImage), want: "stalls at 0 of 3"},
+		"more replicas than nodes":         {cluster: apart, live: live, desired: deployment("replicas: 4", onePerNode), want: "stalls at 3 of 4: no node for the next pod"},
+		"fewer replicas make room":         {cluster: apart, live: live, desired: deployment("replicas: 2", onePerNode, newImage), want: "completes at 2 of 2"},
+		"no replicas":                      {cluster: apart, live: live, desired: deployment("replicas: 0", inZones("x")), want: "completes at 0 of 0"},
+		"a new one needs all its replicas": {desired: deployment("replicas: 4", big), want: "stalls at 3 of 4", contains: "needs 3 cpu"},
+		"the same template rolls nothing":  {cluster: apart, live: live, desired: live, want: "completes at 3 of 3"},
+		"nor do the server's defaults": {
+			cluster: apart, desired: live, want: "completes at 3 of 3",
+			live: deployment("", onePerNode, f.Spec("{dnsPolicy: ClusterFirst, securityContext: {}, terminationGracePeriodSeconds: 30}")),
+		},
+		"but a removed field does":          {cluster: apart, live: deployment("", onePerNode, f.Spec("dnsPolicy: Default")), desired: live, want: "stalls at 0 of 3"},
+		"nor what admission adds to pods":   {cluster: fit.Cluster{Pods: replicas("a b c", onePerNode, f.Requests("cpu=1"))}, live: live, desired: live, want: "completes at 3 of 3"},
+		"a stalled rollout is seen as such": {cluster: stalled, live: deployment("", onePerNode, newImage), desired: deployment("", onePerNode, newImage), want: "stalls at 0 of 3"},
+		"and taking it back rolls nothing":  {cluster: stalled, live: deployment("", onePerNode, newImage), desired: live, want: "completes at 3 of 3"},
+		"Recreate cannot scale in mid-rollout": {
+			cluster: stalled, live: deployment("", onePerNode, newImage), desired: deployment("replicas: 2, strategy: {type: Recreate}"),
+			want: "stalls at 0 of 2: under Recreate", contains: "with the replicas as they were it completes",
+		},
+		"a pool takes the surge pod": {
+			cluster: fit.Cluster{Pods: apart.Pods, Pools: []fit.Pool{pool(5)}}, live: live, desired: deployment("", onePerNode, newImage),
+			want: "completes at 3 of 3 once pool p adds 1 node",
+		},
+		"a pool that is not needed": {
+			cluster: fit.Cluster{Pods: apart.Pods, Pools: []fit.Pool{pool(5)}}, live: live,
+			desired: deployment("strategy: {rollingUpdate: {maxUnavailable: 1}}", onePerNode, newImage), want: "completes at 3 of 3",
+		},
+		"a pool that is too small":        {cluster: fit.Cluster{Pools: []fit.Pool{pool(1)}}, desired: deployment("replicas: 5", big), want: "stalls at 4 of 5"},
+		"a terminating pod leaves":        {cluster: fit.Cluster{Pods: []corev1.Pod{f.Pod("other", "", f.On("a"), big, f.Terminating)}}, desired: deployment("", big), want: "completes"},
+		"an earlier pending pod is first": {cluster: fit.Cluster{Pods: []corev1.Pod{f.Pod("other", "", big)}}, desired: deployment("", big), want: "stalls at 2 of 3"},
+		"a Job's pod is not its own": {
+			cluster: fit.Cluster{Pods: slices.Concat(replicas("b c", big), []corev1.Pod{f.Pod("job", "app=web", f.On("a"), big, ownedBy("Job", "j"))})},
+			live:    deployment("replicas: 2", big), desired: deployment("strategy: {type: Recreate}", big, newImage), want: "stalls at 2 of 3",
+		},
+		"the outcome hangs on the first pod's zone": {
+			cluster: fit.Cluster{Pods: []corev1.Pod{other}}, desired: deployment("", f.Requests("cpu=1"), f.Near("app=web", zone)),
+			want: "completes at 3 of 3; this hangs on which nodes the scheduler prefers, and follows its default spreading; not judged: NodeChoice",
+		},
+	})
+}

@@ -1,0 +1,183 @@
+package rollout
+
+import (
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/podplacement/podplacement/internal/scheduler"
+	"github.com/podplacement/podplacement/placement/fit"
+)
+
+// A simulation is a fork of a cluster, in which a controller creates and deletes
+// replicas and the scheduler's model binds them.
+type simulation struct {
+	cluster *scheduler.Cluster
+	// contrary makes the opposite choice wherever the real cluster is free to
+	// choose. If that ends otherwise, the outcome hangs on those choices.
+	contrary bool
+	queue    []*batch
+	placing  *batch            // the last that was tried
+	placer   *scheduler.Placer // for that batch; every change to the cluster goes through it
+	caveats  []string
+}
+
+// adopt makes a replica of one of the snapshot's pods.
+func (s *simulation) adopt(b *batch, pod *corev1.Pod) *replica {
+	r := &replica{batch: b, name: pod.Name, existing: pod, node: unknownNode, target: unbound}
+	if pod.Spec.NodeName == "" {
+		if b.pod == nil {
+			b.pod = s.cluster.Parse(pod)
+		}
+		s.enqueue(r)
+		return r
+	}
+	if node, known := s.cluster.NodeOf(pod); known {
+		r.node = node
+	}
+	r.count(1)
+	return r
+}
+
+func (s *simulation) create(b *batch) *replica {
+	r := &replica{batch: b, target: unbound}
+	s.enqueue(r)
+	return r
+}
+
+func (s *simulation) enqueue(r *replica) {
+	r.node, r.waiting, r.tried = unbound, append(r.waiting, r), false
+	if !r.queued {
+		r.queued, s.queue = true, append(s.queue, r.batch)
+	}
+}
+
+func (s *simulation) delete(r *replica) {
+	r.deleted = true
+	if !r.bound() {
+		return
+	}
+	r.count(-1)
+	if r.node == unknownNode {
+		return
+	}
+	pod := r.pod
+	if r.wasRunning() {
+		pod = s.cluster.ParseBound(r.existing)
+	}
+	if s.placer == nil {
+		s.placer = s.cluster.Prepare(s.cluster.Parse(nil)).Placer(nil, false)
+	}
+	s.placer.Remove(pod, r.node)
+}
+
+// run lets a controller and the scheduler take turns until neither does anything.
+// Autoscalers are slower than both, so pools grow only then.
+func (s *simulation) run(step func() bool) {
+	for progress := true; progress; {
+		stepped := step()
+		// Many waiting pods are not all tried again after each step, or the cost would
+		// grow with the square of their number. The scheduler backs off too.
+		const mostRetried = 16
+		backOff := stepped && len(s.queue) > mostRetried
+		progress = s.schedule(backOff, false) || stepped || s.schedule(false, true)
+	}
+}
+
+// schedule tries the waiting replicas, oldest first, and reports whether it bound any.
+func (s *simulation) schedule(backOff, mayGrow bool) (progress bool) {
+	for _, b := range s.queue {
+		if backOff && b.tried {
+			continue
+		}
+		before := b.bound
+		s.place(b, mayGrow)
+		progress = progress || b.bound > before
+		b.queued, b.tried = len(b.waiting) > 0, true
+	}
+	s.queue = slices.DeleteFunc(s.queue, func(b *batch) bool { return !b.queued })
+	return progress
+}
+
+func (s *simulation) place(b *batch, mayGrow bool) {
+	for len(b.waiting) > 0 && b.waiting[len(b.waiting)-1].deleted {
+		b.waiting = b.waiting[:len(b.waiting)-1]
+	}
+	if len(b.waiting) == 0 {
+		return
+	}
+	placer := s.placerFor(b)
+	if b.waiting[0].target != unbound {
+		b.waiting = slices.DeleteFunc(b.waiting, func(r *replica) bool {
+			if !r.deleted && placer.PlaceOn(r.target) {
+				r.bind(r.target)
+			}
+			return r.deleted || r.bound()
+		})
+		return
+	}
+	for len(b.waiting) > 0 {
+		if r := b.waiting[0]; !r.deleted {
+			node, ok := placer.PlaceOne(mayGrow)
+			if !ok {
+				return
+			}
+			r.bind(node)
+		}
+		b.waiting = b.waiting[1:]
+	}
+}
+
+func (s *simulation) placerFor(b *batch) *scheduler.Placer {
+	if s.placing != b {
+		s.placing = b
+		s.placer = s.cluster.Prepare(b.pod).Placer(b.peers, s.contrary)
+	}
+	if !b.judged {
+		b.judged, s.caveats = true, append(s.caveats, s.placer.Caveats(false)...)
+	}
+	return s.placer
+}
+
+// result has what every simulation's result has.
+func (s *simulation) result() Result {
+	r := Result{Outcome: Completes, NewNodes: s.cluster.Grown()}
+	switch {
+	case len(s.waiting()) > 0:
+		r.Outcome = Stalls
+	case len(r.NewNodes) > 0:
+		r.Outcome = CompletesAfterScaleUp
+	}
+	for _, caveat := range s.caveats {
+		r.note(fit.Caveat(caveat))
+	}
+	return r
+}
+
+// waiting returns the replicas that have no node, oldest first.
+func (s *simulation) waiting() (all []*replica) {
+	for _, b := range s.queue {
+		all = append(all, b.waiting...)
+	}
+	return slices.DeleteFunc(all, func(r *replica) bool { return r.deleted })
+}
+
+// obstacles says what keeps a replica off every node.
+func (s *simulation) obstacles(r *replica) string {
+	return "what is in the way: " + s.placerFor(r.batch).Summary()
+}
+
+// unplaced describes an owner's replicas that have no node, and explains pod,
+// which stands for the first. The simulation must have ended.
+func (s *simulation) unplaced(owner string, replicas []*replica, pod *corev1.Pod) Unplaced {
+	u := Unplaced{Namespace: pod.Namespace, Owner: owner, Count: len(replicas), Pod: pod.DeepCopy()}
+	for _, r := range replicas {
+		if r.name != "" {
+			u.Pods = append(u.Pods, r.name)
+		}
+	}
+	var snapshot fit.Snapshot
+	scheduler.Set(&snapshot, s.cluster)
+	u.Fit = snapshot.Check(pod)
+	return u
+}
