@@ -89,12 +89,19 @@ func Start(t testing.TB, opts Options) *Cluster {
 	c.connect(t, opts.Scheme)
 
 	if opts.Scheduler {
-		c.startComponent(t, "kube-scheduler")
+		c.StartScheduler(t)
 	}
 	if len(opts.Controllers) > 0 {
 		c.startComponent(t, "kube-controller-manager", "--controllers="+strings.Join(opts.Controllers, ","))
 	}
 	return c
+}
+
+// StartScheduler starts kube-scheduler, which reads all that exists before it
+// looks at a pod.
+func (c *Cluster) StartScheduler(t testing.TB) {
+	t.Helper()
+	c.startComponent(t, "kube-scheduler")
 }
 
 // Kubectl runs kubectl against the cluster and returns all that it printed.

@@ -18,7 +18,6 @@ var caveatOrder = [...]string{
 func (cy *Cycle) Caveats(crowdedOut bool) []string {
 	spec := &cy.pod.Spec
 	applies := map[string]bool{
-		"Volumes":        hasVolumes(spec),
 		"ResourceClaims": len(spec.ResourceClaims) > 0,
 		"Preemption":     cy.nominated > 0 || crowdedOut && cy.mayPreempt(),
 		"OtherScheduler": spec.SchedulerName != "" && spec.SchedulerName != corev1.DefaultSchedulerName,
@@ -27,15 +26,6 @@ func (cy *Cycle) Caveats(crowdedOut bool) []string {
 		"SchedulingGates": len(spec.SchedulingGates) > 0,
 	}
 	return slices.DeleteFunc(slices.Clone(caveatOrder[:]), func(name string) bool { return !applies[name] && !cy.caveats.Has(name) })
-}
-
-func hasVolumes(spec *corev1.PodSpec) bool { return slices.ContainsFunc(spec.Volumes, isAttached) }
-
-// isAttached reports whether the scheduler's volume filters look at the volume.
-func isAttached(v corev1.Volume) bool {
-	return v.PersistentVolumeClaim != nil || v.Ephemeral != nil ||
-		v.AWSElasticBlockStore != nil || v.AzureDisk != nil || v.AzureFile != nil || v.Cinder != nil ||
-		v.GCEPersistentDisk != nil || v.ISCSI != nil || v.PortworxVolume != nil || v.RBD != nil || v.VsphereVolume != nil
 }
 
 func (cy *Cycle) mayPreempt() bool {

@@ -13,6 +13,7 @@ import (
 type Cluster struct {
 	*nodeIndex
 	stored
+	volumeIndex
 	nodes   []*node
 	blooms  []*bloomPage
 	shared  bool     // nodes and blooms are another Cluster's too

@@ -15,6 +15,11 @@ func rules() []rule {
 		nodePorts,
 		interPodAntiAffinity,
 		podTopologySpread,
+		volumeRestrictions,
+		nodeVolumeLimits,
+		volumeBinding,
+		delayedBinding,
+		volumeZone,
 		poolLimit,
 	}
 }
@@ -81,14 +86,16 @@ func validPod(cy *Cycle) filter {
 // stays right for as long as the cluster changes only through it.
 type Cycle struct {
 	*Cluster
-	pod     *Pod
-	filters []filter
-	caveats sets.Set[string] // what the rules could not judge
+	pod       *Pod
+	podClaims []claim
+	filters   []filter
+	caveats   sets.Set[string] // what the rules could not judge
 }
 
 // Prepare starts a cycle for a pod.
 func (c *Cluster) Prepare(p *Pod) *Cycle {
 	cy := &Cycle{Cluster: c, pod: p, caveats: sets.New[string]()}
+	cy.podClaims = cy.findClaims()
 	for _, prepare := range rules() {
 		if f := prepare(cy); f != nil {
 			cy.filters = append(cy.filters, f)

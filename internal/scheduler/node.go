@@ -17,6 +17,7 @@ type node struct {
 
 	bound, assumed []podInfo // the cluster's pods, and those that a fork added
 	ports          []heldPort
+	volumes        []podVolume
 	antiAffinity   []heldTerm
 	lowestPriority int32 // of the bound pods
 
@@ -61,6 +62,7 @@ func (n *node) copyFor(o *owner) *node {
 	out := *n
 	out.owner, out.others = o, slices.Clone(n.others)
 	out.assumed, out.ports, out.antiAffinity = slices.Clip(n.assumed), slices.Clip(n.ports), slices.Clip(n.antiAffinity)
+	out.volumes = slices.Clip(n.volumes)
 	return &out
 }
 
@@ -87,6 +89,7 @@ func (n *node) bind(p *Pod) {
 func (n *node) add(list *[]podInfo, p *Pod) {
 	*list = append(*list, p.info)
 	n.charge(p, 1)
+	n.volumes = append(n.volumes, p.volumes...)
 	for _, port := range p.ports {
 		n.ports = append(n.ports, heldPort{port, p.Pod})
 	}
@@ -109,6 +112,7 @@ func (n *node) remove(p *Pod) bool {
 	*list = withoutFirst(*list, 1, isPod)
 	n.ports = withoutFirst(n.ports, len(p.ports), func(h heldPort) bool { return h.pod == p.Pod })
 	n.antiAffinity = withoutFirst(n.antiAffinity, len(p.antiAffinity), func(h heldTerm) bool { return h.pod == p.Pod })
+	n.volumes = withoutFirst(n.volumes, len(p.volumes), func(v podVolume) bool { return v.pod == p.Pod })
 	n.charge(p, -1)
 	return true
 }

@@ -70,6 +70,7 @@ func (c *Cluster) change(objs []runtime.Object, remove bool) (*Cluster, error) {
 	}
 	if len(ch.nodes)+len(ch.copied) > 0 {
 		u.setTemplates()
+		u.volumeIndex = newVolumeIndex(u.nodeIndex, u.stored)
 	}
 	if remove {
 		pods = nil

@@ -24,6 +24,7 @@ type Pod struct {
 	hashes       []hash   // of its labels
 	requests     []amount // with one of the resource "pods"
 	ports        []hostPort
+	volumes      []podVolume
 	antiAffinity []*term
 
 	// What matters only until it has a node.
@@ -41,7 +42,7 @@ func (c *Cluster) Parse(pod *corev1.Pod) *Pod {
 	p := &Pod{}
 	p.reset(Defaulted(pod))
 	admissionErr := c.admit(p.Pod)
-	p.requests, p.ports = requestsOf(p.Pod), hostPorts(p.Pod)
+	p.requests, p.ports, p.volumes = requestsOf(p.Pod), hostPorts(p.Pod), appendVolumes(nil, p.Pod)
 	rules := podspec.RulesOf(p.Spec.Affinity)
 	var affinityErr, antiAffinityErr error
 	p.affinity, affinityErr = parseOwnTerms("podAffinity", rules.Pod.Required, p.Pod)
@@ -60,6 +61,7 @@ func (c *Cluster) ParseBound(pod *corev1.Pod) *Pod {
 
 func (c *Cluster) parseBound(p *Pod, reuse corev1.ResourceList) {
 	p.requests, p.ports = withPodCount(Requests(asHeld(p.Pod), reuse), p.requests), hostPorts(p.Pod)
+	p.volumes = appendVolumes(p.volumes, p.Pod)
 	for _, t := range podspec.RulesOf(p.Spec.Affinity).AntiPod.Required {
 		encoded, _ := t.Marshal() // cannot fail, and sorts maps
 		id := termKey{Namespace(p.Pod), string(encoded)}
@@ -77,7 +79,7 @@ func (c *Cluster) parseBound(p *Pod, reuse corev1.ResourceList) {
 
 // reset makes p a pod of which only the name and labels are read.
 func (p *Pod) reset(pod *corev1.Pod) {
-	*p = Pod{Pod: pod, hashes: p.hashes[:0], requests: p.requests[:0], antiAffinity: p.antiAffinity[:0]}
+	*p = Pod{Pod: pod, hashes: p.hashes[:0], requests: p.requests[:0], volumes: p.volumes[:0], antiAffinity: p.antiAffinity[:0]}
 	p.hashes = append(p.hashes, hashOf(namespaceKey, Namespace(pod)))
 	for key, value := range pod.Labels {
 		p.hashes = append(p.hashes, hashOf(key, value))
@@ -125,7 +127,7 @@ func Likeness(pod *corev1.Pod, selected func(key string) bool) string {
 		Spec: corev1.PodSpec{
 			NodeSelector: s.NodeSelector, Affinity: s.Affinity, Tolerations: s.Tolerations,
 			TopologySpreadConstraints: s.TopologySpreadConstraints, SchedulerName: s.SchedulerName,
-			Volumes: slices.DeleteFunc(slices.Clone(s.Volumes), func(v corev1.Volume) bool { return !isAttached(v) }),
+			Volumes: slices.DeleteFunc(slices.Clone(s.Volumes), func(v corev1.Volume) bool { return !isAttached(&v) }),
 		},
 	}
 	maps.DeleteFunc(read.Labels, func(key, _ string) bool { return !selected(key) })

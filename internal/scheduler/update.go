@@ -36,6 +36,7 @@ func New(o Objects) *Cluster {
 	u := c.update()
 	u.setNodes(pointers(o.Nodes), nil)
 	u.setTemplates()
+	u.volumeIndex = newVolumeIndex(u.nodeIndex, u.stored)
 	return u.finish(pointers(o.Pods))
 }
 

@@ -4,7 +4,7 @@
 // It judges by the hard filters of the default scheduler, and knows of node
 // pools that can grow, also from zero. It does not choose among the nodes that
 // fit, reserve anything or talk to a cluster, and the scheduler has the last
-// word. What it cannot judge, such as volumes, is listed in [Result.Unjudged].
+// word. What it cannot judge, such as devices, is listed in [Result.Unjudged].
 package fit
 
 import (

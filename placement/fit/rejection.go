@@ -21,7 +21,7 @@ type Cause struct {
 	// Message is for people: its wording may change, and it is safe to print.
 	Message string
 	// Pods are the pods in the way, or the first three by name, for host ports,
-	// anti-affinity and spread.
+	// anti-affinity, spread and volumes in use.
 	Pods []types.NamespacedName
 }
 
@@ -41,6 +41,10 @@ const (
 	RulePodAntiAffinity    Rule = "PodAntiAffinity"    // the topology key
 	RuleOthersAntiAffinity Rule = "OthersAntiAffinity" // the topology key of other pods' terms
 	RuleSpread             Rule = "Spread"             // the topology key
+	RuleVolumeAffinity     Rule = "VolumeAffinity"     // the claim, whose volume is elsewhere
+	RuleVolumeBinding      Rule = "VolumeBinding"      // the claim, which has no volume and gets none here
+	RuleVolumeInUse        Rule = "VolumeInUse"        // the ReadWriteOncePod claim, or the pod's name for an inline disk
+	RuleVolumeLimit        Rule = "VolumeLimit"        // the CSI driver
 	RulePoolLimit          Rule = "PoolLimit"          // none; the pool has no room to grow
 	RuleInvalid            Rule = "Invalid"            // none; the pod is nil, or a pod selector cannot be parsed
 )

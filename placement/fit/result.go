@@ -43,8 +43,8 @@ const (
 type Caveat string
 
 const (
-	// CaveatVolumes means that the pod has claims or disks, which may tie it to
-	// a zone or to a node.
+	// CaveatVolumes means that the snapshot lacks an object that the pod's volumes
+	// depend on, such as a claim, or that a provisioner is yet to choose their place.
 	CaveatVolumes Caveat = "Volumes"
 	// CaveatResourceClaims means that the pod claims devices.
 	CaveatResourceClaims Caveat = "ResourceClaims"
