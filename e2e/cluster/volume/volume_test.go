@@ -70,6 +70,11 @@ func TestCheckAgreesWithTheScheduler(t *testing.T) {
 	must(t, errors.Join(errs...))
 	for i, s := range scenarios {
 		stored[i] = append(stored[i], awaitEphemeralClaims(t, c, s.Name)...)
+		for _, pod := range s.Pods {
+			if pod.DeletionTimestamp != nil { // only now, as such a pod is given no claim
+				must(t, c.Client.Delete(t.Context(), &pod))
+			}
+		}
 	}
 	c.StartScheduler(t)
 
@@ -144,7 +149,7 @@ func load(t *testing.T, c *controlplane.Cluster, s *f.StorageScenario) (stored [
 	return stored, errors.Join(errs...)
 }
 
-// create also gives the object its phase, and begins its deletion, which no kubelet finishes.
+// create also gives the object its phase.
 func create(t *testing.T, c *controlplane.Cluster, obj client.Object) error {
 	var phase string
 	switch o := obj.(type) {
@@ -155,18 +160,14 @@ func create(t *testing.T, c *controlplane.Cluster, obj client.Object) error {
 	case *corev1.PersistentVolumeClaim:
 		phase = string(o.Status.Phase)
 	}
-	terminating := obj.GetDeletionTimestamp() != nil
 	err := c.Client.Create(t.Context(), obj)
 	if err == nil && phase != "" {
 		err = c.Client.Status().Patch(t.Context(), obj, client.RawPatch(client.Merge.Type(), fmt.Appendf(nil, `{"status": {"phase": %q}}`, phase)))
 	}
-	if err == nil && terminating {
-		err = c.Client.Delete(t.Context(), obj)
-	}
 	return err
 }
 
-// awaitEphemeralClaims returns the namespace's claims, once the pods that wait for a node have theirs.
+// awaitEphemeralClaims returns the namespace's claims, once every pod has its own.
 func awaitEphemeralClaims(t *testing.T, c *controlplane.Cluster, namespace string) (all []runtime.Object) {
 	var pods corev1.PodList
 	must(t, c.Client.List(t.Context(), &pods, client.InNamespace(namespace)))
