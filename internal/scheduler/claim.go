@@ -74,12 +74,16 @@ func (s *stored) claimOf(v podVolume) (c claim, found bool) {
 	c = claim{PersistentVolumeClaim: s.claims[name], of: v}
 	// The claim of an earlier pod of this name goes with that pod.
 	if v.Ephemeral != nil && (c.PersistentVolumeClaim == nil || !c.isOwned() && !isStored(v.pod)) {
-		c.PersistentVolumeClaim, c.isNew = s.newClaim(name, v.Ephemeral.VolumeClaimTemplate), true
+		c.PersistentVolumeClaim, c.isNew = newClaim(name, v.Ephemeral.VolumeClaimTemplate), true
 	}
 	if c.PersistentVolumeClaim == nil {
 		return c, false
 	}
-	c.className = classNameOf(c.Annotations, ptr.Deref(c.Spec.StorageClassName, ""))
+	field := ptr.Deref(c.Spec.StorageClassName, "")
+	if c.Spec.StorageClassName == nil && c.CreationTimestamp.IsZero() { // as admission would
+		field = s.defaultClassName()
+	}
+	c.className = classNameOf(c.Annotations, field)
 	c.class, c.volume = s.storageClasses[c.className], s.volumes[c.Spec.VolumeName]
 	return c, true
 }
@@ -89,19 +93,14 @@ func isStored(pod *corev1.Pod) bool { return !pod.CreationTimestamp.IsZero() }
 // isOwned mirrors ephemeral.VolumeIsForPod.
 func (c *claim) isOwned() bool { return metav1.IsControlledBy(c, c.of.pod) }
 
-// newClaim returns the claim that the ephemeral volume controller and the
-// DefaultStorageClass admission plugin would make.
-func (s *stored) newClaim(name types.NamespacedName, template *corev1.PersistentVolumeClaimTemplate) *corev1.PersistentVolumeClaim {
+// newClaim returns the claim that the ephemeral volume controller would make.
+func newClaim(name types.NamespacedName, template *corev1.PersistentVolumeClaimTemplate) *corev1.PersistentVolumeClaim {
 	t := ptr.Deref(template, corev1.PersistentVolumeClaimTemplate{})
-	c := &corev1.PersistentVolumeClaim{ObjectMeta: metav1.ObjectMeta{Namespace: name.Namespace, Name: name.Name, Annotations: t.Annotations}, Spec: t.Spec}
-	if c.Spec.StorageClassName == nil {
-		c.Spec.StorageClassName = s.defaultClassName()
-	}
-	return c
+	return &corev1.PersistentVolumeClaim{ObjectMeta: metav1.ObjectMeta{Namespace: name.Namespace, Name: name.Name, Annotations: t.Annotations}, Spec: t.Spec}
 }
 
 // defaultClassName mirrors util.GetDefaultClass: of several, the newest counts.
-func (s *stored) defaultClassName() *string {
+func (s *stored) defaultClassName() string {
 	var defaults []*storagev1.StorageClass
 	for _, class := range s.storageClasses {
 		if class.Annotations["storageclass.kubernetes.io/is-default-class"] == "true" || class.Annotations["storageclass.beta.kubernetes.io/is-default-class"] == "true" {
@@ -109,9 +108,9 @@ func (s *stored) defaultClassName() *string {
 		}
 	}
 	if len(defaults) == 0 {
-		return nil
+		return ""
 	}
-	return &slices.MinFunc(defaults, func(a, b *storagev1.StorageClass) int {
+	return slices.MinFunc(defaults, func(a, b *storagev1.StorageClass) int {
 		return cmp.Or(b.CreationTimestamp.Compare(a.CreationTimestamp.Time), cmp.Compare(a.Name, b.Name))
 	}).Name
 }
@@ -155,6 +154,20 @@ func (cy *Cycle) findClaims() (claims []claim) {
 		}
 	}
 	return claims
+}
+
+// ownVolumes names the pod's ephemeral claims that have a volume or a node
+// already. They set it apart from the pods that share its template.
+func (s *stored) ownVolumes(pod *corev1.Pod) (names string) {
+	for _, v := range appendVolumes(nil, pod) {
+		if v.Ephemeral == nil {
+			continue
+		}
+		if c, _ := s.claimOf(v); c.Spec.VolumeName != "" || metav1.HasAnnotation(c.ObjectMeta, annSelectedNode) {
+			names += " " + c.Name
+		}
+	}
+	return names
 }
 
 // isUnknown reports whether the snapshot cannot tell where the claim's volume is.

@@ -10,8 +10,8 @@ import (
 
 // nodeVolumeLimits mirrors CSILimits.Filter.
 func nodeVolumeLimits(cy *Cycle) filter {
-	if len(cy.pod.volumes) == 0 || cy.settled && cy.before != nil {
-		return nil // with no pod in its way, a limit can still be raised
+	if len(cy.pod.volumes) == 0 || cy.settled { // volumes detach, and a driver can raise its limit
+		return nil
 	}
 	var f limitFilter
 	for _, v := range cy.pod.volumes {

@@ -96,7 +96,7 @@ func (c *Cluster) Pending(others []*corev1.PodSpec) (alike [][]*corev1.Pod) {
 	}
 	positions := map[string]int{}
 	for _, pod := range pods {
-		key := Likeness(pod, selected.Has)
+		key := Likeness(pod, selected.Has) + c.ownVolumes(pod)
 		if _, seen := positions[key]; !seen {
 			positions[key], alike = len(alike), append(alike, nil)
 		}

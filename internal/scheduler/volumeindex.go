@@ -73,7 +73,7 @@ func indexSupplies(x *nodeIndex, s *stored) map[string]*supply {
 // untakenVolumes returns the volumes that are available or reserved for an unbound claim.
 func (s *stored) untakenVolumes() (volumes []*corev1.PersistentVolume) {
 	for _, volume := range s.volumes {
-		untaken := volume.Status.Phase == corev1.VolumeAvailable
+		untaken := volume.Status.Phase == corev1.VolumeAvailable || volume.Status.Phase == "" // as in a manifest
 		if ref := volume.Spec.ClaimRef; ref != nil {
 			c := s.claims[types.NamespacedName{Namespace: ref.Namespace, Name: ref.Name}]
 			untaken = c == nil && ref.UID == "" || c != nil && c.Spec.VolumeName == ""

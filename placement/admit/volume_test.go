@@ -2,12 +2,14 @@ package admit_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 	corev1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/utils/ptr"
 
 	f "github.com/podplacement/podplacement/internal/testing/fixture"
@@ -23,6 +25,12 @@ func TestPlanFollowsVolumes(t *testing.T) {
 	on := func(node string) runtime.Object { return f.Volume("on-"+node, f.Reaching(f.Host, node)) }
 	inZone := func(zone string) f.Option { return f.Spec("nodeSelector: {zone: " + zone + "}") }
 	both := func(a, b f.Option) f.Option { return func(p *corev1.Pod) { a(p); b(p) } }
+	provisioned := func(name, node string) objects {
+		return objects{
+			ptr.To(f.Pod(name, "", scratch, f.Requests("cpu=1"), func(p *corev1.Pod) { p.UID = types.UID(name) })), on(node),
+			f.BoundClaim(name+"-tmp", "{metadata: {ownerReferences: [{uid: "+name+", controller: true}]}, spec: {volumeName: on-"+node+"}}"),
+		}
+	}
 	tracked := f.Parse[storagev1.CSIDriver]("{metadata: {name: csi}, spec: {storageCapacity: true}}")
 	limits := objects{f.Class(), f.CSINode("n0", 1), f.CSINode("n1", 2), f.CSINode("n2", 1)}
 
@@ -32,21 +40,22 @@ func TestPlanFollowsVolumes(t *testing.T) {
 		groups  []f.Option
 		want    string // how many pods each group gets, or its state
 	}{
-		"a volume for each pod":        {objects{local, on("n0"), on("n2")}, nil, []f.Option{scratch, scratch}, "[2 Waiting]"},
-		"two claims and one volume":    {objects{local, on("n0"), f.Claim("data"), f.Claim("logs"), f.Volume("small", "spec: {capacity: {storage: 1Gi}}")}, nil, []f.Option{both(data, f.Requests("cpu=3")), f.Mounts("logs")}, "[1 Waiting]"},
-		"copies follow their claim":    {objects{local, on("n0"), on("n2"), f.Claim("data")}, nil, []f.Option{data}, "[4]"},
-		"and so do later groups":       {objects{local, on("n0"), on("n2"), f.Claim("data")}, nil, []f.Option{both(data, inZone("a")), both(data, inZone("b"))}, "[4 Waiting]"},
-		"to a zone":                    {objects{local, f.Volume("v", f.Reaching("zone", "a")), f.Claim("data")}, nil, []f.Option{data}, "[8]"},
-		"or to its zone label":         {objects{local, f.Volume("v", "metadata: {labels: {topology.kubernetes.io/zone: a}}"), f.Claim("data")}, nil, []f.Option{data}, "[8]"},
-		"a new disk is on one node":    {objects{f.Class(), f.Claim("data")}, nil, []f.Option{data}, "[4]"},
-		"a new shared volume":          {objects{f.Class(), shared}, nil, []f.Option{data}, "[9]"},
-		"of a driver that knows zones": {objects{f.Class(), shared, f.CSINode("n0", 9, "spec: {drivers: [{name: csi, topologyKeys: [zone]}]}")}, nil, []f.Option{data}, "[8]"},
-		"ReadWriteOncePod":             {objects{f.BoundClaim("data", "spec: {accessModes: [ReadWriteOncePod]}"), f.Volume("data")}, nil, []f.Option{data, data}, "[1 Waiting]"},
-		"capacity is used up":          {objects{f.Class(), tracked, f.Capacity("n0", "25Gi"), f.Capacity("n2", "10Gi")}, nil, []f.Option{scratch, scratch}, "[3 Waiting]"},
-		"attach limits":                {limits, nil, []f.Option{scratch, scratch}, "[4 Waiting]"},
-		"of new nodes":                 {limits, []fit.Pool{pool("p", "", 2)}, []f.Option{scratch}, "[6]"},
-		"one volume attaches once":     {append(objects{f.BoundClaim("data"), f.Volume("data")}, limits...), nil, []f.Option{data}, "[9]"},
-		"a pending pod takes a volume": {objects{local, on("n0"), on("n2"), f.Claim("data"), ptr.To(f.Pod("p", "", data))}, nil, []f.Option{scratch}, "[1]"},
+		"a volume for each pod":                      {objects{local, on("n0"), on("n2")}, nil, []f.Option{scratch, scratch}, "[2 Waiting]"},
+		"two claims and one volume":                  {objects{local, on("n0"), f.Claim("data"), f.Claim("logs"), f.Volume("small", "spec: {capacity: {storage: 1Gi}}")}, nil, []f.Option{both(data, f.Requests("cpu=3")), f.Mounts("logs")}, "[1 Waiting]"},
+		"copies follow their claim":                  {objects{local, on("n0"), on("n2"), f.Claim("data")}, nil, []f.Option{data}, "[4]"},
+		"and so do later groups":                     {objects{local, on("n0"), on("n2"), f.Claim("data")}, nil, []f.Option{both(data, inZone("a")), both(data, inZone("b"))}, "[4 Waiting]"},
+		"to a zone":                                  {objects{local, f.Volume("v", f.Reaching("zone", "a")), f.Claim("data")}, nil, []f.Option{data}, "[8]"},
+		"or to its zone label":                       {objects{local, f.Volume("v", "metadata: {labels: {topology.kubernetes.io/zone: a}}"), f.Claim("data")}, nil, []f.Option{data}, "[8]"},
+		"a new disk is on one node":                  {objects{f.Class(), f.Claim("data")}, nil, []f.Option{data}, "[4]"},
+		"a new shared volume":                        {objects{f.Class(), shared}, nil, []f.Option{data}, "[9]"},
+		"of a driver that knows zones":               {objects{f.Class(), shared, f.CSINode("n0", 9, "spec: {drivers: [{name: csi, topologyKeys: [zone]}]}")}, nil, []f.Option{data}, "[8]"},
+		"ReadWriteOncePod":                           {objects{f.BoundClaim("data", "spec: {accessModes: [ReadWriteOncePod]}"), f.Volume("data")}, nil, []f.Option{data, data}, "[1 Waiting]"},
+		"capacity is used up":                        {objects{f.Class(), tracked, f.Capacity("n0", "25Gi"), f.Capacity("n2", "10Gi")}, nil, []f.Option{scratch, scratch}, "[3 Waiting]"},
+		"attach limits":                              {limits, nil, []f.Option{scratch, scratch}, "[4 Waiting]"},
+		"of new nodes":                               {limits, []fit.Pool{pool("p", "", 2)}, []f.Option{scratch}, "[6]"},
+		"one volume attaches once":                   {append(objects{f.BoundClaim("data"), f.Volume("data")}, limits...), nil, []f.Option{data}, "[9]"},
+		"a pending pod takes a volume":               {objects{local, on("n0"), on("n2"), f.Claim("data"), ptr.To(f.Pod("p", "", data))}, nil, []f.Option{scratch}, "[1]"},
+		"pending pods go to their ephemeral volumes": {slices.Concat(objects{f.Class()}, provisioned("p", "n0"), provisioned("q", "n2")), nil, []f.Option{inZone("b")}, "[3]"},
 		"and each takes its own": {objects{local, on("n0"), on("n2"), f.Claim("data"), f.Claim("logs"), ptr.To(f.Pod("p", "", data)), ptr.To(f.Pod("q", "", f.Mounts("logs")))},
 			nil, []f.Option{scratch}, "[Waiting]"},
 	} {

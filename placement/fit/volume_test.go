@@ -119,6 +119,7 @@ func TestUnboundClaims(t *testing.T) {
 	data, claim := f.Mounts("data"), f.Claim("data")
 	local, tracked := f.Class("provisioner: kubernetes.io/no-provisioner"), f.Parse[storagev1.CSIDriver]("{metadata: {name: csi}, spec: {storageCapacity: true}}")
 	zonal := "allowedTopologies: [{matchLabelExpressions: [{key: " + zoneKey + ", values: [b]}]}]"
+	classless, byDefault := f.Claim("data", "spec: {storageClassName: null}"), f.Class(zonal, "metadata: {annotations: {storageclass.kubernetes.io/is-default-class: 'true'}}")
 	immediate := f.Class("volumeBindingMode: Immediate")
 	const (
 		noVolume   = "; VolumeBinding data: claim data finds no free volume of 10Gi in class disks"
@@ -141,12 +142,16 @@ func TestUnboundClaims(t *testing.T) {
 		"no driver in the snapshot":   {objects{claim, f.Class(), f.Capacity("a", "9Gi")}, data, "[a b] Volumes?"},
 		"no class in the snapshot":    {objects{claim}, data, "[a b] Volumes?"},
 		"Immediate":                   {objects{claim, immediate}, data, "[]; VolumeBinding data: claim data is not bound yet"},
-		"a claim with no class": {objects{f.Claim("data", "spec: {storageClassName: null}")}, data,
+		"a claim with no class": {objects{classless}, data,
 			"[]; VolumeBinding data: claim data is not bound yet, and has no class"},
 		"an invalid selector": {objects{f.Claim("data", "spec: {selector: {matchExpressions: [{key: a, operator: Near}]}}"), local, f.Volume("v")}, data,
 			`[]; VolumeBinding data: claim data has an invalid selector: "Near" is not a valid label selector operator`},
-		"ephemeral, of the default class": {objects{f.Class(zonal, "metadata: {annotations: {storageclass.kubernetes.io/is-default-class: 'true'}}")}, f.Ephemeral("tmp", "{}"),
+		"ephemeral, of the default class": {objects{byDefault}, f.Ephemeral("tmp", "{}"),
 			"[b]; VolumeBinding new-tmp: claim new-tmp" + wrongZone},
+		"a new claim gets the default class": {objects{classless, byDefault}, data, "[b]; VolumeBinding data: claim data" + wrongZone},
+		"a stored one has yet to": {objects{f.Claim("data", "{metadata: {creationTimestamp: '2026-01-01T00:00:00Z'}, spec: {storageClassName: null}}"), byDefault}, data,
+			"[]; VolumeBinding data: claim data is not bound yet, and has no class"},
+		"a volume from a manifest":         {objects{claim, local, f.Volume("v", f.Reaching(f.Host, "b"), "status: {phase: ''}")}, data, "[b]" + noVolume},
 		"ephemeral, with no default class": {objects{f.Class(zonal)}, f.Ephemeral("tmp", "{}"), "[a b] Volumes?"},
 		"ephemeral and Immediate":          {objects{immediate}, f.Ephemeral("tmp", "{storageClassName: disks}"), "[a b] Volumes?"},
 		"a stored pod, without its claim":  {objects{f.Class(zonal)}, stored, "[b] Volumes?; VolumeBinding new-tmp: claim new-tmp" + wrongZone},
