@@ -5,6 +5,7 @@ go 1.23.0
 require (
 	github.com/google/go-cmp v0.6.0
 	github.com/robfig/cron/v3 v3.0.1
+	github.com/spf13/pflag v1.0.5
 	go.yaml.in/yaml/v3 v3.0.3
 	golang.org/x/text v0.19.0
 	k8s.io/api v0.32.0

@@ -104,7 +104,8 @@ func use(t *testing.T, repository, version string, env []string) {
 		}
 	}
 
-	user.run("go", "install", library+"/validate/crd/cmd/placement-crd@"+version, library+"/examples/apply@"+version, library+"/examples/why@"+version)
+	user.run("go", "install", library+"/validate/crd/cmd/placement-crd@"+version, library+"/examples/apply@"+version, library+"/examples/why@"+version,
+		library+"/cmd/kubectl-placement@"+version)
 	const crd = "example.com_migrations.yaml"
 	if !strings.Contains(user.run(filepath.Join(bin, "placement-crd"), "compact", crd), "topologySpreadConstraints:") {
 		t.Error("the CRD has no placement")
@@ -117,5 +118,17 @@ func use(t *testing.T, repository, version string, env []string) {
 	}
 	if out := user.run(filepath.Join(bin, "why"), "-p", "why/testdata/ci.yaml", "why/testdata/cluster.yaml", "why/testdata/app.yaml"); !strings.Contains(out, "fits on") {
 		t.Errorf("why printed:\n%s", out)
+	}
+
+	// With a dump, the plugin needs no kubectl, and here it can find none.
+	home := t.TempDir()
+	must(t, os.CopyFS(home, os.DirFS(filepath.Join(repository, "cmd/kubectl-placement/testdata"))))
+	user = shell{t, home, []string{"PATH=" + bin, "HOME=" + home, "KUBECONFIG=" + filepath.Join(home, "config")}}
+	plugin := filepath.Join(bin, "kubectl-placement")
+	if out := user.run(plugin, "why", "-f", "web.yaml", "--cluster", "cluster.yaml", "--pools", "pools.yaml"); !strings.Contains(out, "room for 12 of 12 pods, once pool general-b adds 9 nodes") {
+		t.Errorf("the plugin printed:\n%s", out)
+	}
+	if out := user.run(plugin, "version"); !strings.HasPrefix(out, "kubectl-placement v0.") {
+		t.Errorf("the plugin's version is %q", out)
 	}
 }

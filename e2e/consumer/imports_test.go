@@ -14,9 +14,10 @@ import (
 var (
 	everywhere = strings.Fields("k8s.io/api/ k8s.io/apimachinery/ k8s.io/utils/ go.yaml.in/yaml/v3 golang.org/x/text/ sigs.k8s.io/json")
 	extra      = map[string]string{
-		"placement/budget": "github.com/robfig/cron/v3",
-		"placement/fit":    "k8s.io/component-helpers/",
-		"placement/admit":  "k8s.io/component-helpers/",
+		"placement/budget":  "github.com/robfig/cron/v3",
+		"placement/fit":     "k8s.io/component-helpers/",
+		"placement/admit":   "k8s.io/component-helpers/",
+		"placement/rollout": "k8s.io/component-helpers/",
 	}
 )
 

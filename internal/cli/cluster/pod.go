@@ -3,6 +3,7 @@ package cluster
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"maps"
 	"reflect"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
+	"k8s.io/utils/ptr"
 )
 
 // podJSON is a Pod as scheduling reads it. A field here hides the embedded one
@@ -81,23 +83,29 @@ type sharedKey struct {
 // maxShared bounds what is remembered. Replicas are neighbours in a list.
 const maxShared = 4096
 
-func share[T any](d *podDecoder, text json.RawMessage) (value T) {
-	if len(text) == 0 {
-		return value
-	}
+// remember returns what build does, or what it did for the same text.
+func remember[T any](d *podDecoder, text []byte, build func() T) T {
 	if known, ok := d.shared[sharedKey{reflect.TypeFor[T](), string(text)}]; ok {
 		return known.(T)
 	}
-	if d.shared == nil || len(d.shared) == maxShared {
+	value := build()
+	if d.shared == nil || len(d.shared) >= maxShared {
 		d.shared = map[sharedKey]any{}
 	}
-	var fresh T
-	if err := utiljson.Unmarshal(text, &fresh); err != nil {
-		d.err = errors.Join(d.err, err)
-		return value
+	if d.err == nil {
+		d.shared[sharedKey{reflect.TypeFor[T](), string(text)}] = value
 	}
-	d.shared[sharedKey{reflect.TypeFor[T](), string(text)}] = fresh
-	return fresh
+	return value
+}
+
+func share[T any](d *podDecoder, text json.RawMessage) (none T) {
+	if len(text) == 0 {
+		return none
+	}
+	return remember(d, text, func() (value T) {
+		d.err = errors.Join(d.err, utiljson.Unmarshal(text, &value))
+		return value
+	})
 }
 
 func (d *podDecoder) decode(text []byte) (*corev1.Pod, error) {
@@ -136,24 +144,34 @@ func saysNothingOfPlace(c corev1.PodCondition) bool {
 }
 
 func (d *podDecoder) containers(in []containerJSON) []corev1.Container {
-	out := make([]corev1.Container, len(in))
-	for i, c := range in {
-		out[i] = corev1.Container{
+	return shareEach(d, in, func(c containerJSON) corev1.Container {
+		return corev1.Container{
 			Name: c.Name, RestartPolicy: c.RestartPolicy,
 			Ports: share[[]corev1.ContainerPort](d, c.Ports), Resources: share[corev1.ResourceRequirements](d, c.Resources),
 		}
-	}
-	return out
+	})
 }
 
 // statuses keeps what tells whether a container is being resized.
 func (d *podDecoder) statuses(in []containerJSON) []corev1.ContainerStatus {
-	out := make([]corev1.ContainerStatus, len(in))
-	for i, c := range in {
-		out[i] = corev1.ContainerStatus{
+	return shareEach(d, in, func(c containerJSON) corev1.ContainerStatus {
+		return corev1.ContainerStatus{
 			Name:      c.Name,
 			Resources: share[*corev1.ResourceRequirements](d, c.Resources), AllocatedResources: share[corev1.ResourceList](d, c.Allocated),
 		}
+	})
+}
+
+func shareEach[T any](d *podDecoder, in []containerJSON, convert func(containerJSON) T) []T {
+	var text []byte
+	for _, c := range in {
+		text = fmt.Appendf(text, "%q %q %s;%s;%s;", c.Name, ptr.Deref(c.RestartPolicy, ""), c.Ports, c.Resources, c.Allocated)
 	}
-	return out
+	return remember(d, text, func() []T {
+		out := make([]T, len(in))
+		for i, c := range in {
+			out[i] = convert(c)
+		}
+		return out
+	})
 }

@@ -1,0 +1,60 @@
+package main
+
+import (
+	"slices"
+
+	"github.com/podplacement/podplacement/internal/cli"
+	"github.com/podplacement/podplacement/internal/cli/layers"
+	"github.com/podplacement/podplacement/internal/cli/place"
+)
+
+var applyCommand = command{
+	name:    "apply",
+	summary: "Print a manifest with placement on its pod specs",
+	help: `It finds pod specs in objects of any kind, and changes nothing else in the text. It touches no
+cluster, and prints nothing if any document is bad. Without -f it reads standard input.
+
+Usage:
+  kubectl placement apply -p LAYER [-p LAYER ...] [-f FILE] [--explain]
+
+Examples:
+  # Place an application, and create it
+  kubectl placement apply -p pool.yaml -f app.yaml | kubectl apply -f -
+
+  # See which layer each rule comes from
+  kubectl placement apply -p defaults.yaml -p pool.yaml -f app.yaml --explain > /dev/null
+
+  # Place all that a Helm 3 chart creates
+  helm install shop ./chart --post-renderer kubectl-placement \
+    --post-renderer-args apply --post-renderer-args --placement=pool.yaml
+`,
+	flags: []string{"filename", "placement", "explain"},
+	run:   (*call).apply,
+}
+
+func (c *call) apply(args []string) (bool, error) {
+	switch {
+	case len(args) > 0 || len(c.files) > 1:
+		return false, cli.Misuse("apply prints one manifest: give it to -f, or on standard input")
+	case len(c.layers) == 0:
+		return false, cli.Misuse("apply needs a layer: give one to -p")
+	case len(c.files) == 0 && (isTerminal(c.stdin) || slices.Contains(c.layers, "-")):
+		return false, cli.Misuse("apply needs a manifest: give one to -f")
+	case len(c.files) == 0:
+		c.files = []string{"-"}
+	}
+	placer, err := c.placer()
+	if err != nil {
+		return false, err
+	}
+	if c.explain {
+		placer.Explain = c.stderr
+	}
+	return true, placer.File(c.files[0], c.stdin, c.stdout)
+}
+
+// placer reads the layers of -p.
+func (c *call) placer() (*place.Placer, error) {
+	stack, err := layers.Files(c.layers).Read(c.stdin, c.stderr)
+	return &place.Placer{Layers: stack, Warnings: c.stderr}, err
+}

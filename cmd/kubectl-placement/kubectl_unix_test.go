@@ -1,0 +1,87 @@
+//go:build unix
+
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// standIn writes a kubectl that logs its arguments, runs the cases of a shell
+// switch on them, and otherwise lists nothing. It has only the shell's built-ins.
+func standIn(t *testing.T, cases string) (dir string) {
+	dir = t.TempDir()
+	script := `#!/bin/sh
+echo "$*" >> "$HOME/log"
+case "$*" in
+` + cases + `
+"config view"*) echo shop ;;
+"get nodes"*) echo '{"apiVersion": "v1", "kind": "Node", "metadata": {"name": "a"}}' ;;
+*) echo '{"apiVersion": "v1", "kind": "List", "items": []}' ;;
+esac
+`
+	must(t, os.WriteFile(filepath.Join(dir, "kubectl"), []byte(script), 0o700))
+	return dir
+}
+
+func TestKubectlOnlyReads(t *testing.T) {
+	dir := standIn(t, "")
+	_, _, stderr := pluginOn(t, dir, "", "why", "deploy/--all", "--context", "prod", "--kubeconfig", filepath.Join(dir, "own"))
+	if want := `Deployment "--all" not found in namespace "shop"`; !strings.Contains(stderr, want) {
+		t.Errorf("got %s", stderr)
+	}
+	calls := strings.Split(strings.TrimSpace(read(t, filepath.Join(dir, "log"))), "\n")
+	for i, call := range calls {
+		if !strings.HasPrefix(call, "get ") && (i > 0 || !strings.HasPrefix(call, "config view ")) || !strings.HasSuffix(call, " --context=prod --kubeconfig="+filepath.Join(dir, "own")) {
+			t.Errorf("ran kubectl %s", call)
+		}
+	}
+	if last := calls[len(calls)-1]; !strings.HasPrefix(last, "get deployments.apps/--all --namespace=shop ") {
+		t.Errorf("ran kubectl %s", last)
+	}
+}
+
+func TestAClaimThatDoesNotExist(t *testing.T) {
+	const (
+		node  = `"get nodes"*) echo '{apiVersion: v1, kind: Node, metadata: {name: a}, status: {allocatable: {pods: 9}}}' ;;`
+		pod   = "{apiVersion: v1, kind: Pod, metadata: {name: p}, spec: {volumes: [{name: v, persistentVolumeClaim: {claimName: data}}]}}"
+		claim = "\n---\n{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: data}}"
+		set   = "{apiVersion: apps/v1, kind: StatefulSet, metadata: {name: s}, spec: {template: {spec: {}}, volumeClaimTemplates: [{metadata: {name: data}}]}}"
+	)
+	for name, c := range map[string]struct {
+		cases, manifest string
+		status          int
+		want            string
+	}{
+		"missing":           {node, pod, no, "no node until the claim data exists"},
+		"in the manifest":   {node, pod + claim, yes, "not judged: Volumes"},
+		"from a template":   {node, set, yes, "room for 1 of 1 pod"},
+		"may not be listed": {`"get nodes,"* | "get persistentvolumeclaims"*) ` + forbidden + "\n" + node, pod, yes, "not judged: Volumes"},
+	} {
+		if status, stdout, stderr := pluginOn(t, standIn(t, c.cases), c.manifest, "why", "-f", "-"); status != c.status || !strings.Contains(stdout, c.want) {
+			t.Errorf("%s: got status %d and %s", name, status, stdout+stderr)
+		}
+	}
+}
+
+const forbidden = `echo 'Error from server (Forbidden): no' >&2; exit 1 ;;`
+
+func TestKubectlFailures(t *testing.T) {
+	for name, c := range map[string]struct {
+		cases  string
+		status int
+		want   string
+	}{
+		"forbidden kinds": {`"get nodes,"* | "get pods --all"* | "get csinodes"*) ` + forbidden, yes, "not judged: what you may not list: pods outside namespace shop, csinodes\n"},
+		"forbidden nodes": {`"get nodes"*) ` + forbidden, badInput, "nothing can be judged without the nodes"},
+		"a late failure":  {`"get nodes"*) echo '{"items": ['; echo 'E1 log' >&2; echo 'error: timeout' >&2; exit 1 ;;`, badInput, "error: kubectl: timeout\n"},
+		"a silent one":    {`"get nodes"*) exit 3 ;;`, badInput, "kubectl: exit status 3"},
+		"other output":    {`"get nodes"*) echo 'Please log in' ;;`, badInput, "the output of kubectl get: line 1: not a Kubernetes object"},
+	} {
+		if status, stdout, stderr := pluginOn(t, standIn(t, c.cases), "", "why"); status != c.status || !strings.Contains(stdout+stderr, c.want) {
+			t.Errorf("%s: got status %d and %s", name, status, stdout+stderr)
+		}
+	}
+}

@@ -1,0 +1,71 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/spf13/pflag"
+
+	"github.com/podplacement/podplacement/internal/cli"
+)
+
+// options are the flags of all commands.
+type options struct {
+	files, layers, dumps, pools []string
+	namespace, selector, output string
+	context, kubeconfig         string
+	allNamespaces               bool
+	explain, write, help        bool
+}
+
+// clusterFlags are those of every command that reads a cluster.
+var clusterFlags = []string{"output", "context", "kubeconfig", "cluster", "pools"}
+
+func (o *options) flagSet() *pflag.FlagSet {
+	f := pflag.NewFlagSet("", pflag.ContinueOnError)
+	f.SetOutput(io.Discard)
+	f.StringArrayVarP(&o.files, "filename", "f", nil, "read objects from this `FILE` of YAML or JSON, or - for standard input")
+	f.StringArrayVarP(&o.layers, "placement", "p", nil, "apply the placement in this `FILE`; repeat it, and a later layer wins")
+	f.StringVarP(&o.namespace, "namespace", "n", "", "the `NAME` of the namespace, in place of the context's")
+	f.BoolVarP(&o.allNamespaces, "all-namespaces", "A", false, "the unscheduled pods of all namespaces")
+	f.StringVarP(&o.selector, "selector", "l", "", "the nodes whose labels match this `SELECTOR`")
+	f.StringVarP(&o.output, "output", "o", "", "another `FORMAT`: wide for every node, or json for everything")
+	f.StringVar(&o.context, "context", "", "the `NAME` of the kubeconfig context")
+	f.StringVar(&o.kubeconfig, "kubeconfig", "", "the kubeconfig `FILE`")
+	f.StringArrayVar(&o.dumps, "cluster", nil, "read this `FILE` of kubectl's output, or -, and run no kubectl; repeatable")
+	f.StringArrayVar(&o.pools, "pools", nil, "add the node pools in this `FILE`, which can grow")
+	f.BoolVar(&o.explain, "explain", false, "print the origin of each rule on standard error")
+	f.BoolVarP(&o.write, "write", "w", false, "rewrite each file in place")
+	f.BoolVarP(&o.help, "help", "h", false, "")
+	return f
+}
+
+func (o *options) check() error {
+	switch {
+	case o.output != "" && o.output != "wide" && o.output != "json":
+		return cli.Misuse(fmt.Sprintf("unknown output format %q: the formats are wide and json", o.output))
+	case len(o.dumps) > 0 && o.context+o.kubeconfig != "":
+		return cli.Misuse("--cluster names a dump, which is read in place of --context and --kubeconfig")
+	}
+	return cli.StdinOnce(o.files, o.layers, o.dumps, o.pools)
+}
+
+// expand puts the manifests of each directory in its place, as kubectl's -f does.
+func expand(names []string) (files []string) {
+	for _, name := range names {
+		before := len(files)
+		entries, _ := os.ReadDir(name) // reading it as a file tells what is wrong
+		for _, entry := range entries {
+			if !entry.IsDir() && slices.Contains([]string{".json", ".yaml", ".yml"}, filepath.Ext(entry.Name())) {
+				files = append(files, filepath.Join(name, entry.Name()))
+			}
+		}
+		if len(files) == before {
+			files = append(files, name)
+		}
+	}
+	return files
+}
