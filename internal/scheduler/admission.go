@@ -68,14 +68,10 @@ func (s *stored) admitRuntimeClass(spec *corev1.PodSpec) error {
 		return fmt.Errorf("nodeSelector conflicts with %s of RuntimeClass %s", labels.Set(class.Scheduling.NodeSelector), class.Name)
 	}
 	spec.NodeSelector = labels.Merge(spec.NodeSelector, class.Scheduling.NodeSelector)
-	addTolerations(spec, class.Scheduling.DeepCopy().Tolerations...)
-	return nil
-}
-
-func addTolerations(spec *corev1.PodSpec, tolerations ...corev1.Toleration) {
-	for _, t := range tolerations {
+	for _, t := range class.Scheduling.DeepCopy().Tolerations {
 		if !slices.ContainsFunc(spec.Tolerations, func(own corev1.Toleration) bool { return own.MatchToleration(&t) }) {
 			spec.Tolerations = append(spec.Tolerations, t)
 		}
 	}
+	return nil
 }

@@ -20,7 +20,8 @@ type Cause struct {
 	// The rest may be nil.
 	detail   func(*node) string
 	inTheWay *podsInTheWay
-	// edit changes a copy of the pod so that the node meets the condition, and says how.
+	// edit changes a copy of the pod so that the node meets the condition, and says
+	// how, or returns "" if it cannot.
 	edit func(*corev1.Pod, *node) string
 	// slack is larger on a node that needs a smaller edit, and 0 where none will do.
 	slack func(*node) int64
@@ -32,14 +33,35 @@ type podsInTheWay struct {
 	domain func(*node) int
 }
 
-// Causes returns every condition that keeps the pod off some node.
+// Causes returns every condition that keeps the pod off some node. Of the pools
+// that share a name, the first with the fewest causes stands for all.
 func (cy *Cycle) Causes() []Cause {
-	var all []Cause
+	causes := cy.allCauses()
+	if len(cy.pools) < 2 {
+		return causes
+	}
+	counts, closest := cy.countByNode(causes), map[string]int{}
+	for number := cy.existing; number < cy.indexed(); number++ {
+		if other, seen := closest[cy.Name(number)]; !seen || counts[number] < counts[other] {
+			closest[cy.Name(number)] = number
+		}
+	}
+	rest := cy.where(func(n *node) bool { return cy.isTemplate(n) && closest[cy.Name(n.number)] != n.number })
+	for i := range causes {
+		causes[i].Nodes = slices.Clone(causes[i].Nodes) // a filter may hold the set
+		causes[i].Nodes.remove(rest)
+	}
+	return slices.DeleteFunc(causes, hasNoNodes)
+}
+
+func (cy *Cycle) allCauses() (all []Cause) {
 	for _, f := range cy.filters {
 		all = append(all, f.explain()...)
 	}
-	return slices.DeleteFunc(all, func(c Cause) bool { return c.Nodes.Len() == 0 })
+	return slices.DeleteFunc(all, hasNoNodes)
 }
+
+func hasNoNodes(c Cause) bool { return c.Nodes.Len() == 0 }
 
 // countByNode counts the causes that each node has.
 func (x *nodeIndex) countByNode(causes []Cause) []int {

@@ -30,12 +30,11 @@ type Cluster struct {
 	podsIn    map[string]int // how many pods each namespace has
 	nominated int            // how many pending pods have a nominated node
 
-	// settled says that all that is under way has finished: nodes have lost their
-	// passing taints, and claims that wait for no pod are bound.
-	settled bool
+	// What a cluster that is foreseen takes to have happened.
+	ready   bool // nodes have lost their passing taints
+	settled bool // claims are bound, and any volume that may appear has done so
 
-	owner  *owner   // of the nodes that no other Cluster shares
-	before *Cluster // in the result of Emptied, the cluster that the pods left
+	owner *owner // of the nodes that no other Cluster shares
 }
 
 const offNodeParts = 64
@@ -73,7 +72,7 @@ func (c *Cluster) Fork() *Cluster {
 // is all but DaemonSets' and static pods.
 func (c *Cluster) Emptied() *Cluster {
 	emptied := c.Fork()
-	emptied.nodes, emptied.before = c.emptied, c
+	emptied.nodes = c.emptied
 	clear(emptied.added)
 	clear(emptied.spent)
 	return emptied

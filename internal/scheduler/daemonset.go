@@ -2,35 +2,46 @@ package scheduler
 
 import (
 	"maps"
+	"math"
 	"slices"
 
-	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/utils/ptr"
+
+	"github.com/podplacement/podplacement/internal/object"
 )
 
-// DaemonPod returns a pod of a DaemonSet, with the tolerations that the
-// controller adds in AddOrUpdateDaemonPodTolerations.
-func DaemonPod(ds *appsv1.DaemonSet) *corev1.Pod {
-	template := ds.Spec.Template.DeepCopy()
-	pod := &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Namespace: ds.Namespace, Name: ds.Name, Labels: template.Labels}, Spec: template.Spec}
-	tolerate := func(effect corev1.TaintEffect, keys ...string) {
-		for _, key := range keys {
-			addTolerations(&pod.Spec, corev1.Toleration{Key: key, Operator: corev1.TolerationOpExists, Effect: effect})
+// ParseDaemon is [Cluster.Parse] for a DaemonSet's pod, on any one of its nodes.
+func (c *Cluster) ParseDaemon(pod *corev1.Pod) *Pod {
+	p := c.Parse(pod)
+	// The real pod's affinity names its node, and one domain has no skew.
+	for i := range p.spread {
+		if p.spread[i].honorAffinity {
+			p.spread[i].maxSkew = math.MaxInt32
 		}
 	}
-	tolerate(corev1.TaintEffectNoExecute, corev1.TaintNodeNotReady, corev1.TaintNodeUnreachable)
-	tolerate(corev1.TaintEffectNoSchedule,
-		corev1.TaintNodeDiskPressure, corev1.TaintNodeMemoryPressure, corev1.TaintNodePIDPressure, corev1.TaintNodeUnschedulable)
-	if pod.Spec.HostNetwork {
-		tolerate(corev1.TaintEffectNoSchedule, corev1.TaintNodeNetworkUnavailable)
-	}
-	return pod
+	return p
 }
 
-// setTemplates gives the template of each pool the pods that the DaemonSets
-// would run on it, as NodeShouldRunDaemonPod decides.
+// DaemonNodes mirrors NodeShouldRunDaemonPod, for the result of [Cluster.ParseDaemon].
+func (c *Cluster) DaemonNodes(p *Pod) (shouldRun, shouldContinueRunning func(number int) bool) {
+	// A NoSchedule taint keeps a new pod away, but evicts none.
+	running := *p
+	running.Pod = ptr.To(*p.Pod)
+	running.Spec.Tolerations = append(slices.Clip(p.Spec.Tolerations), corev1.Toleration{Operator: corev1.TolerationOpExists, Effect: corev1.TaintEffectNoSchedule})
+	return c.daemonNodes(p).has, c.daemonNodes(&running).has
+}
+
+func (c *Cluster) daemonNodes(p *Pod) NodeSet {
+	cy, eligible := &Cycle{Cluster: c, pod: p, caveats: sets.New[string]()}, c.except(nil)
+	for _, prepare := range []rule{nodeName, nodeAffinity, taintToleration} {
+		eligible.remove(refusedBy(prepare(cy)))
+	}
+	return eligible
+}
+
+// setTemplates gives the template of each pool the pods that the DaemonSets would run on it.
 func (u *update) setTemplates() {
 	u.daemons, u.assumedTerms = make([][]*Pod, len(u.pools)), nil
 	for number := u.existing; number < u.indexed(); number++ {
@@ -41,16 +52,14 @@ func (u *update) setTemplates() {
 		if ds.DeletionTimestamp != nil || len(u.pools) == 0 {
 			continue
 		}
-		cy := &Cycle{Cluster: u.Cluster, pod: u.Parse(DaemonPod(ds)), caveats: sets.New[string]()}
-		eligible := u.except(nil)
-		for _, prepare := range []rule{validPod, nodeName, nodeAffinity, taintToleration} {
-			eligible.remove(refusedBy(prepare(cy)))
-		}
+		pod, _ := object.NextPod(ds) // cannot fail for this type
+		p := u.Parse(pod)
+		eligible := u.daemonNodes(p)
 		for pool, template := range u.nodes[u.existing:] {
-			if eligible.has(template.number) {
-				u.daemons[pool] = append(u.daemons[pool], cy.pod)
-				u.assume(cy.pod, template.number)
-				template.emptied.add(&template.emptied.assumed, cy.pod)
+			if p.invalid == nil && eligible.has(template.number) {
+				u.daemons[pool] = append(u.daemons[pool], p)
+				u.assume(p, template.number)
+				template.emptied.add(&template.emptied.assumed, p)
 			}
 		}
 	}

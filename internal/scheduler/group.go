@@ -1,7 +1,6 @@
 package scheduler
 
 import (
-	"cmp"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
@@ -13,14 +12,23 @@ type PodSet struct {
 	Count int
 }
 
-// A Shortfall says why a group was not placed.
+// A Shortfall says how far the first attempt at a group got.
 type Shortfall struct {
-	Set    int    // the position of the first set that fell short
-	Placed int    // how many pods of all the sets had a node
-	Why    string // the summary for that set's next pod
+	Set    int // the position of the first set that fell short
+	Placed int // how many pods of all the sets had a node
+	last   *Cycle
+	pod    *Pod
 }
 
-// Exact packing is NP-hard, so PlaceGroup makes a bounded number of greedy attempts.
+// Why returns the summary for the set's next pod. Call it before the cluster changes.
+func (s *Shortfall) Why() string {
+	if s.last.pod != s.pod {
+		s.last = s.last.Prepare(s.pod)
+	}
+	return s.last.Summary()
+}
+
+// The bounds on greedy attempts.
 const (
 	maxOrders  = 3
 	maxDomains = 3
@@ -28,8 +36,25 @@ const (
 )
 
 // PlaceGroup assumes every pod of the sets and returns their nodes, or leaves
-// the cluster as it was and says why.
+// the cluster as it was and says why. It searches if greedy attempts fail.
 func (c *Cluster) PlaceGroup(sets []PodSet) ([]int, *Shortfall) {
+	nodes, short := c.placeGreedily(sets)
+	if short == nil {
+		return nodes, nil
+	}
+	sets = withPods(slices.Clone(sets))
+	if c.isSimple(sets) {
+		return nil, short
+	}
+	placed, nodes := c.newSearch().place(c, sets)
+	if placed == nil {
+		return nil, short
+	}
+	*c = *placed
+	return nodes, nil
+}
+
+func (c *Cluster) placeGreedily(sets []PodSet) ([]int, *Shortfall) {
 	g := &group{Cluster: c, sets: sets}
 	for i, set := range sets {
 		if set.Count > 0 {
@@ -44,7 +69,7 @@ func (c *Cluster) PlaceGroup(sets []PodSet) ([]int, *Shortfall) {
 	g.follower = g.findFollower()
 	if g.follower != nil {
 		domains := c.topology(g.follower.affinity[0].key)
-		for _, domain := range c.roomiest(g.follower, domains) {
+		for _, domain := range c.Prepare(g.follower).room().roomiest(domains) {
 			g.within = c.where(func(n *node) bool { return domains.domain(n) == domain })
 			if g.attemptOrders() {
 				return g.placed, nil
@@ -118,7 +143,7 @@ func (g *group) attempt(order []int, mostAllocated bool) int {
 		progress = false
 		for _, i := range order {
 			set := g.sets[i]
-			if !isShort(i) || round > 0 && (len(order) == 1 || len(set.Pod.affinity)+len(set.Pod.spread) == 0) {
+			if !isShort(i) || round > 0 && (len(order) == 1 || !set.Pod.hasPartners()) {
 				continue
 			}
 			how := strategy{mostAllocated: mostAllocated}
@@ -134,10 +159,7 @@ func (g *group) attempt(order []int, mostAllocated bool) int {
 	if short == none {
 		*g.Cluster, g.placed = *fork, placed
 	} else if g.shortfall == nil {
-		if pod := g.sets[order[short]].Pod; last.pod != pod {
-			last = fork.Prepare(pod)
-		}
-		g.shortfall = &Shortfall{Set: order[short], Placed: len(placed), Why: last.Summary()}
+		g.shortfall = &Shortfall{Set: order[short], Placed: len(placed), last: last, pod: g.sets[order[short]].Pod}
 	}
 	return short
 }
@@ -151,34 +173,4 @@ func (g *group) findFollower() *Pod {
 		}
 	}
 	return nil
-}
-
-// roomiest returns the few domains that could hold the most copies of the pod,
-// were it not for its affinity and spread.
-func (c *Cluster) roomiest(p *Pod, in topology) []int {
-	unconstrained := *p
-	unconstrained.affinity, unconstrained.spread = nil, nil
-	cy := c.Prepare(&unconstrained)
-	onePerNode := len(p.ports) > 0 || slices.ContainsFunc(p.antiAffinity, func(t *term) bool { return t.key == corev1.LabelHostname && c.selects(t, p) })
-	room := make([]int64, c.indexed())
-	for _, n := range c.nodes {
-		domain := in.domain(c.nodes[n.like])
-		if domain == none || !cy.allows(n) {
-			continue
-		}
-		copies := int64(MaxPods)
-		if onePerNode {
-			copies = 1
-		}
-		for _, request := range p.requests {
-			copies = min(copies, n.amounts(request.resourceKey).free()/request.value)
-		}
-		if c.isTemplate(n) && !in.byHost {
-			copies *= int64(min(c.roomIn(n), MaxPods))
-		}
-		room[domain] += copies
-	}
-	domains := slices.Collect(c.where(func(n *node) bool { return room[n.number] > 0 }).All)
-	slices.SortStableFunc(domains, func(a, b int) int { return cmp.Compare(room[b], room[a]) })
-	return domains[:min(len(domains), maxDomains)]
 }

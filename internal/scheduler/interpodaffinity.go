@@ -16,23 +16,15 @@ func interPodAffinity(cy *Cycle) filter {
 	}
 	f := &affinityFilter{cy: cy, self: cy.meetsAffinity(p, p.Pod)}
 	for _, t := range p.affinity {
-		counts := countByDomain(cy.topology(t.key), cy.affinityTargets(p))
-		f.terms = append(f.terms, counts)
-		if cy.before != nil && !f.self { // the pods that it cannot do without stay
-			for _, n := range cy.before.affinityTargets(p) {
-				counts.add(cy.nodes[n.like], 1)
-			}
-			f.sharesHost = f.sharesHost || counts.byHost
-		}
+		f.terms = append(f.terms, countByDomain(cy.topology(t.key), cy.affinityTargets(p)))
 	}
 	return f
 }
 
 type affinityFilter struct {
-	cy         *Cycle
-	self       bool            // the pod meets its own affinity
-	terms      []*domainCounts // of the pods that meet it
-	sharesHost bool            // one of those that left has to stay on the pod's node
+	cy    *Cycle
+	self  bool            // the pod meets its own affinity
+	terms []*domainCounts // of the pods that meet it
 }
 
 // meetsAffinity mirrors podMatchesAllAffinityTerms.
@@ -57,28 +49,11 @@ func (f *affinityFilter) allows(n *node) bool {
 
 // fails asks only for the label if the pod is the first that meets its affinity.
 func (f *affinityFilter) fails(counts *domainCounts, n *node) bool {
-	if counts.around(n) > 0 {
-		return f.sharesHost && counts.byHost && !f.fitsBesideTarget(n)
-	}
-	isFirst := f.self && !slices.ContainsFunc(f.terms, func(counts *domainCounts) bool { return counts.total > 0 })
-	return counts.domain(n) == none || !isFirst
+	return counts.around(n) == 0 && (counts.domain(n) == none || !f.isFirst())
 }
 
-// fitsBesideTarget reports whether an emptied node has room for the pod beside a
-// pod that meets its affinity, and is or was there.
-func (f *affinityFilter) fitsBesideTarget(n *node) bool {
-	cy := f.cy
-	for info := range n.pods {
-		if cy.meetsAffinity(cy.pod, info.pod) {
-			return true
-		}
-	}
-	for pod, was := range cy.before.affinityTargets(cy.pod) {
-		if was.like == n.like && !slices.ContainsFunc(requestsOf(pod), func(a amount) bool { return cy.pod.request(a.name) > max(0, n.amounts(a.resourceKey).free()-a.value) }) {
-			return true
-		}
-	}
-	return false
+func (f *affinityFilter) isFirst() bool {
+	return f.self && !slices.ContainsFunc(f.terms, func(counts *domainCounts) bool { return counts.total > 0 })
 }
 
 func (f *affinityFilter) follow(p *Pod, n *node, delta int) {

@@ -105,7 +105,24 @@ func (f *antiAffinityFilter) explain() (causes []Cause) {
 		}, f.all[i])
 	}
 	for _, key := range slices.Sorted(maps.Keys(f.others)) {
-		add(Cause{Rule: "OthersAntiAffinity", Subject: key, Text: "other pods' anti-affinity per " + key}, f.others[key])
+		add(Cause{Rule: "OthersAntiAffinity", Subject: key, Text: "other pods' anti-affinity per " + key}, f.ofOtherKinds(key))
 	}
 	return causes
+}
+
+// ofOtherKinds leaves out of f.others the pods of this one's own kind: one of its
+// terms with that key selects both, and is cause enough.
+func (f *antiAffinityFilter) ofOtherKinds(key string) *domainCounts {
+	cy, all := f.cy, f.others[key]
+	own := slices.DeleteFunc(slices.Clone(cy.pod.antiAffinity), func(t *term) bool { return t.key != key || !cy.selects(t, cy.pod) })
+	if len(own) == 0 {
+		return all
+	}
+	return countByDomain(all.topology, func(yield func(*corev1.Pod, *node) bool) {
+		for pod, n := range all.pods {
+			if !slices.ContainsFunc(own, func(t *term) bool { return cy.matches(t, pod) }) && !yield(pod, n) {
+				return
+			}
+		}
+	})
 }

@@ -49,13 +49,17 @@ type podInfo struct {
 func newNode(object *corev1.Node, number int) *node {
 	n := &node{Node: object, number: number, like: number, lowestPriority: math.MaxInt32}
 	for _, a := range amountsOf(object.Status.Allocatable, nil) {
-		if a.slot == none {
-			n.otherNames, n.others = append(n.otherNames, a.name), append(n.others, usage{})
-		}
-		n.usage(a.resourceKey).allocatable = a.value
+		n.setAllocatable(a.resourceKey, a.value)
 	}
 	n.emptied = n.copyFor(nil)
 	return n
+}
+
+func (n *node) setAllocatable(r resourceKey, value int64) {
+	if n.usage(r) == nil {
+		n.otherNames, n.others = append(slices.Clip(n.otherNames), r.name), append(n.others, usage{})
+	}
+	n.usage(r).allocatable = value
 }
 
 func (n *node) copyFor(o *owner) *node {

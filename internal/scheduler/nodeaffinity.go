@@ -82,16 +82,16 @@ func (cy *Cycle) keepClosest(byTerm [][]Cause) {
 func (cy *Cycle) failedRequirements(terms []corev1.NodeSelectorTerm, position int) (causes []Cause) {
 	term := &terms[position]
 	for i, r := range slices.Concat(term.MatchExpressions, term.MatchFields) {
-		text := r.Key + " " + string(r.Operator)
-		if len(r.Values) > 0 {
-			text += fmt.Sprint(" ", r.Values)
-		}
+		text := requirementText(r)
 		cause := Cause{Rule: "NodeAffinity", Subject: r.Key, Text: "node affinity needs " + text}
-		cause.edit = func(pod *corev1.Pod, _ *node) string {
-			removeRequirement(pod.Spec.Affinity.NodeAffinity, position, r)
-			return "remove " + text + " from the node affinity"
-		}
 		isLabel, alone := i < len(term.MatchExpressions), []corev1.NodeSelectorRequirement{r}
+		cause.edit = func(pod *corev1.Pod, n *node) string {
+			a := pod.Spec.Affinity.NodeAffinity
+			if removeRequirement(a, position, r) {
+				return "remove " + text + " from the node affinity"
+			}
+			return addTerm(a.RequiredDuringSchedulingIgnoredDuringExecution, r.Key, isLabel, n)
+		}
 		single := corev1.NodeSelectorTerm{MatchFields: alone}
 		if isLabel {
 			single, cause.detail = corev1.NodeSelectorTerm{MatchExpressions: alone}, showLabel(r.Key)
@@ -137,14 +137,50 @@ func showLabel(key string) func(*node) string {
 	}
 }
 
-func removeRequirement(a *corev1.NodeAffinity, position int, r corev1.NodeSelectorRequirement) {
-	if required := a.RequiredDuringSchedulingIgnoredDuringExecution; required != nil {
-		term := &required.NodeSelectorTerms[position]
-		term.MatchExpressions, term.MatchFields = without(term.MatchExpressions, r), without(term.MatchFields, r)
-		if len(term.MatchExpressions)+len(term.MatchFields) == 0 {
-			a.RequiredDuringSchedulingIgnoredDuringExecution = nil // an empty term would match no node
-		}
+func requirementText(r corev1.NodeSelectorRequirement) string {
+	if len(r.Values) == 0 {
+		return r.Key + " " + string(r.Operator)
 	}
+	return fmt.Sprint(r.Key, " ", r.Operator, " ", r.Values)
+}
+
+// removeRequirement refuses to take the last requirement from one of several
+// terms, as that would lift the other terms too.
+func removeRequirement(a *corev1.NodeAffinity, position int, r corev1.NodeSelectorRequirement) bool {
+	required := a.RequiredDuringSchedulingIgnoredDuringExecution
+	if required == nil {
+		return true
+	}
+	term := required.NodeSelectorTerms[position].DeepCopy()
+	term.MatchExpressions, term.MatchFields = without(term.MatchExpressions, r), without(term.MatchFields, r)
+	switch {
+	case len(term.MatchExpressions)+len(term.MatchFields) > 0:
+		required.NodeSelectorTerms[position] = *term
+	case len(required.NodeSelectorTerms) == 1:
+		a.RequiredDuringSchedulingIgnoredDuringExecution = nil // an empty term would match no node
+	default:
+		return false
+	}
+	return true
+}
+
+// addTerm adds a term that admits the nodes which are like n in one label, or field.
+func addTerm(required *corev1.NodeSelector, key string, isLabel bool, n *node) string {
+	r := []corev1.NodeSelectorRequirement{{Key: key, Operator: corev1.NodeSelectorOpIn}}
+	term := corev1.NodeSelectorTerm{MatchExpressions: r}
+	switch value, has := n.Labels[key]; {
+	case !isLabel:
+		r[0].Values, term = []string{n.Name}, corev1.NodeSelectorTerm{MatchFields: r}
+	case has:
+		r[0].Values = []string{value}
+	default:
+		r[0].Operator = corev1.NodeSelectorOpDoesNotExist
+	}
+	if n.Name == newNodeName && slices.Contains(r[0].Values, newNodeName) {
+		return "" // a pool's next node has no name to ask for
+	}
+	required.NodeSelectorTerms = append(required.NodeSelectorTerms, term)
+	return "add the term " + requirementText(r[0]) + " to the node affinity"
 }
 
 func without[T any](list []T, item T) []T {

@@ -31,6 +31,9 @@ type cost struct {
 	size, left int64
 }
 
+// newNodeName is a name and hostname that no node can have, so a template is a new host.
+const newNodeName = "(new node)"
+
 // newPools also returns how many limited resources there are.
 func newPools(all []Pool, passing passingTaints) (pools []pool, limited int) {
 	type limitedResource struct {
@@ -39,8 +42,7 @@ func newPools(all []Pool, passing passingTaints) (pools []pool, limited int) {
 	}
 	positions := map[limitedResource]int{}
 	for _, p := range all {
-		// No node can have this name or label, so the next one is a new host.
-		p.Template.Name = "(new node)"
+		p.Template.Name = newNodeName
 		p.Template.Labels = labels.Merge(p.Template.Labels, labels.Set{corev1.LabelHostname: p.Template.Name})
 		// PoolLike removes the taints that it knows, but cannot know these.
 		p.Template.Spec.Taints = slices.DeleteFunc(slices.Clone(p.Template.Spec.Taints), func(t corev1.Taint) bool { return slices.Contains(passing, t.Key) })

@@ -61,11 +61,20 @@ func (c *Cluster) reserve(r *Reservation) (short *Pod) {
 	return short
 }
 
-// Unbound returns the cluster's pods that wait for a node, gated or not, by name.
-func (c *Cluster) Unbound() (pods []*corev1.Pod) {
+// Unbound yields the cluster's pods that wait for a node, gated or not, by name,
+// each as one copy.
+func (c *Cluster) Unbound(yield func(*corev1.Pod, int) bool) {
+	for _, pod := range c.offNodePods(isUnbound) {
+		if !yield(pod, 1) {
+			return
+		}
+	}
+}
+
+func (c *Cluster) offNodePods(keep func(*corev1.Pod) bool) (pods []*corev1.Pod) {
 	for _, part := range c.offNode {
 		for _, info := range part.bound {
-			if isUnbound(info.pod) {
+			if keep(info.pod) {
 				pods = append(pods, info.pod)
 			}
 		}
@@ -77,7 +86,7 @@ func (c *Cluster) Unbound() (pods []*corev1.Pod) {
 // Pending returns the cluster's ungated pods that wait for a node, in lists of
 // pods that no rule tells apart, of theirs, of bound pods or of the others.
 func (c *Cluster) Pending(others []*corev1.PodSpec) (alike [][]*corev1.Pod) {
-	pods := slices.DeleteFunc(c.Unbound(), func(pod *corev1.Pod) bool { return !isPending(pod) })
+	pods := c.offNodePods(isPending)
 	if len(pods) == 0 {
 		return nil
 	}

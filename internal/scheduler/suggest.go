@@ -89,7 +89,9 @@ func (cy *Cycle) verify(r remedy, oldPools []string) (Suggestion, bool) {
 	for last, causes := cy, r.causes; canEdit(causes, target, maxEdits-len(edits)); causes = last.causesOfEach()[target.number] {
 		pod := last.pod.DeepCopy()
 		for _, cause := range causes {
-			edits = append(edits, printable.Clip(cause.edit(pod, target)))
+			if change := cause.edit(pod, target); change != "" {
+				edits = append(edits, printable.Clip(change))
+			}
 		}
 		last = cy.Prepare(cy.Parse(pod))
 		nodes, pools := cy.Names(last.Feasible())
@@ -102,7 +104,7 @@ func (cy *Cycle) verify(r remedy, oldPools []string) (Suggestion, bool) {
 
 // causesOfEach returns the causes of each node, by its number.
 func (cy *Cycle) causesOfEach() [][]*Cause {
-	causes, byNode := cy.Causes(), make([][]*Cause, cy.indexed())
+	causes, byNode := cy.allCauses(), make([][]*Cause, cy.indexed())
 	for i := range causes {
 		for number := range causes[i].Nodes.All {
 			byNode[number] = append(byNode[number], &causes[i])

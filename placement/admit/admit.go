@@ -97,7 +97,8 @@ type State string
 const (
 	// Admitted means that the group's pods should be created or released.
 	Admitted State = "Admitted"
-	// Waiting means that the group will have its turn as other pods end.
+	// Waiting means that the group may have its turn as other pods end or start,
+	// or as nodes become ready.
 	Waiting State = "Waiting"
 	// Never means that no wait will help: the group, the nodes or the namespace's
 	// limits have to change. The group blocks nobody, and each Plan judges it anew.
@@ -111,6 +112,7 @@ const (
 	ReasonReserved   = "Reserved"   // Admitted: by an earlier Plan
 	ReasonQueued     = "Queued"     // Waiting: behind another group, in strict order
 	ReasonNoRoom     = "NoRoom"     // Waiting or Never: on nodes and pools
+	ReasonUnproven   = "Unproven"   // Waiting: it may never fit, and so holds up nobody
 	ReasonQuota      = "Quota"      // Waiting or Never: a ResourceQuota
 	ReasonLimitRange = "LimitRange" // Never: the API server would refuse a pod
 	ReasonInvalid    = "Invalid"    // Never: the Group itself is at fault

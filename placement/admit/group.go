@@ -18,6 +18,8 @@ type group struct {
 	namespace *namespace
 	sets      []*set
 	decision  *Decision
+
+	unplaceable bool // it is Never for want of nodes, unless another pod gets a node first
 }
 
 type set struct {

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	corev1 "k8s.io/api/core/v1"
+
 	"github.com/podplacement/podplacement/internal/printable"
 	"github.com/podplacement/podplacement/internal/scheduler"
 	"github.com/podplacement/podplacement/placement/fit"
@@ -37,6 +39,7 @@ func Plan(in Input) []Decision {
 	for _, g := range waiting {
 		*g.decision = p.decide(g)
 	}
+	p.awaitPartners(slices.Concat(admitted, waiting))
 	return decisions
 }
 
@@ -60,7 +63,8 @@ type planner struct {
 	now        *scheduler.Cluster // with the pods that have a reservation, or were admitted in this pass
 	namespaces map[string]*namespace
 	backfill   bool
-	ahead      []*group // in strict order, the groups that others queue behind
+	pending    [][]*corev1.Pod // the snapshot's pods that wait for a node, in lists of like ones
+	ahead      []*group        // in strict order, the groups that others queue behind
 }
 
 // decide judges a waiting group.
@@ -83,23 +87,55 @@ func (p *planner) decide(g *group) Decision {
 		if short == nil {
 			return p.admit(g, least, nodes)
 		}
-		wait = Decision{State: Waiting, Reason: ReasonNoRoom, Placed: int32(short.Placed), Message: p.describe(g, least, short, "")}
+		wait = p.noRoom(g, Waiting, short, "")
 	}
 
-	// Pods that leave can lower the global minimum of a spread, so what would not fit then may fit now.
-	if short := try(p.now.Emptied(), g, least); short != nil && (wait.Reason == ReasonNoRoom || try(p.now, g, least) != nil) {
-		return Decision{State: Never, Reason: ReasonNoRoom, Placed: int32(short.Placed), Message: p.describe(g, least, short, ", even if other pods left")}
+	outlook, unproven := p.now.Foresee(g.podSets(least))
+	switch {
+	case outlook == scheduler.Never:
+		g.unplaceable = true
+		return p.noRoom(g, Never, p.now.ShortfallIfPodsLeft(g.podSets(least)), ", even if other pods left")
+	case wait.Reason != ReasonNoRoom:
+	case outlook == scheduler.AfterNodesStart:
+		wait.Message += "; it fits once nodes are ready"
+	case outlook == scheduler.AfterClaimsBind:
+		wait.Reason, wait.Message = ReasonUnproven, wait.Message+"; it fits once its claims have volumes"
+	case outlook == scheduler.Unproven:
+		wait.Reason, wait.Message = ReasonUnproven, wait.Message+"; it may never fit, depending on "+strings.Join(unproven, " and ")
 	}
-	if wait.Reason != ReasonQueued {
+	if outlook <= scheduler.AfterNodesStart && wait.Reason != ReasonQueued {
 		p.block(g)
 	}
 	return wait
 }
 
-// try says whether a group could be placed, and changes nothing.
-func try(c *scheduler.Cluster, g *group, counts []int) *scheduler.Shortfall {
-	_, short := c.Fork().PlaceGroup(g.podSets(counts))
-	return short
+// awaitPartners takes Never back from each group that may fit once other pods
+// have a node. It holds up nobody, since those may be behind it in its queue.
+func (p *planner) awaitPartners(groups []*group) {
+	unbound := func(yield func(*corev1.Pod, int) bool) {
+		for _, alike := range p.pending {
+			if !yield(alike[0], len(alike)) {
+				return
+			}
+		}
+		for _, g := range groups {
+			for _, s := range g.sets {
+				if g.decision.State != Never && s.pod != nil && !yield(s.pod.Pod, int(s.Count)) {
+					return
+				}
+			}
+		}
+	}
+	for changed := true; changed; {
+		changed = false
+		for _, g := range groups {
+			if g.unplaceable && p.snapshot.Awaits(g.podSets(g.least()), unbound) {
+				g.decision.State, g.decision.Reason = Waiting, ReasonUnproven
+				g.decision.Message += "; it may fit once other waiting pods have a node"
+				g.unplaceable, changed = false, true
+			}
+		}
+	}
 }
 
 func (p *planner) block(g *group) {
@@ -143,15 +179,15 @@ func (p *planner) admit(g *group, counts []int, nodes []int) Decision {
 	return d
 }
 
-func (p *planner) describe(g *group, counts []int, short *scheduler.Shortfall, when string) string {
-	text := fmt.Sprintf("room for %d of %s%s", short.Placed, printable.Count(sum(counts), "pod"), when)
+func (p *planner) noRoom(g *group, state State, short *scheduler.Shortfall, when string) Decision {
+	text := fmt.Sprintf("room for %d of %s%s", short.Placed, printable.Count(sum(g.least()), "pod"), when)
 	if len(g.sets) > 1 {
 		text += fmt.Sprintf(", short in sets[%d]", short.Set)
 	}
-	if short.Why != "" {
-		text += ": " + short.Why
+	if why := short.Why(); why != "" {
+		text += ": " + why
 	}
-	return text + p.notJudged(g)
+	return Decision{State: state, Reason: ReasonNoRoom, Placed: int32(short.Placed), Message: text + p.notJudged(g)}
 }
 
 func (p *planner) notJudged(g *group) string {

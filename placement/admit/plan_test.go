@@ -247,8 +247,7 @@ func TestPlanMessages(t *testing.T) {
 		"the set that falls short": {
 			[]admit.Group{group("a", cpus(1, "1"), set(3, "app=a", f.Avoid("app=a", f.Host)))},
 			"room for 3 of 4 pods, even if other pods left, short in sets[1]: " +
-				"anti-affinity to pods with app=a per kubernetes.io/hostname (2 nodes; in the way: default/a); " +
-				"other pods' anti-affinity per kubernetes.io/hostname (2 nodes; in the way: default/a)",
+				"anti-affinity to pods with app=a per kubernetes.io/hostname (2 nodes; in the way: default/a)",
 		},
 		"what is not judged": {[]admit.Group{group("a", set(1, "", claim), set(1, "", claim))}, "room for 2 pods; not judged: Volumes"},
 		"the first in line, printable": {

@@ -20,9 +20,9 @@ func (p *planner) reserve(admitted, waiting []*group) {
 			specs = append(specs, &s.Template.Spec)
 		}
 	}
-	pending := p.snapshot.Pending(specs)
+	p.pending = p.snapshot.Pending(specs)
 	var all []*scheduler.Reservation
-	for _, alike := range pending {
+	for _, alike := range p.pending {
 		all = append(all, &scheduler.Reservation{Sets: []scheduler.PodSet{{Pod: p.snapshot.Parse(alike[0]), Count: len(alike)}}})
 	}
 	unbound := make([]unboundPods, len(admitted))
@@ -35,7 +35,7 @@ func (p *planner) reserve(admitted, waiting []*group) {
 	p.now.Reserve(all)
 
 	nodeOf := map[*corev1.Pod]int{}
-	for i, alike := range pending {
+	for i, alike := range p.pending {
 		for j, node := range all[i].Nodes {
 			nodeOf[alike[j]] = node
 		}
@@ -105,7 +105,10 @@ func (p *planner) confirm(g *group, unplaced int) Decision {
 			p.prepare(g, s)
 		}
 	}
-	if sum(counts) <= scheduler.MaxPods && try(p.now.Emptied(), g, counts) == nil {
+	if sum(counts) > scheduler.MaxPods {
+		return d
+	}
+	if outlook, _ := p.now.Foresee(g.podSets(counts)); outlook <= scheduler.AfterNodesStart {
 		p.block(g)
 	}
 	return d

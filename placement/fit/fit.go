@@ -85,19 +85,33 @@ func (s *Snapshot) Check(pod *corev1.Pod) Result {
 	r := Result{cycle: cluster.Prepare(parsed)}
 	r.Nodes, r.Pools = cluster.Names(r.cycle.Feasible())
 
-	crowdedOut := len(r.Nodes) == 0 && cluster.Emptied().Prepare(parsed).Feasible().Len() > 0
+	outlook, unproven := scheduler.Unproven, []string(nil)
+	if len(r.Nodes) == 0 {
+		outlook, unproven = foresee(cluster, parsed)
+	}
 	switch {
 	case len(r.Nodes) > 0:
 		r.Verdict = FitsNow
 	case len(r.Pools) > 0:
-		r.Verdict = FitsAfterScaleUp
-	case crowdedOut:
-		r.Verdict = FitsAfterPodsLeave
+		r.Verdict, unproven = FitsAfterScaleUp, nil
 	default:
-		r.Verdict = NeverFits
+		r.Verdict = [...]Verdict{
+			scheduler.AfterPodsLeave: FitsAfterPodsLeave, scheduler.AfterNodesStart: FitsLater, scheduler.AfterClaimsBind: FitsLater,
+			scheduler.Unproven: MayFit, scheduler.Never: NeverFits,
+		}[outlook]
 	}
-	for _, what := range r.cycle.Caveats(crowdedOut) {
+	for _, what := range append(r.cycle.Caveats(outlook == scheduler.AfterPodsLeave), unproven...) {
 		r.Unjudged = append(r.Unjudged, Caveat(what))
 	}
 	return r
+}
+
+// foresee returns the outlook of a pod, which may wait for any that has no node.
+func foresee(c *scheduler.Cluster, pod *scheduler.Pod) (scheduler.Outlook, []string) {
+	alone := []scheduler.PodSet{{Pod: pod, Count: 1}}
+	outlook, unproven := c.Foresee(alone)
+	if outlook == scheduler.Never && c.Awaits(alone, c.Unbound) {
+		return scheduler.Unproven, []string{string(CaveatUnboundPods)}
+	}
+	return outlook, unproven
 }

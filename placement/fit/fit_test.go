@@ -77,7 +77,7 @@ func TestVerdict(t *testing.T) {
 		"one term, two namespaces":   {check(twoTeams, "app=a"), fit.FitsAfterPodsLeave},
 		"an unlisted namespace":      {check(oneNode(f.In("other")), "", byName), fit.FitsNow},
 		"no partner":                 {check(oneNode(), "", f.Near("app=db", "zone")), fit.NeverFits},
-		"a partner on a full node":   {check(oneNode(cpu3), "", cpu3, f.Near("app=web", "zone")), fit.FitsAfterPodsLeave},
+		"a partner fills its zone":   {check(oneNode(cpu3), "", cpu3, f.Near("app=web", "zone")), fit.NeverFits},
 		"a partner fills its host":   {check(oneNode(cpu3), "", cpu3, f.Near("app=web", f.Host)), fit.NeverFits},
 		"a smaller partner stays":    {check(twoPartners, "", cpu3, f.Near("app=web", f.Host)), fit.FitsAfterPodsLeave},
 		"a daemon as partner":        {check(daemonPartner, "", cpu3, f.Near("app=web", f.Host)), fit.FitsAfterPodsLeave},

@@ -50,7 +50,8 @@ const (
 )
 
 // Rejections explains each node that does not fit, sorted by name, and then
-// each such pool, in the order of [Cluster.Pools].
+// each such pool, in the order of [Cluster.Pools]. Pools of one name count as one,
+// with the causes of the one that comes closest.
 func (r Result) Rejections() []Rejection {
 	if r.cycle == nil {
 		return nil

@@ -34,8 +34,14 @@ const (
 	// FitsAfterPodsLeave means that only other pods are in the way. DaemonSets'
 	// pods and static pods are not expected to leave.
 	FitsAfterPodsLeave Verdict = "FitsAfterPodsLeave"
+	// FitsLater means that it fits once a node has lost a passing taint or reported
+	// its devices, or a claim is bound. Pods may have to leave too.
+	FitsLater Verdict = "FitsLater"
+	// MayFit means that it was not shown to fit, nor that it never does.
+	// [Result.Unjudged] says what stands in the way of a proof.
+	MayFit Verdict = "MayFit"
 	// NeverFits means that the pod, the nodes or the pools have to change, or a
-	// pod that this one must be near has to arrive.
+	// pod that this one must be near has to be created.
 	NeverFits Verdict = "NeverFits"
 )
 
@@ -69,6 +75,20 @@ const (
 	// CaveatInvalidPreference means that a preferred node affinity term is
 	// invalid. The scheduler fails the pod whenever it has nodes to rank.
 	CaveatInvalidPreference Caveat = "InvalidPreference"
+
+	// The rest go with [MayFit].
+
+	// CaveatExtendedResources means that the pod requests a resource which a
+	// DeviceClass, or a device plugin that has not reported, may supply.
+	CaveatExtendedResources Caveat = "ExtendedResources"
+	// CaveatStartingNodes means that a node may yet get a label that the pod needs,
+	// or become a domain of its spread.
+	CaveatStartingNodes Caveat = "StartingNodes"
+	// CaveatUnboundPods means that a pod which this one must be near, or which
+	// counts in its spread, has no node yet.
+	CaveatUnboundPods Caveat = "UnboundPods"
+	// CaveatSearchLimit means that there were too many cases to try.
+	CaveatSearchLimit Caveat = "SearchLimit"
 )
 
 // Summary is one line for a condition message. It gives the verdict and, unless
@@ -84,6 +104,8 @@ func (r Result) Summary() string {
 		text += ", but would on a new node of pool " + printable.Clip(strings.Join(r.Pools, " or "))
 	case FitsAfterPodsLeave:
 		text += ", but would if pods left"
+	case FitsLater:
+		text += ", but would once nodes and claims are ready"
 	case NeverFits:
 		text += ", even if pods left"
 	}

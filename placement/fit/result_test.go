@@ -40,8 +40,7 @@ func TestSummary(t *testing.T) {
 		},
 		"a rolling update with one pod per node": {
 			check(rolling, "app=web", onePerNode),
-			"fits on 0 of 3 nodes, but would if pods left: anti-affinity to pods with app=web per kubernetes.io/hostname " + inTheWay +
-				"; other pods' anti-affinity per kubernetes.io/hostname " + inTheWay,
+			"fits on 0 of 3 nodes, but would if pods left: anti-affinity to pods with app=web per kubernetes.io/hostname " + inTheWay,
 		},
 		"one taint, whenever it was added": {
 			check(fit.Cluster{Nodes: nodes{f.Node("a", "", timed), f.Node("b", "", timed)}}, ""),

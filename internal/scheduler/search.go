@@ -1,0 +1,172 @@
+package scheduler
+
+import (
+	"encoding/binary"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+)
+
+// A search tries every placement of a group that is not ruled out. That is
+// NP-hard, so it gives up after a number of steps, each of which prepares one pod.
+type search struct {
+	steps  int
+	gaveUp bool
+}
+
+const (
+	maxSearched = 256     // pods in a group
+	searchWork  = 1 << 20 // divided by the cost of a step, which grows with the nodes
+)
+
+func (c *Cluster) newSearch() *search { return &search{steps: searchWork / (256 + len(c.nodes))} }
+
+// rooms prepares the pod of each set. It returns nil if the search has to give up.
+func (s *search) rooms(c *Cluster, group []PodSet) (rooms []*room) {
+	if s.steps <= 0 {
+		s.gaveUp = true
+		return nil
+	}
+	s.steps -= len(group)
+	for _, set := range group {
+		rooms = append(rooms, c.Prepare(set.Pod).room())
+	}
+	return rooms
+}
+
+// place returns a fork with every pod of the sets, none of which is empty, and
+// their nodes. It returns nil if there is no placement, or if it gave up.
+func (s *search) place(c *Cluster, group []PodSet) (*Cluster, []int) {
+	t := &trial{search: s, local: c.isLocal(group), seen: sets.New[string]()}
+	if !t.extend(c, group, nil) {
+		return nil, nil
+	}
+	return t.cluster, t.nodes
+}
+
+// A trial is the state of one call to place.
+type trial struct {
+	*search
+	local   bool
+	pods    []*Pod           // numbers the pods, for seen
+	seen    sets.Set[string] // the partial placements that were tried
+	cluster *Cluster
+	nodes   []int // of the pods in that cluster
+}
+
+// extend places the pods that are left. made has a number for each choice so far.
+func (t *trial) extend(c *Cluster, left []PodSet, made []uint64) bool {
+	if len(left) == 0 {
+		t.cluster = c
+		return true
+	}
+	rooms := t.rooms(c, left)
+	if rooms == nil || ruledOut(left, rooms, nil) {
+		return false
+	}
+	if podsIn(left) > maxSearched {
+		t.gaveUp = true
+		return false
+	}
+	for i, set := range left {
+		rest := slices.Clone(left)
+		rest[i].Count--
+		rest = withPods(rest)
+		for _, n := range t.choices(rooms[i], rooms) {
+			next, isNew := t.choose(made, set.Pod, c, n)
+			if !isNew {
+				continue
+			}
+			fork := c.Fork()
+			number := fork.Prepare(set.Pod).Assume(n.number)
+			if t.extend(fork, rest, next) {
+				t.nodes = append(t.nodes, number)
+				return true
+			}
+			if t.steps <= 0 {
+				t.gaveUp = true
+				return false
+			}
+		}
+		if !slices.ContainsFunc(left, func(set PodSet) bool { return set.Pod.dependsOnOrder() }) {
+			break
+		}
+	}
+	return false
+}
+
+// choose adds a choice to those that were made, and reports whether they are new in any order.
+func (t *trial) choose(made []uint64, p *Pod, c *Cluster, n *node) ([]uint64, bool) {
+	if !slices.Contains(t.pods, p) {
+		t.pods = append(t.pods, p)
+	}
+	number := n.number
+	if c.isTemplate(n) {
+		number = len(c.nodes)
+	}
+	made = append(slices.Clone(made), uint64(slices.Index(t.pods, p))<<48|uint64(number)<<24|uint64(n.like))
+	slices.Sort(made)
+	key, _ := binary.Append(nil, binary.LittleEndian, made) // cannot fail for these numbers
+	isNew := !t.seen.Has(string(key))
+	t.seen.Insert(string(key))
+	return made, isNew
+}
+
+// choices returns the nodes that can take a pod, with templates last. Under local
+// rules, one node stands for all that are the same to every pod of the group.
+func (t *trial) choices(r *room, all []*room) (nodes []*node) {
+	seen, key := sets.New[string](), []byte(nil)
+	for _, n := range slices.Concat(r.nodes[:r.existing], r.nodes[r.indexed():], r.nodes[r.existing:r.indexed()]) {
+		if !r.allows(n) {
+			continue
+		}
+		if t.local && !r.isTemplate(n) {
+			key = key[:0]
+			for _, other := range all {
+				key = binary.AppendVarint(key, other.on(n, nil))
+				for _, request := range other.pod.requests {
+					key = binary.AppendVarint(key, n.amounts(request.resourceKey).free())
+				}
+			}
+			if seen.Has(string(key)) {
+				continue
+			}
+			seen.Insert(string(key))
+		}
+		nodes = append(nodes, n)
+	}
+	return nodes
+}
+
+// dependsOnOrder reports whether it can matter which pods are placed before this one.
+func (p *Pod) dependsOnOrder() bool { return p.hasPartners() || len(p.volumes) > 0 }
+
+// isLocal reports whether the group's pods bear on each other only when they share a node.
+func (c *Cluster) isLocal(group []PodSet) bool {
+	ownHosts := len(c.byValue(corev1.LabelHostname)) == c.existing+min(1, len(c.pools))
+	reachesFurther := func(t *term) bool {
+		return (t.key != corev1.LabelHostname || !ownHosts) && slices.ContainsFunc(group, func(set PodSet) bool { return c.selects(t, set.Pod) })
+	}
+	return !slices.ContainsFunc(group, func(set PodSet) bool {
+		return set.Pod.dependsOnOrder() || slices.ContainsFunc(set.Pod.antiAffinity, reachesFurther)
+	})
+}
+
+// isSimple reports whether placing a pod never takes the place of a later one, so
+// that a greedy attempt is exact.
+func (c *Cluster) isSimple(group []PodSet) bool {
+	return podsIn(group) == 1 || len(group) == 1 && len(c.spent) == 0 && c.isLocal(group)
+}
+
+func podsIn(group []PodSet) (count int) {
+	for _, set := range group {
+		count += set.Count
+	}
+	return count
+}
+
+// withPods drops the empty sets, in place.
+func withPods(group []PodSet) []PodSet {
+	return slices.DeleteFunc(group, func(set PodSet) bool { return set.Count <= 0 })
+}
