@@ -18,11 +18,12 @@ type attribution struct {
 	became  [][]term // the live terms that each applied term became, with edits undone
 	intact  bool     // no applied term was edited or deleted
 
-	sources   []term // the applied terms, and then the recorded alternatives
-	sizes     []int
-	exact     []bool // a source is live as it was
-	redundant []bool // another applied term admits all that this one does
-	added     []term // what the applied terms that are not redundant have gained
+	sources  []term // the applied terms, and then the recorded alternatives
+	sizes    []int
+	exact    []bool // a source is live as it was
+	subsumed []bool // another applied term admits more than this one
+	first    []int  // the first applied term that is the same as this one
+	added    []term // what the applied terms have gained, where that admits fewer nodes
 }
 
 // attribute compares live with the terms that the last Sync wrote. Unless that Sync was
@@ -35,7 +36,7 @@ func attribute(live, applied, alternatives []term, complete bool) *attribution {
 	}
 	index, same := podspec.IndexTerms(applied), podspec.NodeTerms.Index(applied)
 	for i := range applied {
-		a.redundant = append(a.redundant, index.Subsumes(&applied[i]) || same.Find(&applied[i]) < i)
+		a.subsumed, a.first = append(a.subsumed, index.Subsumes(&applied[i])), append(a.first, same.Find(&applied[i]))
 	}
 	unknown, within := a.match(live)
 	// share gives source i the live term that contains it, though another has it too.
@@ -47,9 +48,18 @@ func attribute(live, applied, alternatives []term, complete bool) *attribution {
 	for i := range a.sources {
 		share(i, func(m match) bool { return (!complete || i >= len(applied)) && size(m.term) == a.sizes[i] })
 	}
-	a.undoEdits(unknown)
+	// The first release left an object alone if it had every term within some live one.
+	// So that an upgrade rolls no pod, only an edit that is plain to see changes that.
+	accounted := true
+	for i := range applied {
+		accounted = accounted && (within[i].term != nil || a.subsumed[i])
+	}
+	if complete || !accounted || editedInPlace(live, applied, len(unknown)) {
+		unknown = a.undoEdits(unknown)
+	}
+	a.alternatives = slices.DeleteFunc(unknown, func(t term) bool { return index.Implies(&t) }) // one that ours make redundant counts as ours
 	for i := range applied { // ApplyTo leaves out a term that it has narrowed into a repeat of an earlier one
-		share(i, func(m match) bool { return !complete || m.source < i })
+		share(i, func(m match) bool { return !complete || m.source < i || !a.exact[m.source] })
 	}
 
 	a.narrowing = a.findNarrowing()
@@ -58,11 +68,19 @@ func attribute(live, applied, alternatives []term, complete bool) *attribution {
 	}
 	a.alternatives = append(slices.Concat(a.became[len(applied):]...), a.alternatives...)
 	for i := range applied {
-		if len(a.became[i]) == 0 {
-			a.became[i], a.intact = both(applied[i:i+1], a.narrowing), a.intact && a.redundant[i]
-		}
+		a.intact = a.intact && (len(a.became[i]) > 0 || a.subsumed[i] || a.first[i] < i)
 	}
 	return a
+}
+
+// editedInPlace reports whether live is applied, but for that many terms.
+func editedInPlace(live, applied []term, edited int) bool {
+	for i := range min(len(live), len(applied)) {
+		if podspec.NodeTerms.Key(&live[i]) != podspec.NodeTerms.Key(&applied[i]) {
+			edited--
+		}
+	}
+	return edited == 0 && len(live) == len(applied)
 }
 
 // A match is a live term and the source that it was made from.
@@ -93,8 +111,10 @@ func (a *attribution) match(live []term) (unknown []term, within []match) {
 			continue
 		}
 		best := slices.MaxFunc(found, func(x, y int) int { return cmp.Or(taken(y)-taken(x), a.sizes[x]-a.sizes[y]) })
-		claimed[j] = !a.exact[best] // a term that is live as it was has not been narrowed
-		if claimed[j] {
+		// A source that is live as it was has not been narrowed. If it is ours, it makes
+		// this term redundant, which an earlier Sync may have left so as to roll no pod.
+		claimed[j] = !a.exact[best] || best < len(a.applied)
+		if !a.exact[best] {
 			a.claim(best, live[j])
 		}
 		for _, i := range found {
@@ -113,25 +133,22 @@ func (a *attribution) match(live []term) (unknown []term, within []match) {
 func (a *attribution) claim(i int, t term) {
 	added := without(t, a.sources[i])
 	a.became[i], a.exact[i] = append(a.became[i], t), podspec.EmptyNodeTerm(&added)
-	if i < len(a.applied) && !a.redundant[i] {
+	if i < len(a.applied) && !a.subsumed[i] && (a.first[i] == i || !a.exact[a.first[i]]) {
 		a.added = append(a.added, added)
 	}
 }
 
-// undoEdits takes each term as an edit of the applied term that it most resembles, if
-// that one is missing, or lacks this narrowed form. Any other is an alternative.
-func (a *attribution) undoEdits(unknown []term) {
-	if len(unknown) == 0 {
-		return
-	}
-	holders, missing := map[string][]int{}, make([]int, len(a.applied))
+// undoEdits takes each term as an edit of the missing applied term that it most
+// resembles. It returns those that resemble none.
+func (a *attribution) undoEdits(unknown []term) (rest []term) {
+	holders := map[string][]int{}
 	for i := range a.applied {
-		missing[i] = 1 - min(len(a.became[i]), 1)
-		for feature := range features(&a.applied[i]) {
-			holders[feature] = append(holders[feature], i)
+		if len(unknown) > 0 && len(a.became[i]) == 0 {
+			for feature := range features(&a.applied[i]) {
+				holders[feature] = append(holders[feature], i)
+			}
 		}
 	}
-	index, narrowings := podspec.IndexTerms(a.applied), podspec.NodeTerms.Index(a.added)
 	for _, t := range unknown {
 		best, shared, all := -1, make([]int, len(a.applied)), features(&t)
 		for feature := range all {
@@ -144,20 +161,21 @@ func (a *attribution) undoEdits(unknown []term) {
 			if a.exact[i] || n == 0 || n < a.sizes[i] && n < len(all) {
 				continue
 			}
-			if best < 0 || cmp.Or(missing[i]-missing[best], n-shared[best], a.sizes[best]-a.sizes[i], len(a.became[best])-len(a.became[i])) > 0 {
+			if best < 0 || cmp.Or(n-shared[best], a.sizes[best]-a.sizes[i], len(a.became[best])-len(a.became[i])) > 0 {
 				best = i
 			}
 		}
-		if best >= 0 && a.undoEdit(best, t, missing[best] > 0, &narrowings) {
+		if best >= 0 && a.undoEdit(best, t) {
 			a.intact = false
-		} else if !index.Implies(&t) { // one that ours make redundant counts as ours
-			a.alternatives = append(a.alternatives, t)
+		} else {
+			rest = append(rest, t)
 		}
 	}
+	return rest
 }
 
 // undoEdit takes t as an edit of applied term i, unless that has no room for another.
-func (a *attribution) undoEdit(i int, t term, missing bool, narrowings *podspec.Index[term]) bool {
+func (a *attribution) undoEdit(i int, t term) bool {
 	// What was added is t's new expressions, less one on the same key for each that it has lost.
 	lost, count := without(a.applied[i], t), map[string]int{}
 	for _, e := range expressions(&lost) {
@@ -168,7 +186,7 @@ func (a *attribution) undoEdit(i int, t term, missing bool, narrowings *podspec.
 		return count[e.Key] >= 0
 	})
 	restored, present := concat(a.applied[i], added), podspec.NodeTerms.Index(a.became[i])
-	another := !podspec.EmptyNodeTerm(&added) && (missing || narrowings.Has(&added)) && !present.Has(&restored)
+	another := !podspec.EmptyNodeTerm(&added) && !present.Has(&restored)
 	if len(a.became[i]) > 0 && !another {
 		return false
 	}

@@ -5,6 +5,7 @@ import (
 
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/podplacement/podplacement/placement"
 	"github.com/podplacement/podplacement/placement/workload"
@@ -20,6 +21,24 @@ func ExampleApply() {
 
 	fmt.Println(pod.Spec.TopologySpreadConstraints[0].LabelSelector.MatchLabels, err)
 	// Output: map[app:backup] <nil>
+}
+
+func ExampleAt() {
+	var ray unstructured.Unstructured
+	_ = ray.UnmarshalJSON([]byte(`{"apiVersion": "ray.io/v1", "kind": "RayCluster", "spec": {
+		"headGroupSpec": {"template": {"spec": {}}},
+		"workerGroupSpecs": [{"groupName": "gpu", "template": {"spec": {}}}]}}`))
+	desired := &placement.Scheduling{NodeSelector: map[string]string{"pool": "ray"}}
+
+	action, err := workload.Sync(&ray, desired,
+		workload.At("spec", "headGroupSpec", "template", "spec"),
+		workload.At("spec", "workerGroupSpecs", "*", "template", "spec"))
+
+	fmt.Println(action, err)
+	fmt.Println(unstructured.NestedSlice(ray.Object, "spec", "workerGroupSpecs"))
+	// Output:
+	// Update <nil>
+	// [map[groupName:gpu template:map[spec:map[nodeSelector:map[pool:ray]]]]] true <nil>
 }
 
 func ExampleSync() {

@@ -20,6 +20,7 @@ type merger struct {
 	next             *placement.Scheduling
 	nextOthers       others
 	changed, refused bool
+	err              error
 }
 
 // versions are the entries of one field.
@@ -35,7 +36,7 @@ func (f field[T]) sync(m *merger) {
 		f.merge = mergeByKey
 	}
 	next, others := f.merge(f, m, v)
-	if !f.equal(others, nil) {
+	if len(others) > 0 {
 		f.set(&m.nextOthers.Scheduling, others)
 	}
 	switch {

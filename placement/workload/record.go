@@ -9,15 +9,19 @@ import (
 	"k8s.io/apimachinery/pkg/api/validation"
 	"k8s.io/apimachinery/pkg/labels"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
+	"k8s.io/utils/ptr"
 
 	"github.com/podplacement/podplacement/internal/object"
 	"github.com/podplacement/podplacement/internal/podspec"
 	"github.com/podplacement/podplacement/placement"
 )
 
-// A record is what Sync remembers of one pod spec. Users store it.
-type record struct {
-	Applied json.RawMessage `json:"applied,omitempty"` // a Scheduling
+// A record is what Sync remembers of one pod spec: a Scheduling and others, in JSON.
+type record struct{ applied, others string }
+
+// A storedRecord is the record of a pod spec that was named by its path. Users store it.
+type storedRecord struct {
+	Applied json.RawMessage `json:"applied,omitempty"`
 	Others  json.RawMessage `json:"others,omitempty"`
 }
 
@@ -36,51 +40,52 @@ type others struct {
 // update records the placement that text encodes. It keeps the fields that a later
 // release recorded, as that release will still take them as its own.
 func (r *record) update(text []byte, theirs *others) {
-	if later := decode[map[string]json.RawMessage](r.Applied); later != nil {
+	if later := decode[map[string]json.RawMessage](r.applied); later != nil {
 		known := append(podspec.Droppable(), podspec.DropInherited)
 		maps.DeleteFunc(*later, func(key string, _ json.RawMessage) bool { return slices.Contains(known, key) })
 		if len(*later) > 0 {
-			maps.Copy(*later, *decode[map[string]json.RawMessage](text))
+			maps.Copy(*later, *decode[map[string]json.RawMessage](string(text)))
 			text = encode(later)
 		}
 	}
-	r.Applied, r.Others = text, encode(theirs)
-	if string(r.Others) == "{}" {
-		r.Others = nil
+	r.applied, r.others = string(text), string(encode(theirs))
+	if r.others == "{}" {
+		r.others = ""
 	}
 }
 
-// readRecords returns the records by the ID of their pod spec.
-func (e *edit) readRecords() map[string]record {
+// readRecords gives each workload its record. It returns those of other pod specs that
+// the object still has, and whether there were more: a new list item must not get the
+// record of one that was removed.
+func (e *edit) readRecords() (rest map[string]storedRecord, dropped bool) {
 	if !e.byPath {
-		return map[string]record{"": {[]byte(e.owner.Annotations[object.AppliedAnnotation]), []byte(e.owner.Annotations[object.OthersAnnotation])}}
+		e.workloads[0].record = record{e.owner.Annotations[object.AppliedAnnotation], e.owner.Annotations[object.OthersAnnotation]}
+		return nil, false
 	}
-	if records := decode[map[string]record]([]byte(e.owner.Annotations[object.AppliedAtAnnotation])); records != nil {
-		return *records
+	rest = map[string]storedRecord{}
+	maps.Copy(rest, ptr.Deref(decode[map[string]storedRecord](e.owner.Annotations[object.AppliedAtAnnotation]), nil))
+	for _, w := range e.workloads {
+		w.record = record{string(rest[w.id].Applied), string(rest[w.id].Others)}
+		delete(rest, w.id)
 	}
-	return map[string]record{}
+	before := len(rest)
+	maps.DeleteFunc(rest, func(id string, _ storedRecord) bool { return !object.Exists(e.content, id) })
+	return rest, len(rest) < before
 }
 
-// dropRecordsOfRemoved keeps a new list item from getting the record of an earlier one.
-func (e *edit) dropRecordsOfRemoved(records map[string]record) (dropped bool) {
-	if len(records) == len(e.workloads) {
-		return false
-	}
-	before, opened := len(records), setOf(e.workloads, func(w **workload) string { return (*w).id })
-	maps.DeleteFunc(records, func(id string, _ record) bool { return !opened.Has(id) && !object.Exists(e.content, id) })
-	return len(records) < before
-}
-
-func (e *edit) writeRecords(records map[string]record) error {
-	var written labels.Set
+func (e *edit) writeRecords(rest map[string]storedRecord) error {
+	e.annotations = labels.Merge(e.owner.Annotations, nil)
 	if e.byPath {
-		written = labels.Set{object.AppliedAtAnnotation: string(encode(records))}
+		for _, w := range e.workloads {
+			rest[w.id] = storedRecord{[]byte(w.record.applied), []byte(w.record.others)}
+		}
+		e.annotations[object.AppliedAtAnnotation] = string(encode(rest))
 	} else {
-		written = labels.Set{object.AppliedAnnotation: string(records[""].Applied), object.OthersAnnotation: string(records[""].Others)}
-	}
-	e.annotations = labels.Merge(e.owner.Annotations, written)
-	if e.annotations[object.OthersAnnotation] == "" {
-		delete(e.annotations, object.OthersAnnotation)
+		r := e.workloads[0].record
+		e.annotations[object.AppliedAnnotation], e.annotations[object.OthersAnnotation] = r.applied, r.others
+		if r.others == "" {
+			delete(e.annotations, object.OthersAnnotation)
+		}
 	}
 	if err := validation.ValidateAnnotationsSize(e.annotations); err != nil {
 		return fmt.Errorf("metadata.annotations: no room to record the placement: %w", err)
@@ -90,8 +95,8 @@ func (e *edit) writeRecords(records map[string]record) error {
 
 // decode returns nil if the text is missing or damaged. It passes over keys that
 // this build does not know.
-func decode[T any](text []byte) (value *T) {
-	if len(text) == 0 || utiljson.Unmarshal(text, &value) != nil {
+func decode[T any](text string) (value *T) {
+	if text == "" || utiljson.Unmarshal([]byte(text), &value) != nil {
 		return nil
 	}
 	return value

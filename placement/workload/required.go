@@ -6,71 +6,100 @@ import (
 	"github.com/podplacement/podplacement/internal/podspec"
 )
 
-// maxTerms is as many required node terms as validation lets a placement have.
-const maxTerms = 1024
-
 // foreignTerms are what other writers have added to our required node terms.
 type foreignTerms struct {
 	narrowing    []term // a rule that they require as well as ours
 	alternatives []term // terms that they allow besides ours
 }
 
-// with returns our terms with theirs.
-func (t foreignTerms) with(ours []term) []term {
+// with returns our terms with theirs, and reports whether that is within the limits.
+func (t foreignTerms) with(ours []term) (all []term, ok bool) {
 	if len(ours) == 0 {
-		return slices.Concat(t.narrowing, t.alternatives)
+		return slices.Concat(t.narrowing, t.alternatives), true
 	}
-	var all []term
+	j := newJoiner(t.narrowing)
 	for i := range ours {
-		all = append(all, both(ours[i:i+1], t.narrowing)...)
+		all = append(all, j.narrow(ours[i])...)
 	}
-	return append(all, t.alternatives...)
+	return append(all, t.alternatives...), !j.overflowed()
+}
+
+// explain reports whether the terms are just ours with theirs.
+func (t foreignTerms) explain(f field[term], terms, ours []term) bool {
+	first, _ := t.with(ours[:min(1, len(ours))]) // which can spare joining the rest
+	index := podspec.IndexTerms(terms)
+	if slices.ContainsFunc(first, func(t term) bool { return !index.Implies(&t) }) {
+		return false
+	}
+	all, ok := t.with(ours)
+	return ok && f.equal(all, terms)
 }
 
 // mergeRequired is the three-way merge of required node terms. What it returns of
 // others is a rule that narrows every one of our terms.
 func mergeRequired(f field[term], m *merger, v versions[term]) (next, others []term) {
-	theirs := foreignTerms{v.others, m.others.Alternatives}
-	var became map[string][]term // by the key of an applied term
-	intact := true
-	others = v.others
-	if !f.equal(theirs.with(v.applied), v.live) { // so another writer has been at work since the last Sync
-		others = stillHolding(v.others, v.live, v.applied)
-		var written []term
-		var origins []string
-		for i := range v.applied {
-			narrowed := both(v.applied[i:i+1], others)
-			written = append(written, narrowed...)
-			origins = append(origins, slices.Repeat([]string{podspec.NodeTerms.Key(&v.applied[i])}, len(narrowed))...)
-		}
-		a := attribute(v.live, written, theirs.alternatives, m.others.Complete)
-		became = map[string][]term{}
-		for i, origin := range origins {
-			became[origin] = append(became[origin], a.became[i]...)
-		}
-		theirs, intact = foreignTerms{both(others, a.narrowing), a.alternatives}, a.intact
+	theirs, ok := foreignTerms{v.others, m.others.Alternatives}, true
+	switch {
+	case !theirs.explain(f, v.live, v.applied):
+		next, theirs, ok = mergeChanged(f, v, theirs, m.others.Complete)
+	case f.equal(v.applied, v.desired):
+		next = v.live
+	default:
+		next, ok = theirs.with(v.desired)
 	}
-	if len(v.desired) == 0 {
-		return keepTerms(m, f, v.live, theirs.with(nil)), nil
+	if !ok {
+		m.err = errTooManyTerms
+		return v.live, nil
 	}
-
-	for j := range v.desired {
-		key := podspec.NodeTerms.Key(&v.desired[j])
-		if terms, ok := became[key]; ok { // which may have been narrowed on its own
-			next, became[key] = append(next, terms...), nil
-		} else {
-			next = append(next, both(v.desired[j:j+1], theirs.narrowing)...)
-		}
-	}
-	next = append(next, theirs.alternatives...)
-	if intact && f.equal(v.applied, v.desired) {
-		next = slices.Clone(v.live)
+	if len(v.desired) == 0 { // all that is left is theirs, which takes no record
+		theirs = foreignTerms{}
 	}
 	m.nextOthers.Alternatives = theirs.alternatives
-	if len(v.desired)*len(theirs.narrowing) <= max(maxTerms, len(next)) && f.equal(theirs.with(v.desired), next) {
-		others = theirs.narrowing
+	return keepTerms(m, f, v.live, next), theirs.narrowing
+}
+
+// mergeChanged is mergeRequired after another writer has been at work.
+func mergeChanged(f field[term], v versions[term], recorded foreignTerms, complete bool) (next []term, theirs foreignTerms, ok bool) {
+	earlier := newJoiner(stillHolding(recorded.narrowing, v.live, v.applied))
+	var written []term
+	positions := map[string][]int{} // in written, by the key of an applied term
+	for i := range v.applied {
+		key := podspec.NodeTerms.Key(&v.applied[i])
+		for _, t := range earlier.narrow(v.applied[i]) {
+			positions[key], written = append(positions[key], len(written)), append(written, t)
+		}
 	}
-	return keepTerms(m, f, v.live, next), others
+	a := attribute(v.live, written, recorded.alternatives, complete)
+	theirs.alternatives = a.alternatives
+	theirs.narrowing, ok = foreignTerms{narrowing: a.narrowing}.with(earlier.rule)
+
+	switch {
+	case a.intact && f.equal(v.applied, v.desired):
+		next, ok = v.live, true
+	case len(v.desired) == 0:
+		next = slices.Concat(theirs.narrowing, theirs.alternatives)
+	default:
+		sinceWritten, all := newJoiner(a.narrowing), newJoiner(theirs.narrowing)
+		for j := range v.desired {
+			key := podspec.NodeTerms.Key(&v.desired[j])
+			if positions[key] == nil {
+				next = append(next, all.narrow(v.desired[j])...)
+				continue
+			}
+			for _, i := range positions[key] {
+				next = append(next, a.became[i]...) // which may have been narrowed on its own
+				if len(a.became[i]) == 0 {
+					next = append(next, sinceWritten.narrow(written[i])...)
+				}
+			}
+			positions[key] = []int{} // a repeat adds nothing
+		}
+		next, ok = append(next, theirs.alternatives...), ok && !sinceWritten.overflowed() && !all.overflowed()
+	}
+	if !theirs.explain(f, next, v.desired) { // so their latest rule is on only some of our terms
+		theirs.narrowing = earlier.rule
+	}
+	return next, theirs, ok
 }
 
 // stillHolding returns the terms of a recorded rule that its writer has not taken away.
@@ -99,6 +128,9 @@ func stillHolding(rule, live, applied []term) (holding []term) {
 // keepTerms spells next like the live terms, as far as it can. A gated Pod may change
 // them only by appending expressions to each.
 func keepTerms(m *merger, f field[term], live, next []term) []term {
+	if len(next) == len(live) && (len(next) == 0 || &next[0] == &live[0]) {
+		return live
+	}
 	same := podspec.NodeTerms.Index(live)
 	for j := range next {
 		if i := same.Find(&next[j]); i >= 0 {

@@ -1,7 +1,6 @@
 package workload
 
 import (
-	"bytes"
 	"cmp"
 	"slices"
 	"strconv"
@@ -48,7 +47,8 @@ func (a Action) String() string {
 // given desired is never [Recreate] for it, whatever admission made of it.
 //
 // For that, Sync records desired in the annotation
-// podplacement.podplacement.github.io/applied of obj, never of its pod template.
+// podplacement.podplacement.github.io/applied of obj, never of its pod template,
+// and in .../others the rules of other writers that could be taken for its own.
 // Without a readable record, extras on a Pod or Job count as admission's, and
 // other kinds are made to match exactly.
 func Sync(obj runtime.Object, desired *placement.Scheduling, opts ...Option) (Action, error) {
@@ -85,23 +85,23 @@ func WouldRoll(obj runtime.Object, desired *placement.Scheduling, opts ...Option
 func (e *edit) sync(desired *placement.Scheduling) (Action, error) {
 	want := ptr.Deref(desired, placement.Scheduling{})
 	want.DropInherited = nil // there is nothing to inherit from
-	records, result := e.readRecords(), Unchanged
+	rest, dropped := e.readRecords()
+	result := Unchanged
 	for _, w := range e.workloads {
-		r := records[w.id]
-		action, err := w.sync(&want, &r, e.options)
+		action, err := w.sync(&want, e.options)
 		if err != nil || action == Recreate {
 			return action, w.wrap(err)
 		}
-		records[w.id], result = r, max(result, action)
+		result = max(result, action)
 	}
-	if e.dropRecordsOfRemoved(records) || result == Update {
-		return Update, e.writeRecords(records)
+	if dropped || result == Update {
+		return Update, e.writeRecords(rest)
 	}
 	return Unchanged, nil
 }
 
-// sync changes w.next and r, if its answer is Update.
-func (w *workload) sync(desired *placement.Scheduling, r *record, o options) (_ Action, err error) {
+// sync changes w.next and w.record, if its answer is Update.
+func (w *workload) sync(desired *placement.Scheduling, o options) (_ Action, err error) {
 	state := w.state(o)
 	if state == finished {
 		return Unchanged, nil
@@ -109,7 +109,7 @@ func (w *workload) sync(desired *placement.Scheduling, r *record, o options) (_ 
 	if o.fillSelectors {
 		own := object.OwnSelector(w.typed, w.Template)
 		if state != template {
-			own = cmp.Or(w.filledBefore(cmp.Or(decode[placement.Scheduling](r.Applied), placement.From(w.Spec)), desired), own)
+			own = cmp.Or(w.filledBefore(cmp.Or(decode[placement.Scheduling](w.record.applied), placement.From(w.Spec)), desired), own)
 		}
 		desired, err = fill(desired, own)
 		if err != nil {
@@ -117,8 +117,8 @@ func (w *workload) sync(desired *placement.Scheduling, r *record, o options) (_ 
 		}
 	}
 	text, applied := encode(desired), desired
-	if !bytes.Equal(text, r.Applied) { // far cheaper than decoding
-		applied = decode[placement.Scheduling](r.Applied)
+	if string(text) != w.record.applied { // far cheaper than decoding
+		applied = decode[placement.Scheduling](w.record.applied)
 	}
 	recorded := applied == desired || applied != nil && placement.Equal(applied, desired)
 	w.changed = placement.Sync(&w.next, desired)
@@ -128,7 +128,10 @@ func (w *workload) sync(desired *placement.Scheduling, r *record, o options) (_ 
 
 	var theirs others
 	if w.created() && (applied != nil || state != template) {
-		m := w.merge(state, applied, desired, decode[others](r.Others))
+		m := w.merge(state, applied, desired, decode[others](w.record.others))
+		if m.err != nil {
+			return Unchanged, m.err
+		}
 		if m.refused {
 			return Recreate, nil
 		}
@@ -137,9 +140,9 @@ func (w *workload) sync(desired *placement.Scheduling, r *record, o options) (_ 
 		}
 		theirs = m.nextOthers
 	}
-	written := foreignTerms{termsOf(theirs.Affinity), theirs.Alternatives}.with(termsOf(desired.Affinity))
+	written, _ := foreignTerms{termsOf(theirs.Affinity), theirs.Alternatives}.with(termsOf(desired.Affinity))
 	theirs.Complete = len(written) == len(termsOf(w.next.Affinity)) && len(needed(written)) < len(written)
-	r.update(text, &theirs)
+	w.record.update(text, &theirs)
 	return Update, nil
 }
 
@@ -158,8 +161,8 @@ func (w *workload) merge(s state, applied, desired *placement.Scheduling, theirs
 	}
 	w.next, w.changed = *w.Spec, m.changed
 	if m.changed {
-		placement.Sync(&w.next, m.next)
 		w.next.Affinity = m.next.Affinity.DeepCopy() // as it is spelt, with its empty parts
+		placement.Sync(&w.next, m.next)
 	}
 	return m
 }

@@ -37,6 +37,7 @@ type workload struct {
 
 	next    corev1.PodSpec // shares with Spec what has not changed
 	changed bool
+	record  record
 }
 
 func open(obj runtime.Object, opts []Option) (e *edit, err error) {

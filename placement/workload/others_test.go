@@ -1,0 +1,154 @@
+package workload_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	batchv1 "k8s.io/api/batch/v1"
+
+	"github.com/podplacement/podplacement/internal/testing/sample"
+	"github.com/podplacement/podplacement/placement"
+	"github.com/podplacement/podplacement/placement/workload"
+)
+
+// Users' objects store this key, so it never changes.
+const othersKey = "podplacement.podplacement.github.io/others"
+
+func wantPlacement(t *testing.T, obj sample.Object, want string) {
+	t.Helper()
+	if got := placement.From(sample.PodSpec(t, obj)); !placement.Equal(got, sample.Layer(t, want)) {
+		t.Errorf("got %s, want %s", sample.JSON(t, got), want)
+	}
+}
+
+func TestAnotherWritersRuleOutlivesOursThatOverlapsIt(t *testing.T) {
+	r := sample.Required
+	obj := syncCase{state: "Deployment", live: r("arch In arm") + "nodeSelector: {a: theirs}"}.object(t)
+	desired := sample.Layer(t, r("arch In arm; os In linux", "pool In b; os In linux")+"nodeSelector: {a: ours}")
+	mustSync(t, obj, desired, workload.Update)
+	mustSync(t, obj, desired, workload.Unchanged)
+	wantPlacement(t, obj, r("arch In arm; os In linux", "arch In arm; pool In b; os In linux")+"nodeSelector: {a: ours}")
+	const stored = `{"nodeSelector":{"a":"theirs"},"affinity":{"nodeAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":` +
+		`{"nodeSelectorTerms":[{"matchExpressions":[{"key":"arch","operator":"In","values":["arm"]}]}]}}},"complete":true}`
+	if diff := cmp.Diff(stored, obj.GetAnnotations()[othersKey]); diff != "" {
+		t.Error(diff)
+	}
+
+	mustSync(t, obj, sample.Layer(t, r("pool In c")), workload.Update)
+	wantPlacement(t, obj, r("pool In c; arch In arm")+"nodeSelector: {a: theirs}")
+	mustSync(t, obj, nil, workload.Update)
+	wantPlacement(t, obj, r("arch In arm")+"nodeSelector: {a: theirs}")
+	if text, ok := obj.GetAnnotations()[othersKey]; ok {
+		t.Errorf("%s is still on record", text)
+	}
+}
+
+func TestSyncPutsBackATermThatOthersContain(t *testing.T) {
+	r := sample.Required
+	desired := placement.Merge(sample.Layer(t, r("pool In a", "zone In z")), sample.Layer(t, r("pool In a", "gpu In y")))
+	obj := sample.Workload("Deployment")
+	mustSync(t, obj, desired, workload.Update)
+	obj.SetResourceVersion("1")
+	sample.PodSpec(t, obj).Affinity.NodeAffinity.RequiredDuringSchedulingIgnoredDuringExecution.NodeSelectorTerms[0].MatchExpressions[0].Values[0] = "other"
+	mustSync(t, obj, desired, workload.Update)
+	mustSync(t, obj, desired, workload.Unchanged)
+	wantPlacement(t, obj, r("pool In a", "zone In z; gpu In y"))
+}
+
+func TestWhatAdmissionChangedIsNotRecreated(t *testing.T) {
+	const ci, wide, more = "tolerations: [{key: pool, value: ci}]", "tolerations: [{key: pool, operator: Exists}]", "\nnodeSelector: {a: x}"
+	const ours, theirs = "schedulerName: ours", "schedulerName: theirs"
+	for _, state := range []string{"Pod", "gated Pod", "Job", "suspended Job"} {
+		for name, c := range map[string]syncCase{
+			"toleration merged":   {state, ci, wide, ci, workload.Unchanged, ""},
+			"name overwritten":    {state, ours, theirs, ours, workload.Unchanged, ""},
+			"and now another one": {state, ours, theirs, "schedulerName: other", workload.Recreate, ""},
+		} {
+			t.Run(state+"/"+name, c.run)
+		}
+	}
+	syncCase{"gated Pod", ours, theirs, ours + more, workload.Update, theirs + more}.run(t)
+	syncCase{"Pod", ci, "", ci, workload.Update, ci}.run(t)
+}
+
+func TestARecordOfALaterRelease(t *testing.T) {
+	obj := syncCase{state: "Deployment", live: "nodeSelector: {ours: x, admin: x}\ntolerations: [{key: a}]"}.object(t)
+	obj.SetAnnotations(map[string]string{recordKey: `{"nodeSelector":{"ours":"x"},"tolerations":[{"key":"a","later":1}],"later":{"a":1}}`})
+	mustSync(t, obj, sample.Layer(t, "nodeSelector: {ours: x}\ntolerations: [{key: a}]"), workload.Unchanged)
+	mustSync(t, obj, sample.Layer(t, "nodeSelector: {new: x}"), workload.Update)
+	wantPlacement(t, obj, "nodeSelector: {new: x, admin: x}")
+	if got := obj.GetAnnotations()[recordKey]; got != `{"later":{"a":1},"nodeSelector":{"new":"x"}}` {
+		t.Error(got)
+	}
+}
+
+// Each line is an object on which the first release's Sync had settled, after the
+// user and another writer had changed it in turn.
+func TestAnUpgradeChangesNothing(t *testing.T) {
+	data, err := os.ReadFile("testdata/released.jsonl")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, line := range strings.Split(strings.TrimSpace(string(data)), "\n") {
+		var c struct {
+			Kind          string
+			Annotations   map[string]string
+			Live, Desired *placement.Scheduling
+		}
+		if err := json.Unmarshal([]byte(line), &c); err != nil {
+			t.Fatal(err)
+		}
+		obj := sample.Workload(c.Kind)
+		*sample.PodSpec(t, obj) = *sample.Spec(t, c.Live)
+		obj.SetResourceVersion("1")
+		obj.SetAnnotations(c.Annotations)
+		if action, err := workload.Sync(obj, c.Desired); action != workload.Unchanged || err != nil {
+			t.Errorf("%v, %v for %s\ngot %s", action, err, line, sample.JSON(t, placement.From(sample.PodSpec(t, obj))))
+		}
+	}
+}
+
+func TestJoiningTooManyTermsIsAnError(t *testing.T) {
+	terms := func(key string, n int) string {
+		var all []string
+		for i := range n {
+			all = append(all, fmt.Sprint(key, " In ", i))
+		}
+		return sample.Required(all...)
+	}
+	obj := syncCase{state: "Deployment", live: terms("theirs", 40)}.object(t)
+	before := obj.DeepCopyObject()
+	if _, err := workload.Sync(obj, sample.Layer(t, terms("ours", 40))); err == nil || !strings.HasPrefix(err.Error(), "affinity.nodeAffinity: ") || !cmp.Equal(before, obj) {
+		t.Errorf("got %v, want an error and the object as it was", err)
+	}
+	mustSync(t, obj, sample.Layer(t, terms("ours", 25)), workload.Update)
+}
+
+func TestMutableSuspendedJobs(t *testing.T) {
+	const a, ab = "nodeSelector: {a: x}", "nodeSelector: {a: x, b: x}"
+	stopped := []batchv1.JobCondition{{Type: batchv1.JobSuspended, Status: "True"}}
+	for name, c := range map[string]struct {
+		state, desired string
+		conditions     []batchv1.JobCondition
+		active         int32
+		want           workload.Action
+	}{
+		"never ran":         {"suspended Job", ab, nil, 0, workload.Update},
+		"ran, and stopped":  {"paused Job", ab, stopped, 0, workload.Update},
+		"not yet seen":      {"paused Job", ab, nil, 0, workload.Recreate},
+		"pods still active": {"paused Job", ab, stopped, 1, workload.Recreate},
+		"resumed":           {"Job", ab, stopped, 0, workload.Recreate},
+		"another field":     {"paused Job", "priorityClassName: a", stopped, 0, workload.Recreate},
+	} {
+		t.Run(name, func(t *testing.T) {
+			job := syncCase{state: c.state, applied: a, live: a}.object(t).(*batchv1.Job)
+			job.Status.Conditions, job.Status.Active = c.conditions, c.active
+			mustSync(t, sample.Unstructured(t, job), sample.Layer(t, c.desired), c.want, workload.MutableSuspendedJobs())
+			mustSync(t, job, sample.Layer(t, c.desired), c.want, workload.MutableSuspendedJobs())
+		})
+	}
+}
