@@ -33,6 +33,8 @@ type Options struct {
 	// DisableAdmission names admission plugins to turn off, besides
 	// ServiceAccount and TaintNodesByCondition.
 	DisableAdmission []string
+	// EnableAdmission names admission plugins to turn on, besides the default ones.
+	EnableAdmission []string
 	// CRDs are files or directories to install before the controllers start.
 	CRDs []string
 	// Scheme is the scheme of the client. Nil is Kubernetes' own types.
@@ -76,6 +78,9 @@ func Start(t testing.TB, opts Options) *Cluster {
 		Set("endpoint-reconciler-type", "none").
 		Set("enable-priority-and-fairness", "false").
 		Set("disable-admission-plugins", append([]string{"ServiceAccount", "TaintNodesByCondition"}, opts.DisableAdmission...)...)
+	if len(opts.EnableAdmission) > 0 {
+		server.Configure().Set("enable-admission-plugins", opts.EnableAdmission...)
+	}
 
 	c.Config, err = env.Start()
 	t.Cleanup(func() {

@@ -4,12 +4,18 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"testing"
 
 	appsv1 "k8s.io/api/apps/v1"
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+	appsv1ac "k8s.io/client-go/applyconfigurations/apps/v1"
+	corev1ac "k8s.io/client-go/applyconfigurations/core/v1"
+	metav1ac "k8s.io/client-go/applyconfigurations/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
 
@@ -42,6 +48,31 @@ func serverSideApply(ctx context.Context, c client.Client, desired *appsv1.Deplo
 	}
 	placement.Keep(&desired.Spec.Template.Spec, &live.Spec.Template.Spec)
 	return c.Patch(ctx, desired, client.Apply, client.FieldOwner("my-operator"), client.ForceOwnership)
+}
+
+func applyConfiguration(ctx context.Context, c client.Client, config *appsv1ac.DeploymentApplyConfiguration, layer *placement.Scheduling) error {
+	content, err := runtime.DefaultUnstructuredConverter.ToUnstructured(config)
+	if err != nil {
+		return err
+	}
+	obj := &unstructured.Unstructured{Object: content}
+	if err := workload.Apply(obj, layer); err != nil {
+		return err
+	}
+	return c.Apply(ctx, client.ApplyConfigurationFromUnstructured(obj), client.FieldOwner("my-operator"), client.ForceOwnership)
+}
+
+func keepOwnPlacement(ctx context.Context, c client.Client, live *appsv1.Deployment, built corev1.PodTemplateSpec, layer *placement.Scheduling) error {
+	desired := placement.Merge(placement.From(&built.Spec), layer)
+	_, err := controllerutil.CreateOrUpdate(ctx, c, live, func() error {
+		// The new template starts with the live placement, for Sync to merge.
+		placement.Sync(&built.Spec, placement.From(&live.Spec.Template.Spec))
+		placement.Keep(&built.Spec, &live.Spec.Template.Spec)
+		live.Spec.Template = built
+		_, err := workload.Sync(live, desired)
+		return err
+	})
+	return err
 }
 
 // An operator's own fields, from before it used the library.
@@ -112,6 +143,39 @@ tolerations: [{key: spot, operator: Exists}, {key: pool, value: ci, effect: NoSc
 			}
 		})
 	}
+
+	t.Run("an apply configuration", func(t *testing.T) {
+		live, labels := build("Deployment", cluster.Namespace(t)).(*appsv1.Deployment), map[string]string{"app": "web"}
+		pod := corev1ac.PodSpec().WithNodeSelector(labels).WithContainers(corev1ac.Container().WithName("web").WithImage("web"))
+		config := appsv1ac.Deployment(live.Name, live.Namespace).WithSpec(appsv1ac.DeploymentSpec().
+			WithSelector(metav1ac.LabelSelector().WithMatchLabels(labels)).
+			WithTemplate(corev1ac.PodTemplateSpec().WithLabels(labels).WithSpec(pod)))
+		for _, layer := range []*placement.Scheduling{layer, nil} {
+			must(t, errors.Join(applyConfiguration(ctx, c, config, layer), c.Get(ctx, client.ObjectKeyFromObject(live), live)))
+			if got := placement.From(&live.Spec.Template.Spec); !placement.Equal(got, placement.Merge(&placement.Scheduling{NodeSelector: labels}, layer)) {
+				t.Errorf("asked for %s and got %s", sample.JSON(t, layer), sample.JSON(t, got))
+			}
+		}
+	})
+
+	t.Run("a builder's own placement", func(t *testing.T) {
+		live := build("Deployment", cluster.Namespace(t)).(*appsv1.Deployment)
+		built := *live.Spec.Template.DeepCopy()
+		built.Spec.NodeSelector = map[string]string{corev1.LabelOSStable: "linux"}
+		must(t, keepOwnPlacement(ctx, c, live, built, layer))
+		spec := &live.Spec.Template.Spec
+		if spec.NodeSelector[corev1.LabelOSStable] != "linux" || spec.NodeSelector["example.com/pool"] != "ci" {
+			t.Errorf("the selector is %v", spec.NodeSelector)
+		}
+		slices.Reverse(spec.Tolerations)
+		spec.Affinity, spec.NodeSelector["another"] = &corev1.Affinity{}, "writer"
+		must(t, c.Update(ctx, live))
+		before := sample.JSON(t, live.Spec.Template)
+		must(t, keepOwnPlacement(ctx, c, live, built, layer))
+		if got := sample.JSON(t, live.Spec.Template); got != before {
+			t.Errorf("the pods roll:\n got %s\nwant %s", got, before)
+		}
+	})
 
 	t.Run("a Job is recreated", func(t *testing.T) {
 		namespace := cluster.Namespace(t)
