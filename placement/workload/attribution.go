@@ -48,17 +48,15 @@ func attribute(live, applied, alternatives []term, complete bool) *attribution {
 	for i := range a.sources {
 		share(i, func(m match) bool { return (!complete || i >= len(applied)) && size(m.term) == a.sizes[i] })
 	}
-	// The first release left an object alone if it had every term within some live one.
-	// So that an upgrade rolls no pod, only an edit that is plain to see changes that.
-	accounted := true
-	for i := range applied {
-		accounted = accounted && (within[i].term != nil || a.subsumed[i])
-	}
-	if complete || !accounted || editedInPlace(live, applied, len(unknown)) {
+	// So that an upgrade rolls no pod, what the first release left alone stays, but for
+	// an edit that is plain to see.
+	if complete || !a.accountedFor(within) || editedInPlace(live, applied, len(unknown)) {
 		unknown = a.undoEdits(unknown)
 	}
-	a.alternatives = slices.DeleteFunc(unknown, func(t term) bool { return index.Implies(&t) }) // one that ours make redundant counts as ours
-	for i := range applied { // ApplyTo leaves out a term that it has narrowed into a repeat of an earlier one
+	// A term that ours make redundant counts as ours.
+	a.alternatives = slices.DeleteFunc(unknown, func(t term) bool { return index.Implies(&t) })
+	// ApplyTo leaves out a term that it has narrowed into a repeat of an earlier one.
+	for i := range applied {
 		share(i, func(m match) bool { return !complete || m.source < i || !a.exact[m.source] })
 	}
 
@@ -71,6 +69,16 @@ func attribute(live, applied, alternatives []term, complete bool) *attribution {
 		a.intact = a.intact && (len(a.became[i]) > 0 || a.subsumed[i] || a.first[i] < i)
 	}
 	return a
+}
+
+// accountedFor reports whether each applied term is within a live one, or is redundant.
+func (a *attribution) accountedFor(within []match) bool {
+	for i := range a.applied {
+		if within[i].term == nil && !a.subsumed[i] {
+			return false
+		}
+	}
+	return true
 }
 
 // editedInPlace reports whether live is applied, but for that many terms.

@@ -17,6 +17,8 @@ type field[T any] struct {
 	set func(*placement.Scheduling, []T) // never writes through what the placement holds
 	// key is the same for an entry and for an edit of it.
 	key func(*T) string
+	// differ, if set, is a quick test that only lists which are not equal pass.
+	differ func(a, b []T) bool
 	// merge, if set, takes the place of mergeByKey.
 	merge func(field[T], *merger, versions[T]) (next, others []T)
 	// mutable reports whether the API server lets a Pod or Job have the change. If it is nil, none does.
@@ -26,7 +28,7 @@ type field[T any] struct {
 // fields has all that Sync knows of each field of a placement.
 var fields = []interface{ sync(*merger) }{
 	field[label]{get: nodeSelector, set: setNodeSelector, key: func(l *label) string { return l.key }, mutable: nodeSelectorMutable},
-	inAffinity(func(r *podspec.Rules) *[]term { return &r.NodeRequired }, field[term]{merge: mergeRequired, mutable: requiredMutable}),
+	inAffinity(func(r *podspec.Rules) *[]term { return &r.NodeRequired }, field[term]{differ: termsDiffer, merge: mergeRequired, mutable: requiredMutable}),
 	inAffinity(func(r *podspec.Rules) *[]preference { return &r.NodePreferred }, field[preference]{key: podspec.Preferences.Key, mutable: preferredMutable}),
 	inAffinity(func(r *podspec.Rules) *[]podTerm { return &r.Pod.Required }, field[podTerm]{key: podspec.PodTerms.Key}),
 	inAffinity(func(r *podspec.Rules) *[]weightedTerm { return &r.Pod.Preferred }, field[weightedTerm]{key: podspec.WeightedPodTerms.Key}),

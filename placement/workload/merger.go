@@ -52,6 +52,9 @@ func (f field[T]) sync(m *merger) {
 }
 
 func (f field[T]) equal(a, b []T) bool {
+	if f.differ != nil && f.differ(a, b) {
+		return false
+	}
 	var x, y placement.Scheduling
 	f.set(&x, a)
 	f.set(&y, b)

@@ -27,8 +27,7 @@ func (t foreignTerms) with(ours []term) (all []term, ok bool) {
 // explain reports whether the terms are just ours with theirs.
 func (t foreignTerms) explain(f field[term], terms, ours []term) bool {
 	first, _ := t.with(ours[:min(1, len(ours))]) // which can spare joining the rest
-	index := podspec.IndexTerms(terms)
-	if slices.ContainsFunc(first, func(t term) bool { return !index.Implies(&t) }) {
+	if admitMore(first, terms) {
 		return false
 	}
 	all, ok := t.with(ours)
@@ -114,7 +113,7 @@ func stillHolding(rule, live, applied []term) (holding []term) {
 		}
 	}
 	// Terms of ours that already meet one of its terms cannot show the rest.
-	if slices.Contains(seen, true) && !slices.ContainsFunc(applied, func(t term) bool { return !index.Implies(&t) }) {
+	if slices.Contains(seen, true) && !admitMore(applied, rule) {
 		return rule
 	}
 	for i := range rule {

@@ -45,6 +45,17 @@ func without(t, other term) term {
 	})
 }
 
+// admitMore reports whether one of the terms has all the expressions of none of the others.
+func admitMore(terms, others []term) bool {
+	index := podspec.IndexTerms(others)
+	return slices.ContainsFunc(terms, func(t term) bool { return !index.Implies(&t) })
+}
+
+// termsDiffer tries only the first term of each list, as comparing them all takes pairs.
+func termsDiffer(a, b []term) bool {
+	return admitMore(a[:min(1, len(a))], b) || admitMore(b[:min(1, len(b))], a)
+}
+
 // distinct returns the terms less repeats.
 func distinct(terms []term) []term {
 	out := podspec.NodeTerms.Index(nil)
