@@ -45,7 +45,7 @@ func (cy *Cycle) beyondReach(waiting []*waitingClaim) (causes []Cause) {
 
 // A binding is what a claim gets on a node: a volume, or else a new one.
 type binding struct {
-	volume   *corev1.PersistentVolume
+	volume   *freeVolume
 	list     int                           // of the supply, that has the volume
 	capacity *storagev1.CSIStorageCapacity // that a new volume takes from, if the driver reports any
 	size     int64
@@ -71,7 +71,9 @@ func (f *bindingFilter) recall() {
 		for _, v := range n.volumes {
 			if v.binding != nil && !seen.Has(v.binding) {
 				seen.Insert(v.binding)
-				taken.Insert(v.binding.volume)
+				if v.binding.volume != nil {
+					taken.Insert(v.binding.volume.PersistentVolume)
+				}
 				f.note(v, n)
 			}
 		}
@@ -108,7 +110,7 @@ const (
 
 // bind mirrors FindPodVolumes. It yields each claim's position and fate, until told to stop.
 func (f *bindingFilter) bind(n *node, yield func(int, binding, obstacle) bool) {
-	chosen := make([]*corev1.PersistentVolume, 0, 4)
+	chosen := make([]*freeVolume, 0, 4)
 	for i, w := range f.claims {
 		b, why := w.bind(n, chosen, f.spent)
 		if !yield(i, b, why) {

@@ -20,7 +20,7 @@ func nodeVolumeLimits(cy *Cycle) filter {
 		if d != nil && d.unknown {
 			cy.caveats.Insert("Volumes")
 		}
-		if d == nil || len(d.limits) == 0 {
+		if d == nil || d.lowest == noLimit {
 			continue
 		}
 		i := slices.IndexFunc(f, func(l *attachLimit) bool { return l.driver == d })
@@ -84,12 +84,11 @@ type attachLimit struct {
 }
 
 // limitOn takes a new node to be like the most limited one, but to hold one pod.
-func (l *attachLimit) limitOn(n *node) (limit int, limited bool) {
+func (l *attachLimit) limitOn(n *node) int {
 	if n.number >= l.cy.existing {
-		return max(l.lowest, len(l.wanted)), true
+		return max(l.lowest, len(l.wanted))
 	}
-	limit, limited = l.limits[n.number]
-	return limit, limited
+	return l.limits[n.number]
 }
 
 // attachedTo returns the node's distinct volumes of the driver, and how many more it may have.
@@ -107,8 +106,8 @@ func (l *attachLimit) attachedTo(n *node) (attached []attachment, unknown int) {
 
 func (l *attachLimit) judge(n *node) {
 	delete(l.full, n.number)
-	limit, limited := l.limitOn(n)
-	if !limited || len(n.volumes)+len(l.wanted) <= limit { // as on most nodes, whose claims are then not read
+	limit := l.limitOn(n)
+	if len(n.volumes)+len(l.wanted) <= limit { // as on most nodes, whose claims are then not read
 		return
 	}
 	attached, unknown := l.attachedTo(n)
@@ -152,8 +151,7 @@ func (f limitFilter) explain() (causes []Cause) {
 			Nodes: l.cy.where(func(n *node) bool { return l.full[n.number] }),
 			detail: func(n *node) string {
 				attached, _ := l.attachedTo(n)
-				limit, _ := l.limitOn(n)
-				return fmt.Sprintf("has %s of %d", printable.Count(len(attached), "volume"), limit)
+				return fmt.Sprintf("has %s of %d", printable.Count(len(attached), "volume"), l.limitOn(n))
 			},
 		})
 	}

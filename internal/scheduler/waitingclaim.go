@@ -18,9 +18,9 @@ type waitingClaim struct {
 	*claim
 	*supply
 	size        int64
-	free        [][]*corev1.PersistentVolume // those of each of the supply's lists that it may take
-	provisioned NodeSet                      // where its class makes volumes; nil if it makes none
-	needsRoom   NodeSet                      // where that depends on a CSIStorageCapacity
+	free        [][]*freeVolume // those of each of the supply's lists that it may take
+	provisioned NodeSet         // where its class makes volumes; nil if it makes none
+	needsRoom   NodeSet         // where that depends on a CSIStorageCapacity
 
 	shared   *binding // what it got for an assumed pod, if one names it
 	sharedOn func(*node) bool
@@ -53,36 +53,35 @@ func (cy *Cycle) newWaitingClaim(c *claim) *waitingClaim {
 // findFree mirrors the tests of FindMatchingVolume that do not read the node. A
 // volume that is reserved for the claim is the only one that it may take.
 func (w *waitingClaim) findFree(taken sets.Set[*corev1.PersistentVolume]) {
-	selector := labels.Everything()
+	var selector labels.Selector
 	if w.Spec.Selector != nil {
 		selector, _ = metav1.LabelSelectorAsSelector(w.Spec.Selector) // faultOf has seen that it is valid
 	}
-	w.free = make([][]*corev1.PersistentVolume, len(w.volumes))
+	kind, modes := kindOf(w.Spec.VolumeMode, w.Spec.VolumeAttributesClassName), modesOf(w.Spec.AccessModes)
+	w.free = make([][]*freeVolume, len(w.volumes))
+	all := make([]*freeVolume, 0, len(w.volumes)) // holds the lists, of which local volumes make many
 	for i, list := range w.volumes {
+		start := len(all)
 		for _, volume := range list {
-			switch ref := volume.Spec.ClaimRef; {
-			case taken.Has(volume) || !w.fitsIn(&volume.Spec):
-			case ref == nil:
-				if selector.Matches(labels.Set(volume.Labels)) && hasAll(volume.Spec.AccessModes, w.Spec.AccessModes) {
-					w.free[i] = append(w.free[i], volume)
+			switch {
+			case volume.size < w.size || volume.kind != kind || taken.Has(volume.PersistentVolume):
+			case volume.reserved == nil:
+				if modes&^volume.modes == 0 && (selector == nil || selector.Matches(labels.Set(volume.Labels))) {
+					all = append(all, volume)
 				}
-			case namespacedName(w) == types.NamespacedName{Namespace: ref.Namespace, Name: ref.Name} && (ref.UID == "" || ref.UID == w.UID):
+			case w.is(volume.reserved):
 				clear(w.free)
-				w.free[i] = append(w.free[i], volume)
+				w.free[i] = []*freeVolume{volume}
 				return
 			}
 		}
+		w.free[i] = all[start:]
 	}
 }
 
-func (w *waitingClaim) fitsIn(volume *corev1.PersistentVolumeSpec) bool {
-	return w.size <= bytesOf(volume.Capacity.Storage()) &&
-		ptr.Deref(w.Spec.VolumeMode, corev1.PersistentVolumeFilesystem) == ptr.Deref(volume.VolumeMode, corev1.PersistentVolumeFilesystem) &&
-		ptr.Deref(w.Spec.VolumeAttributesClassName, "") == ptr.Deref(volume.VolumeAttributesClassName, "")
-}
-
-func hasAll(modes, wanted []corev1.PersistentVolumeAccessMode) bool {
-	return !slices.ContainsFunc(wanted, func(mode corev1.PersistentVolumeAccessMode) bool { return !slices.Contains(modes, mode) })
+// is mirrors IsVolumeBoundToClaim.
+func (c *claim) is(ref *corev1.ObjectReference) bool {
+	return namespacedName(c) == types.NamespacedName{Namespace: ref.Namespace, Name: ref.Name} && (ref.UID == "" || ref.UID == c.UID)
 }
 
 // lose takes the volume of a binding out of those that are free.
@@ -95,7 +94,7 @@ func (w *waitingClaim) lose(b *binding) {
 }
 
 // bind finds the claim a volume on a node, other than those chosen for the pod's other claims.
-func (w *waitingClaim) bind(n *node, chosen []*corev1.PersistentVolume, spent map[*storagev1.CSIStorageCapacity]int64) (binding, obstacle) {
+func (w *waitingClaim) bind(n *node, chosen []*freeVolume, spent map[*storagev1.CSIStorageCapacity]int64) (binding, obstacle) {
 	selected, isSelected := w.Annotations[annSelectedNode]
 	switch {
 	case w.shared != nil && w.sharedOn(n):
@@ -109,7 +108,7 @@ func (w *waitingClaim) bind(n *node, chosen []*corev1.PersistentVolume, spent ma
 	}
 	var smallest binding
 	for _, list := range w.lists[n.like] {
-		i := slices.IndexFunc(w.free[list], func(volume *corev1.PersistentVolume) bool { return !slices.Contains(chosen, volume) })
+		i := slices.IndexFunc(w.free[list], func(volume *freeVolume) bool { return !slices.Contains(chosen, volume) })
 		if i >= 0 && (smallest.volume == nil || compareSizes(w.free[list][i], smallest.volume) < 0) {
 			smallest = binding{volume: w.free[list][i], list: list}
 		}
@@ -149,7 +148,8 @@ func (w *waitingClaim) outsideTopologies(nodes NodeSet) Cause {
 // its first node. A new volume is for that node alone, unless many may mount it.
 func (cy *Cycle) sharing(w *waitingClaim, b *binding, first *node) func(*node) bool {
 	if b.volume != nil {
-		return refuse(append(cy.affinityCauses(w.claim, b.volume), cy.zoneCauses(w.claim, b.volume)...)...).allows
+		volume := b.volume.PersistentVolume
+		return refuse(append(cy.affinityCauses(w.claim, volume), cy.zoneCauses(w.claim, volume)...)...).allows
 	}
 	if !slices.Contains(w.Spec.AccessModes, corev1.ReadWriteMany) && !slices.Contains(w.Spec.AccessModes, corev1.ReadOnlyMany) {
 		return func(n *node) bool { return n.number == first.number }
