@@ -176,7 +176,7 @@ func (c *claim) isUnknown() bool {
 	case c.isNew && isStored(c.of.pod): // its real claim may be bound
 		return true
 	case c.Spec.VolumeName != "":
-		return c.volume == nil
+		return c.volume == nil && c.Status.Phase != corev1.ClaimLost
 	case c.isNew: // if it binds at once, its provisioner chooses where
 		return !c.waitsForPod()
 	default:

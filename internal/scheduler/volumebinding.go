@@ -16,7 +16,8 @@ func volumeBinding(cy *Cycle) filter {
 		}
 		if fault := cy.faultOf(c); fault != "" {
 			causes = append(causes, c.cause("VolumeBinding", fault, cy.except(nil)))
-		} else if c.volume != nil {
+		}
+		if c.volume != nil {
 			causes = append(causes, cy.affinityCauses(c, c.volume)...)
 		}
 	}

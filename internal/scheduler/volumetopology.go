@@ -2,7 +2,6 @@ package scheduler
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -155,19 +154,11 @@ func describeSelector(selector *corev1.NodeSelector) string {
 	for _, term := range ptr.Deref(selector, corev1.NodeSelector{}).NodeSelectorTerms {
 		var all []string
 		for _, r := range term.MatchExpressions {
-			all = append(all, describeRequirement(r))
+			all = append(all, requirementText(r))
 		}
 		if len(all) > 0 {
 			terms = append(terms, strings.Join(all, " and "))
 		}
 	}
 	return cmp.Or(strings.Join(terms, ", or "), "no node is")
-}
-
-func describeRequirement(r corev1.NodeSelectorRequirement) string {
-	text := r.Key + " " + string(r.Operator)
-	if len(r.Values) > 0 {
-		text += fmt.Sprint(" ", r.Values)
-	}
-	return text
 }

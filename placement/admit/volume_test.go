@@ -42,6 +42,8 @@ func TestPlanFollowsVolumes(t *testing.T) {
 	}{
 		"a volume for each pod":                      {objects{local, on("n0"), on("n2")}, nil, []f.Option{scratch, scratch}, "[2 Waiting]"},
 		"two claims and one volume":                  {objects{local, on("n0"), f.Claim("data"), f.Claim("logs"), f.Volume("small", "spec: {capacity: {storage: 1Gi}}")}, nil, []f.Option{both(data, f.Requests("cpu=3")), f.Mounts("logs")}, "[1 Waiting]"},
+		"no volume yet":                              {objects{local}, nil, []f.Option{scratch}, "[Waiting]"},
+		"a volume in another zone":                   {objects{f.BoundClaim("data"), f.Volume("data", f.Reaching("zone", "b"))}, nil, []f.Option{both(data, inZone("a")), data}, "[Never 4]"},
 		"copies follow their claim":                  {objects{local, on("n0"), on("n2"), f.Claim("data")}, nil, []f.Option{data}, "[4]"},
 		"and so do later groups":                     {objects{local, on("n0"), on("n2"), f.Claim("data")}, nil, []f.Option{both(data, inZone("a")), both(data, inZone("b"))}, "[4 Waiting]"},
 		"to a zone":                                  {objects{local, f.Volume("v", f.Reaching("zone", "a")), f.Claim("data")}, nil, []f.Option{data}, "[8]"},
