@@ -47,7 +47,7 @@ func (p Policy) AssessGang(pods []corev1.Pod, size int, events []corev1.Event, n
 	})
 	v := members[min(size, len(pods))-1].Verdict
 	if len(pods) < size && v.State != Failed {
-		v = missingPods(pods, size, events).verdict(p.timeout(), now)
+		v = missingPods(pods, events).verdict(p.timeout(), now)
 	}
 	gang := newVerdict(v.State, v.Reason, fmt.Sprintf("%d of %d pods have started: %s", started, size, v.Message))
 	gang.RetryAfter = v.RetryAfter
@@ -72,7 +72,7 @@ func delay(v Verdict, pod *corev1.Pod) int {
 	return 2
 }
 
-func missingPods(pods []corev1.Pod, size int, events []corev1.Event) obstacle {
+func missingPods(pods []corev1.Pod, events []corev1.Event) obstacle {
 	newest := slices.MaxFunc(pods, func(a, b corev1.Pod) int { return a.CreationTimestamp.Compare(b.CreationTimestamp.Time) })
 	o := obstacle{ReasonAwaitingPod, fmt.Sprintf("pods exist for only %d", len(pods)), newest.CreationTimestamp.Time}
 	owner := metav1.GetControllerOfNoCopy(&newest)
