@@ -57,6 +57,10 @@ func TestSyncPutsBackATermThatOthersContain(t *testing.T) {
 	mustSync(t, obj, desired, workload.Update)
 	mustSync(t, obj, desired, workload.Unchanged)
 	wantPlacement(t, obj, r("pool In a", "zone In z; gpu In y"))
+
+	// With only the record that the first release wrote.
+	all := r("pool In a", "zone In z; pool In a", "zone In z; gpu In y")
+	syncCase{"Deployment", all, r("pool In other", "zone In z; pool In a", "zone In z; gpu In y"), all, workload.Update, all}.run(t)
 }
 
 func TestWhatAdmissionChangedIsNotRecreated(t *testing.T) {

@@ -144,38 +144,7 @@ tolerations: [{key: spot, operator: Exists}, {key: pool, value: ci, effect: NoSc
 		})
 	}
 
-	t.Run("an apply configuration", func(t *testing.T) {
-		live, labels := build("Deployment", cluster.Namespace(t)).(*appsv1.Deployment), map[string]string{"app": "web"}
-		pod := corev1ac.PodSpec().WithNodeSelector(labels).WithContainers(corev1ac.Container().WithName("web").WithImage("web"))
-		config := appsv1ac.Deployment(live.Name, live.Namespace).WithSpec(appsv1ac.DeploymentSpec().
-			WithSelector(metav1ac.LabelSelector().WithMatchLabels(labels)).
-			WithTemplate(corev1ac.PodTemplateSpec().WithLabels(labels).WithSpec(pod)))
-		for _, layer := range []*placement.Scheduling{layer, nil} {
-			must(t, errors.Join(applyConfiguration(ctx, c, config, layer), c.Get(ctx, client.ObjectKeyFromObject(live), live)))
-			if got := placement.From(&live.Spec.Template.Spec); !placement.Equal(got, placement.Merge(&placement.Scheduling{NodeSelector: labels}, layer)) {
-				t.Errorf("asked for %s and got %s", sample.JSON(t, layer), sample.JSON(t, got))
-			}
-		}
-	})
-
-	t.Run("a builder's own placement", func(t *testing.T) {
-		live := build("Deployment", cluster.Namespace(t)).(*appsv1.Deployment)
-		built := *live.Spec.Template.DeepCopy()
-		built.Spec.NodeSelector = map[string]string{corev1.LabelOSStable: "linux"}
-		must(t, keepOwnPlacement(ctx, c, live, built, layer))
-		spec := &live.Spec.Template.Spec
-		if spec.NodeSelector[corev1.LabelOSStable] != "linux" || spec.NodeSelector["example.com/pool"] != "ci" {
-			t.Errorf("the selector is %v", spec.NodeSelector)
-		}
-		slices.Reverse(spec.Tolerations)
-		spec.Affinity, spec.NodeSelector["another"] = &corev1.Affinity{}, "writer"
-		must(t, c.Update(ctx, live))
-		before := sample.JSON(t, live.Spec.Template)
-		must(t, keepOwnPlacement(ctx, c, live, built, layer))
-		if got := sample.JSON(t, live.Spec.Template); got != before {
-			t.Errorf("the pods roll:\n got %s\nwant %s", got, before)
-		}
-	})
+	builderRecipes(t, cluster, layer)
 
 	t.Run("a Job is recreated", func(t *testing.T) {
 		namespace := cluster.Namespace(t)
@@ -210,4 +179,46 @@ tolerations: [{key: spot, operator: Exists}, {key: pool, value: ci, effect: NoSc
 			}
 		})
 	}
+}
+
+func builderRecipes(t *testing.T, cluster *controlplane.Cluster, layer *placement.Scheduling) {
+	c, ctx := cluster.Client, t.Context()
+	deployment := func(t *testing.T) *appsv1.Deployment {
+		d := sample.Workload("Deployment").(*appsv1.Deployment)
+		d.Namespace = cluster.Namespace(t)
+		return d
+	}
+
+	t.Run("an apply configuration", func(t *testing.T) {
+		live, labels := deployment(t), map[string]string{"app": "web"}
+		pod := corev1ac.PodSpec().WithNodeSelector(labels).WithContainers(corev1ac.Container().WithName("web").WithImage("web"))
+		config := appsv1ac.Deployment(live.Name, live.Namespace).WithSpec(appsv1ac.DeploymentSpec().
+			WithSelector(metav1ac.LabelSelector().WithMatchLabels(labels)).
+			WithTemplate(corev1ac.PodTemplateSpec().WithLabels(labels).WithSpec(pod)))
+		for _, layer := range []*placement.Scheduling{layer, nil} {
+			must(t, errors.Join(applyConfiguration(ctx, c, config, layer), c.Get(ctx, client.ObjectKeyFromObject(live), live)))
+			if got := placement.From(&live.Spec.Template.Spec); !placement.Equal(got, placement.Merge(&placement.Scheduling{NodeSelector: labels}, layer)) {
+				t.Errorf("asked for %s and got %s", sample.JSON(t, layer), sample.JSON(t, got))
+			}
+		}
+	})
+
+	t.Run("a builder's own placement", func(t *testing.T) {
+		live := deployment(t)
+		built := *live.Spec.Template.DeepCopy()
+		built.Spec.NodeSelector = map[string]string{corev1.LabelOSStable: "linux"}
+		must(t, keepOwnPlacement(ctx, c, live, built, layer))
+		spec := &live.Spec.Template.Spec
+		if spec.NodeSelector[corev1.LabelOSStable] != "linux" || spec.NodeSelector["example.com/pool"] != "ci" {
+			t.Errorf("the selector is %v", spec.NodeSelector)
+		}
+		slices.Reverse(spec.Tolerations)
+		spec.Affinity, spec.NodeSelector["another"] = &corev1.Affinity{}, "writer"
+		must(t, c.Update(ctx, live))
+		before := sample.JSON(t, live.Spec.Template)
+		must(t, keepOwnPlacement(ctx, c, live, built, layer))
+		if got := sample.JSON(t, live.Spec.Template); got != before {
+			t.Errorf("the pods roll:\n got %s\nwant %s", got, before)
+		}
+	})
 }

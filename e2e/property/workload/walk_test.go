@@ -177,18 +177,42 @@ func less(terms, others []term) (out []term) {
 	return out
 }
 
+// isPlain reports whether a change to our live terms can be read in only one way. It
+// cannot under a rule of several terms, or beside one that has only become redundant,
+// which Sync leaves so as to roll no pod.
+func isPlain(live, ours, rule, alternatives []term) bool {
+	return len(ours) > 0 && len(rule) < 2 && slices.Equal(keys(live), keys(slices.Concat(each(ours, rule), alternatives)))
+}
+
+// editTerm changes a value of ours in live[i].
+func (w *walk) editTerm(live []term, i int, rule []term) {
+	index := podspec.Expressions.Index(less(live[i:i+1], rule)[0].MatchExpressions)
+	j := slices.IndexFunc(live[i].MatchExpressions, func(e corev1.NodeSelectorRequirement) bool { return index.Has(&e) })
+	if j >= 0 {
+		live[i].MatchExpressions[j].Values = []string{"edited"}
+		w.writeIfItMatters("edits", live)
+	}
+}
+
+// deleteTerm deletes live[i], unless that could be read as an edit, for an alternative
+// on its keys, or as a narrowing, for another term that contains it.
+func (w *walk) deleteTerm(live []term, i int, rule, alternatives []term) {
+	deleted, rest := live[i:i+1], slices.Concat(live[:i], live[i+1:])
+	if !sharesKey(live[i], alternatives) && !anyWithin(live[:i], deleted) && (len(rule) == 0 || !anyWithin(rest, deleted)) {
+		w.writeIfItMatters("deletes", rest)
+	}
+}
+
 // Here all that the other writer does can be seen: its rule has none of our expressions
 // when it is added, though ours may then take them up. So the result has to be exact.
 func TestWalksOverRequiredTerms(t *testing.T) {
 	takeWalks(t, func(w *walk) {
 		var rule, alternatives []term
-		plain := true
+		plain := true // since the last Update
 		for i := range steps {
 			ours, live := termsOf(w.desired), w.terms()
 			edited := generate.Pick(w.g, 0, 1, 2, 3) % max(1, len(live)-len(alternatives))
-			// To roll no pod, Sync leaves a term that has only become redundant. With one
-			// there, or a rule of several terms, a change to our terms can be read in two ways.
-			plain = plain && len(ours) > 0 && len(rule) < 2 && slices.Equal(keys(live), keys(slices.Concat(each(ours, rule), alternatives)))
+			plain = plain && isPlain(live, ours, rule, alternatives)
 			switch generate.Pick(w.g, "desire", "desire", "desire", "narrow", "lift", "allow", "disallow", "edit", "delete") {
 			case "desire":
 				w.desireTerms()
@@ -215,21 +239,11 @@ func TestWalksOverRequiredTerms(t *testing.T) {
 				w.write("allows no more", slices.DeleteFunc(live, func(t term) bool { return index.Has(&t) }))
 			case "edit":
 				if plain {
-					index := podspec.Expressions.Index(less(live[edited:edited+1], rule)[0].MatchExpressions)
-					if j := slices.IndexFunc(live[edited].MatchExpressions, func(e corev1.NodeSelectorRequirement) bool { return index.Has(&e) }); j >= 0 {
-						live[edited].MatchExpressions[j].Values = []string{"edited"}
-						w.writeIfItMatters("edits", live)
-					}
+					w.editTerm(live, edited, rule)
 				}
 			case "delete":
-				// With an alternative on its keys, that could be an edit, and with another term
-				// that contains it, a narrowing. The last term takes the writer's rule with it.
-				if !plain || len(ours) == 1 || sharesKey(live[edited], alternatives) {
-					break
-				}
-				rest := slices.Concat(live[:edited], live[edited+1:])
-				if !anyWithin(live[:edited], live[edited:edited+1]) && (len(rule) == 0 || !anyWithin(rest, live[edited:edited+1])) {
-					w.writeIfItMatters("deletes", rest)
+				if plain && len(ours) > 1 { // the last term would take the writer's rule with it
+					w.deleteTerm(live, edited, rule, alternatives)
 				}
 			}
 			plain = w.sync() == workload.Update || plain
