@@ -110,6 +110,20 @@ var entryPoints = map[string]func(t *testing.T, f onlyField) bool{
 		invalid := sample.Layer(t, strings.ReplaceAll(sample.JSON(t, f.s), `"a"`, `"not valid"`))
 		return blames(validate.Scheduling(invalid, nil), f)
 	},
+	"Resolve": func(t *testing.T, f onlyField) bool {
+		// Resolve needs a valid layer, and the typical one has every field that is more than a name.
+		s, typical := f.s, reflect.ValueOf(sample.Typical(t, "a", 1)).Elem().FieldByIndex(f.Index)
+		if !typical.IsZero() {
+			s = &placement.Scheduling{}
+			reflect.ValueOf(s).Elem().FieldByIndex(f.Index).Set(typical)
+		}
+		drop := &placement.Scheduling{DropInherited: []string{f.key}}
+		got := validate.Resolve([]validate.Layer{{Scheduling: s}, {Path: field.NewPath("must"), Scheduling: drop, Fixed: true}})
+		defeated := func(o validate.Origin) bool {
+			return strings.HasPrefix(o.From.String(), f.key) && o.OverriddenBy != nil
+		}
+		return slices.ContainsFunc(got.Origins, defeated) && len(got.Warnings) >= len(got.Origins)
+	},
 	"Policy": func(_ *testing.T, f onlyField) bool { return blames(validate.Policy{}.Check(f.s, nil), f) },
 	"workload.Sync": func(t *testing.T, f onlyField) bool {
 		typed := sample.Workload("Deployment")

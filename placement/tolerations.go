@@ -48,9 +48,7 @@ func parseToleration(item string) (corev1.Toleration, error) {
 		t.Operator = corev1.TolerationOpEqual
 	}
 	switch {
-	case hasEffect && t.Effect == "" && t.Key == "":
-		return t, errors.New("name a key before the colon, or an effect after it")
-	case t.Effect != "" && !isEffect(t.Effect):
+	case hasEffect && !isEffect(t.Effect) && (t.Effect != "" || t.Key == ""):
 		return t, errors.New("the effect after the colon must be NoSchedule, PreferNoSchedule or NoExecute")
 	case t.Effect == "" && !hasValue && isEffect(corev1.TaintEffect(t.Key)):
 		return t, fmt.Errorf("an effect needs a colon before it, as in :%s", t.Key)

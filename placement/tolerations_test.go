@@ -33,7 +33,7 @@ func TestParseTolerations(t *testing.T) {
 func TestParseTolerationsErrors(t *testing.T) {
 	for list, want := range map[string]string{
 		"a,b:noschedule":  `toleration "b:noschedule": the effect after the colon must be`,
-		":":               "name a key before the colon",
+		":":               "the effect after the colon must be",
 		"NoSchedule:":     "an effect needs a colon before it",
 		"a=b::":           "the effect after the colon must be",
 		"a:NoExecute:300": "the effect after the colon must be",

@@ -11,10 +11,11 @@ import (
 )
 
 // contradiction returns an error if the layers admit no node, and it takes two
-// of them to exclude every node.
-func contradiction(merged selector, terms []joined) field.ErrorList {
+// of them to exclude every node. If they admit one, it returns their nodeSelector.
+func contradiction(layers []*subject, terms []joined) (selector, field.ErrorList) {
+	merged := judgeAlone(layers)
 	if merged == nil {
-		return nil
+		return nil, nil
 	}
 	var example []condition
 	usersFault := false        // the Fixed layers leave some node in the example
@@ -31,19 +32,17 @@ func contradiction(merged selector, terms []joined) field.ErrorList {
 		}
 		conditions = append(merged.on(conditions), conditions...)
 		if satisfiable(conditions) {
-			return nil
+			return merged, nil
 		}
-		if !usersFault {
-			usersFault = satisfiable(slices.DeleteFunc(slices.Clone(conditions), func(c condition) bool { return !c.layer.fixed }))
-			if example == nil || usersFault {
-				example = conditions
-			}
+		better := !usersFault && satisfiable(slices.DeleteFunc(slices.Clone(conditions), func(c condition) bool { return !c.layer.fixed }))
+		if example == nil || better {
+			example, usersFault = conditions, better
 		}
 	}
 	slices.SortStableFunc(example, func(a, b condition) int { return a.layer.blame() - b.layer.blame() })
 	culprit, other := conflict(example)
 	if other == nil {
-		return nil
+		return nil, nil
 	}
 	detail := fmt.Sprintf("no node can satisfy both this and %s (%s)", other.path, other)
 	if len(terms) > 1 {
@@ -55,7 +54,7 @@ func contradiction(merged selector, terms []joined) field.ErrorList {
 	} else if !culprit.layer.fixed {
 		detail += ": change this" + advice
 	}
-	return field.ErrorList{field.Invalid(culprit.path, culprit.String(), detail)}
+	return nil, field.ErrorList{field.Invalid(culprit.path, culprit.String(), detail)}
 }
 
 // blame orders the layers so that the last in a conflict is the user's, if any is.

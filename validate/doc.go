@@ -1,8 +1,7 @@
 // Package validate checks placement before any pod is made from it, so that a
 // mistake is reported on the resource where the user can mend it.
 //
-// [Resolve] does it all for a stack of layers, merges them, and says where each
-// entry came from. Its parts can be called alone:
+// [Resolve] checks layers and merges them. Its parts can be called alone:
 // [Scheduling] finds what the API server would refuse, and [Warnings] what it
 // would accept though it is wrong. [Layers] adds the contradictions between
 // layers, and a [Policy] limits what tenants may ask for. Each reports all that

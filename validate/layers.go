@@ -33,7 +33,7 @@ func Layers(layers []Layer, opts ...Option) field.ErrorList {
 	return errs
 }
 
-// check returns no subjects past a limit, and the merged nodeSelector only if all is well.
+// check returns no subjects past a limit, and the merged nodeSelector only if some node fits.
 func check(layers []Layer, opts []Option) (subjects []*subject, merged selector, errs field.ErrorList) {
 	for i, layer := range layers {
 		s := newSubject(layer.Scheduling, layer.Path, opts)
@@ -50,12 +50,8 @@ func check(layers []Layer, opts []Option) (subjects []*subject, merged selector,
 	for _, s := range subjects {
 		errs = append(errs, s.errors()...)
 	}
-	merged = judgeAlone(subjects)
-	errs = append(errs, contradiction(merged, terms)...)
-	if errs != nil {
-		return subjects, nil, errs
-	}
-	return subjects, merged, nil
+	merged, conflicts := contradiction(subjects, terms)
+	return subjects, merged, append(errs, conflicts...)
 }
 
 // A joined term is a term of the merged required node affinity.

@@ -22,13 +22,12 @@ type Policy struct {
 	Tolerations []corev1.Toleration
 
 	// NodeLabelKeys allows these keys in nodeSelector, in node affinity and as
-	// a topologyKey. Choosing a node by name needs "metadata.name" here.
-	// Allowing kubernetes.io/hostname comes to the same: see TopologyKeys.
+	// a topologyKey. Both "metadata.name" and kubernetes.io/hostname let a user
+	// choose a node by name: put the latter in TopologyKeys instead.
 	NodeLabelKeys []string
 
-	// TopologyKeys allows these keys only to keep pods apart: as the topologyKey of
-	// a spread constraint or of pod anti-affinity, which is all that
-	// placement.OnePer and placement.SpreadAcross need.
+	// TopologyKeys allows these keys only to keep pods apart, as placement.OnePer
+	// does: as the topologyKey of pod anti-affinity or of a spread constraint.
 	TopologyKeys []string
 
 	// PriorityClassNames, RuntimeClassNames and SchedulerNames allow those names.
@@ -62,7 +61,7 @@ func (c *checker) policy(p Policy) {
 	}
 	for path, t := range c.tolerations() {
 		if !podspec.Has(p.Tolerations, t, permits) {
-			c.add(field.Forbidden(path, "tolerates more than is allowed: "+describeTolerations(p.Tolerations)))
+			c.add(field.Forbidden(path, "tolerates more than is allowed: "+choices(podspec.Each(p.Tolerations, describeToleration))))
 		}
 	}
 	for _, n := range c.names(p) {
@@ -100,12 +99,4 @@ func permits(entry, t *corev1.Toleration) bool {
 	inTime := entry.TolerationSeconds == nil || !podspec.Evicts(t) ||
 		t.TolerationSeconds != nil && *t.TolerationSeconds <= *entry.TolerationSeconds
 	return inTime && podspec.Covers(entry, t)
-}
-
-func describeTolerations(list []corev1.Toleration) string {
-	texts := make([]string, len(list))
-	for i := range list {
-		texts[i] = describeToleration(&list[i])
-	}
-	return choices(texts)
 }

@@ -1,6 +1,7 @@
 package validate
 
 import (
+	"cmp"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
@@ -43,13 +44,14 @@ func Resolve(layers []Layer, opts ...Option) Resolved {
 	if errs != nil {
 		return Resolved{Errors: errs, Warnings: w.warnings}
 	}
-	merged := &placement.Scheduling{}
 	var all []*entry
+	var filled []*placement.Scheduling
 	for _, s := range subjects {
-		merged = placement.Merge(merged, &s.Scheduling)
-		all = follow(all, s, merged)
+		all, filled = follow(all, s), append(filled, &s.Scheduling)
 		w.emptyFields(s, all)
 	}
+	merged := placement.Merge(filled...)
+	confirm(all, merged)
 	orderTolerations(all, merged.Tolerations)
 	w.defeated(all)
 	origins := make([]Origin, len(all))
@@ -60,6 +62,77 @@ func Resolve(layers []Layer, opts ...Option) Resolved {
 		}
 	}
 	return Resolved{Scheduling: merged, Warnings: w.warnings, Origins: origins}
+}
+
+// follow appends the entries of s to those of the layers below it. It notes, for each
+// of those, the first entry or drop since its last repeat that could take its place.
+func follow(below []*entry, s *subject) []*entry {
+	own := s.entries()
+	first, repeated := map[identity]*entry{}, map[content]bool{}
+	for _, e := range slices.Backward(own) {
+		first[e.identity], repeated[e.content] = e, true
+	}
+	drops := map[string]*entry{}
+	for _, name := range podspec.Droppable() {
+		i := slices.IndexFunc(s.DropInherited, func(drop string) bool { return podspec.Dropped([]string{drop}, name) })
+		if i >= 0 {
+			drops[name] = &entry{layer: s, path: s.at(podspec.DropInherited).Index(i), describe: func() string { return "drops " + s.spell(name) }}
+		}
+	}
+	for _, e := range below {
+		e.by, e.dropped = cmp.Or(e.by, drops[e.field], first[e.identity]), e.dropped || drops[e.field] != nil
+		if repeated[e.content] {
+			e.by = nil
+		}
+	}
+	return append(below, own...)
+}
+
+// confirm leaves it to the merge which entries are defeated: none that it has.
+func confirm(all []*entry, merged *placement.Scheduling) {
+	kept := make(map[content]bool, len(all))
+	for _, e := range newSubject(merged, nil, nil).entries() {
+		kept[e.content] = true
+	}
+	for _, e := range all {
+		if kept[e.content] {
+			e.by = nil
+		}
+	}
+}
+
+// orderTolerations accounts for the order of the merged tolerations. As in Kubernetes'
+// GetMatchingTolerations, the first that matches a NoExecute taint decides the seconds.
+func orderTolerations(all []*entry, merged []corev1.Toleration) {
+	last, written := map[content]*entry{}, map[identity][]int{} // where in all; the first decides the merged order
+	for i, e := range all {
+		if e.field == placement.FieldTolerations && !e.dropped {
+			last[e.content], written[e.identity] = e, append(written[e.identity], i)
+		}
+	}
+	sources, places := make([]*entry, len(merged)), make([][]int, len(merged))
+	podspec.Overlapping(merged, func(i int, earlier []int) {
+		e := last[tolerationContent(&merged[i])]
+		sources[i], places[i] = e, written[e.identity]
+		slices.Sort(earlier)
+		for _, j := range earlier {
+			compete := sources[j].by == nil && podspec.Compete(&merged[j], &merged[i])
+			if compete {
+				ahead := places[j] // without the first of them, j would come at the second
+				all[ahead[0]].holdsPlace = all[ahead[0]].holdsPlace || len(ahead) > 1 && ahead[0] < places[i][0] && places[i][0] < ahead[1]
+				e.behind = sources[j]
+			}
+			if podspec.Covers(&merged[j], &merged[i]) {
+				if compete {
+					e.by = sources[j]
+				}
+				break
+			}
+		}
+	})
+	for _, e := range all {
+		e.by = cmp.Or(e.by, cmp.Or(last[e.content], e).by) // a repeated one fares as its repeat does
+	}
 }
 
 // emptyFields warns of each field that s sets to nothing, and yet inherits.

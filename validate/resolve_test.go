@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 	corev1 "k8s.io/api/core/v1"
@@ -270,8 +271,8 @@ func TestSelectingComesBeforeTheMerge(t *testing.T) {
 	}
 }
 
-// BenchmarkResolve has three typical layers, which either have no entry in common
-// or each override the one below.
+// BenchmarkResolve compares Resolve with its parts, Layers, Warnings and Merge, on
+// three typical layers that have no entry in common, or each override the one below.
 func BenchmarkResolve(b *testing.B) {
 	for _, overlap := range []string{"Disjoint", "Overriding"} {
 		var layers []validate.Layer
@@ -284,23 +285,23 @@ func BenchmarkResolve(b *testing.B) {
 			}
 			layers, plain = append(layers, validate.Layer{Path: field.NewPath(name), Scheduling: s}), append(plain, s)
 		}
-		b.Run(overlap+"/Parts", func(b *testing.B) {
-			b.ReportAllocs()
+		b.Run(overlap, func(b *testing.B) { // the two take turns, so that a busy machine slows both
+			var whole, parts time.Duration
 			for range b.N {
+				start := time.Now()
+				if got := validate.Resolve(layers); got.Errors != nil {
+					b.Fatal(got.Errors)
+				}
+				whole, start = whole+time.Since(start), time.Now()
 				validate.Layers(layers)
 				for _, layer := range layers {
 					validate.Warnings(layer.Scheduling, layer.Path)
 				}
 				placement.Merge(plain...)
+				parts += time.Since(start)
 			}
-		})
-		b.Run(overlap+"/Resolve", func(b *testing.B) {
-			b.ReportAllocs()
-			for range b.N {
-				if got := validate.Resolve(layers); got.Errors != nil {
-					b.Fatal(got.Errors)
-				}
-			}
+			b.ReportMetric(float64(whole)/float64(b.N), "ns/op")
+			b.ReportMetric(float64(whole)/float64(parts), "parts/op")
 		})
 	}
 }

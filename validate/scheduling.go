@@ -50,10 +50,8 @@ func (s *subject) errors() field.ErrorList {
 			c.add(field.NotSupported(path, *name, s.spellAll(podspec.Droppable())))
 		}
 	}
-	for _, p := range s.policies {
-		if !s.fixed {
-			c.policy(p)
-		}
+	for i := 0; i < len(s.policies) && !s.fixed; i++ {
+		c.policy(s.policies[i])
 	}
 	return c.errs
 }

@@ -4,6 +4,7 @@ import (
 	"iter"
 	"maps"
 	"slices"
+	"sync"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/validation"
@@ -20,10 +21,12 @@ import (
 type subject struct {
 	placement.Scheduling
 	options
-	path  *field.Path
-	fixed bool
-	index int     // among the layers
-	parts []*part // its required node terms, once joinTerms has run
+	path      *field.Path
+	fixed     bool
+	index     int               // among the layers
+	parts     []*part           // its required node terms, once joinTerms has run
+	nodeRules func() []nodeRule // walked once, on first use
+	podRules  func() []podRule
 }
 
 func newSubject(s *placement.Scheduling, path *field.Path, opts []Option) *subject {
@@ -33,6 +36,7 @@ func newSubject(s *placement.Scheduling, path *field.Path, opts []Option) *subje
 			apply(&out.options)
 		}
 	}
+	out.nodeRules, out.podRules = sync.OnceValue(out.walkNodeRules), sync.OnceValue(out.walkPodRules)
 	if out.own != nil {
 		out.Scheduling = *placement.WithSelector(s, out.own)
 	}
@@ -63,7 +67,7 @@ func (r rule[T]) required() bool { return r.path == r.entryPath }
 type nodeRule = rule[corev1.NodeSelectorTerm]
 type podRule = rule[corev1.PodAffinityTerm]
 
-func (s *subject) nodeRules() (out []nodeRule) {
+func (s *subject) walkNodeRules() (out []nodeRule) {
 	rules := podspec.RulesOf(s.Affinity)
 	for path, term := range entries(s.requiredPath(), rules.NodeRequired) {
 		out = append(out, nodeRule{placement.FieldNodeAffinity, path, path, term, 0})
@@ -74,7 +78,7 @@ func (s *subject) nodeRules() (out []nodeRule) {
 	return out
 }
 
-func (s *subject) podRules() []podRule {
+func (s *subject) walkPodRules() []podRule {
 	rules := podspec.RulesOf(s.Affinity)
 	return append(s.podRulesAt(placement.FieldPodAffinity, rules.Pod), s.podRulesAt(placement.FieldPodAntiAffinity, rules.AntiPod)...)
 }
@@ -114,8 +118,7 @@ func (s *subject) names(p Policy) []name {
 	}, func(n name) bool { return ptr.Deref(n.value, "") == "" })
 }
 
-// eachNodeLabel visits every use of the key of a node label, and says whether it
-// only keeps pods apart.
+// eachNodeLabel visits every use of the key of a node label. Some only keep pods apart.
 func (s *subject) eachNodeLabel(visit func(path *field.Path, key string, apart bool)) {
 	for path, key := range keys(s.at(placement.FieldNodeSelector), s.NodeSelector) {
 		visit(path, key, false)

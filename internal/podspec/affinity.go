@@ -49,7 +49,7 @@ func PodRulesOf(a *corev1.PodAffinity) PodRules {
 	return PodRules{a.RequiredDuringSchedulingIgnoredDuringExecution, a.PreferredDuringSchedulingIgnoredDuringExecution}
 }
 
-// NodeAffinity is the inverse of NodeRulesOf. It returns nil rather than an empty shell.
+// NodeAffinity is the inverse of NodeRulesOf. It returns nil rather than a struct with no rules.
 func NodeAffinity(required []corev1.NodeSelectorTerm, preferred []corev1.PreferredSchedulingTerm) *corev1.NodeAffinity {
 	if len(required) == 0 && len(preferred) == 0 {
 		return nil
@@ -61,7 +61,7 @@ func NodeAffinity(required []corev1.NodeSelectorTerm, preferred []corev1.Preferr
 	return a
 }
 
-// PodAffinity is the inverse of PodRulesOf. It returns nil rather than an empty shell.
+// PodAffinity is the inverse of PodRulesOf. It returns nil rather than a struct with no rules.
 func PodAffinity(r PodRules) *corev1.PodAffinity {
 	if r.Empty() {
 		return nil

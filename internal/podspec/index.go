@@ -2,7 +2,8 @@ package podspec
 
 import corev1 "k8s.io/api/core/v1"
 
-// A Kind says how the entries of one type of list are told apart.
+// A Kind is one type of list entry, such as a toleration, and not an API kind. It
+// says how such entries are told apart.
 type Kind[T any] struct {
 	// Key is equal for entries that are the same, whatever their weight or seconds.
 	Key func(*T) string

@@ -28,7 +28,7 @@ func AffinityKey(a *corev1.Affinity) string {
 }
 
 func nodeTermKey(t *corev1.NodeSelectorTerm) string {
-	return Record(set(each(t.MatchExpressions, expressionKey)), set(each(t.MatchFields, expressionKey)))
+	return Record(set(Each(t.MatchExpressions, expressionKey)), set(Each(t.MatchFields, expressionKey)))
 }
 
 func expressionKey(e *corev1.NodeSelectorRequirement) string {
@@ -37,7 +37,7 @@ func expressionKey(e *corev1.NodeSelectorRequirement) string {
 
 func podRulesKey(r PodRules) string {
 	preferred := weighted(r.Preferred, WeightedPodTerms.Key, func(p *corev1.WeightedPodAffinityTerm) int32 { return p.Weight })
-	return Record(set(each(r.Required, podTermKey)), preferred)
+	return Record(set(Each(r.Required, podTermKey)), preferred)
 }
 
 func podTermKey(t *corev1.PodAffinityTerm) string {
@@ -74,7 +74,7 @@ func tolerationKey(t *corev1.Toleration, seconds, rank string) string {
 
 // SpreadKey ignores the order of the constraints, but not repeats.
 func SpreadKey(list []corev1.TopologySpreadConstraint) string {
-	return sorted(each(list, func(c *corev1.TopologySpreadConstraint) string {
+	return sorted(Each(list, func(c *corev1.TopologySpreadConstraint) string {
 		return Record(c.TopologyKey, string(c.WhenUnsatisfiable), Number(&c.MaxSkew), selectorKey(c.LabelSelector),
 			Number(c.MinDomains), policy(c.NodeAffinityPolicy), policy(c.NodeTaintsPolicy), stringsKey(c.MatchLabelKeys))
 	}))
@@ -85,7 +85,7 @@ func selectorKey(s *metav1.LabelSelector) string {
 	if s == nil {
 		return ""
 	}
-	return present + Record(LabelsKey(s.MatchLabels), set(each(s.MatchExpressions, func(e *metav1.LabelSelectorRequirement) string {
+	return present + Record(LabelsKey(s.MatchLabels), set(Each(s.MatchExpressions, func(e *metav1.LabelSelectorRequirement) string {
 		return Record(e.Key, string(e.Operator), stringsKey(e.Values))
 	})))
 }
@@ -130,15 +130,16 @@ func Number[N int32 | int64](n *N) string {
 	return strconv.FormatInt(int64(*n), 10)
 }
 
-func each[T any](list []T, key func(*T) string) []string {
+// Each returns the text of each entry.
+func Each[T any](list []T, text func(*T) string) []string {
 	out := make([]string, len(list))
 	for i := range list {
-		out[i] = key(&list[i])
+		out[i] = text(&list[i])
 	}
 	return out
 }
 
-// Record encodes fields in order, less the empty ones at the end.
+// Record joins fields into one key, in order, without the empty ones at the end.
 func Record(fields ...string) string {
 	for len(fields) > 0 && fields[len(fields)-1] == "" {
 		fields = fields[:len(fields)-1]

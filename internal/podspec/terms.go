@@ -56,7 +56,7 @@ func (x *TermIndex) Subsumes(term *corev1.NodeSelectorTerm) bool {
 // whose every expression is in term.
 func (x *TermIndex) PartsOf(term *corev1.NodeSelectorTerm) []int { return x.Within(x.Bits(term)) }
 
-// Within is PartsOf for a term that is given by its Bits.
+// Within is PartsOf for a term that is given by its Bits: it returns the terms within that one.
 func (x *TermIndex) Within(set *big.Int) (parts []int) {
 	if x.holders == nil {
 		x.holders, x.sizes = map[int][]int{}, make([]int, len(x.terms))
@@ -87,7 +87,7 @@ func (x *TermIndex) Bits(term *corev1.NodeSelectorTerm) *big.Int {
 	if x.numbers == nil {
 		x.numbers = map[string]int{}
 	}
-	keys := each(term.MatchExpressions, expressionKey)
+	keys := Each(term.MatchExpressions, expressionKey)
 	for i := range term.MatchFields {
 		keys = append(keys, "field"+expressionKey(&term.MatchFields[i]))
 	}

@@ -120,10 +120,21 @@ func admits(t *corev1.Toleration, taintValue string) bool {
 	case corev1.TolerationOpEqual:
 		return t.Value == taintValue
 	case TolerationOpLt, TolerationOpGt:
-		bound, boundOK := Integer(t.Value)
-		n, ok := Integer(taintValue)
-		return boundOK && ok && (t.Operator == TolerationOpLt && n < bound || t.Operator == TolerationOpGt && n > bound)
+		if t.Operator == TolerationOpLt && !less(taintValue, t.Value) || t.Operator == TolerationOpGt && !less(t.Value, taintValue) {
+			return false
+		}
+		_, boundOK := Integer(t.Value)
+		_, ok := Integer(taintValue)
+		return boundOK && ok
 	default:
 		return false
 	}
+}
+
+// less orders the texts of two integers. Parsing each pair of a long list is too slow.
+func less(a, b string) bool {
+	if strings.HasPrefix(b, "-") {
+		return strings.HasPrefix(a, "-") && less(b[1:], a[1:])
+	}
+	return strings.HasPrefix(a, "-") || len(a) < len(b) || len(a) == len(b) && a < b
 }

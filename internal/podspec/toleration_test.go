@@ -30,6 +30,19 @@ func TestTolerates(t *testing.T) {
 	}
 }
 
+func TestToleratesOrdersNumbers(t *testing.T) {
+	ascending := []string{"-100", "-11", "-10", "-9", "0", "9", "10", "11", "100"}
+	for i, value := range ascending {
+		for j, bound := range ascending {
+			taint := &corev1.Taint{Value: value}
+			lt, gt := &corev1.Toleration{Operator: "Lt", Value: bound}, &corev1.Toleration{Operator: "Gt", Value: bound}
+			if podspec.Tolerates(lt, taint) != (i < j) || podspec.Tolerates(gt, taint) != (i > j) {
+				t.Errorf("%s and %s are in the wrong order", value, bound)
+			}
+		}
+	}
+}
+
 func smallWorld() (all []corev1.Toleration, taints []corev1.Taint) {
 	for _, effect := range []corev1.TaintEffect{"", "NoSchedule", "NoExecute"} {
 		all = append(all, corev1.Toleration{Operator: "Exists", Effect: effect})

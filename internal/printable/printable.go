@@ -9,6 +9,9 @@ import (
 // String returns s with line breaks, escapes and other characters that do not
 // print written as Go escape sequences.
 func String(s string) string {
+	if !strings.ContainsFunc(s, func(r rune) bool { return r < ' ' || r > '~' }) {
+		return s
+	}
 	var b strings.Builder
 	for _, r := range s {
 		if strconv.IsPrint(r) {

@@ -10,6 +10,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
+	"github.com/podplacement/podplacement/internal/podspec"
 	"github.com/podplacement/podplacement/internal/testing/sample"
 	"github.com/podplacement/podplacement/placement"
 	"github.com/podplacement/podplacement/validate"
@@ -48,6 +49,8 @@ func measure(b *testing.B, name string, layers []layer, call func()) {
 	})
 }
 
+var dropAll = &placement.Scheduling{DropInherited: podspec.Droppable()}
+
 func BenchmarkWorst(b *testing.B) {
 	for _, in := range worst {
 		b.Run(in.name, func(b *testing.B) {
@@ -65,6 +68,10 @@ func BenchmarkWorst(b *testing.B) {
 			measure(b, "Hash", all, func() { placement.Hash(merged) })
 			measure(b, "Sync", []layer{merged, reversed}, func() { spec := *live; placement.Sync(&spec, merged) })
 			measure(b, "Layers", all, func() { validate.Layers(named(layers), validate.NumericTolerations()) })
+			measure(b, "Resolve", all, func() { validate.Resolve(named(layers), validate.NumericTolerations()) })
+			measure(b, "ResolveDropped", append(slices.Clone(layers), dropAll), func() { // a warning for every entry
+				validate.Resolve(append(named(layers), validate.Layer{Scheduling: dropAll, Fixed: true}), validate.NumericTolerations())
+			})
 			measure(b, "Warnings", all, func() {
 				for _, layer := range named(layers) {
 					validate.Warnings(layer.Scheduling, layer.Path)

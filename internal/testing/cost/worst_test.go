@@ -131,6 +131,16 @@ var worst = []input{
 			return []corev1.Toleration{{Key: "k", Operator: "Gt", Value: fmt.Sprint(1_000_000_000 + 1000*l + i)}, {Key: "k", Value: fmt.Sprint(1000*l + i)}}[i/500]
 		})
 	}},
+	{"NestedTolerations", 2, func(l int) layer { // each of the higher ones overlaps all that come before it
+		return evicting(func(i int) corev1.Toleration {
+			return []corev1.Toleration{{Key: "k", Value: fmt.Sprint(i)}, {Key: "k", Operator: "Exists"}}[l]
+		})
+	}},
+	{"WideningTolerations", 2, func(l int) layer { // each competes with all that come before it, and none covers it
+		return evicting(func(i int) corev1.Toleration {
+			return corev1.Toleration{Key: "k", Operator: "Lt", Value: fmt.Sprint(1_000_000_000 + 1000*l + i)}
+		})
+	}},
 	{"Spread", 2, func(l int) layer {
 		keys := words("k", 1000, l)
 		return &placement.Scheduling{TopologySpreadConstraints: times(1000, func(i int) corev1.TopologySpreadConstraint {

@@ -5,9 +5,10 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"sync"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	"github.com/podplacement/podplacement/internal/podspec"
@@ -58,7 +59,7 @@ func (s *subject) entries() (out []*entry) {
 	for path, c := range s.spread() {
 		id := identity{placement.FieldTopologySpreadConstraints, "", podspec.Constraints.Key(c)}
 		add(path, content{id, podspec.SpreadKey([]corev1.TopologySpreadConstraint{*c})}, func() string {
-			return fmt.Sprintf("spreads over %s, maxSkew %d, %s", c.TopologyKey, c.MaxSkew, c.WhenUnsatisfiable)
+			return "spreads over " + c.TopologyKey + ", maxSkew " + podspec.Number(&c.MaxSkew) + ", " + string(c.WhenUnsatisfiable)
 		})
 		out[len(out)-1].hard = c.WhenUnsatisfiable == corev1.DoNotSchedule
 	}
@@ -76,73 +77,53 @@ func tolerationContent(t *corev1.Toleration) content {
 	return content{identity{placement.FieldTolerations, "", podspec.Tolerations.Key(t)}, podspec.Number(t.TolerationSeconds)}
 }
 
-// follow appends the entries of s to those of the layers below it. Any of those
-// that s drops or has its own of, and that merged no longer has, are defeated by s.
-func follow(below []*entry, s *subject, merged *placement.Scheduling) []*entry {
-	own := s.entries()
-	first, repeated, drops := map[identity]*entry{}, map[content]bool{}, map[string]*entry{}
-	for _, e := range slices.Backward(own) {
-		first[e.identity], repeated[e.content] = e, true
+func (r rule[T]) describe(term string) string {
+	if r.required() {
+		return "requires " + term
 	}
-	for _, name := range podspec.Droppable() {
-		i := slices.IndexFunc(s.DropInherited, func(drop string) bool { return podspec.Dropped([]string{drop}, name) })
-		if i >= 0 {
-			drops[name] = &entry{layer: s, path: s.at(podspec.DropInherited).Index(i), describe: func() string { return "drops " + s.spell(name) }}
-		}
-	}
-	remaining := sync.OnceValue(func() map[content]*entry { return byContent((&subject{Scheduling: *merged}).entries()) })
-	for _, e := range below {
-		e.dropped = e.dropped || drops[e.field] != nil
-		by := cmp.Or(drops[e.field], first[e.identity])
-		if repeated[e.content] {
-			e.by = nil
-		} else if e.by == nil && by != nil && remaining()[e.content] == nil {
-			e.by = by
-		}
-	}
-	return append(below, own...)
+	return "prefers, with weight " + strconv.Itoa(int(r.weight)) + ", " + term
 }
 
-// byContent keeps the last of the entries that are alike.
-func byContent(list []*entry) map[content]*entry {
-	out := make(map[content]*entry, len(list))
-	for _, e := range list {
-		out[e.content] = e
+func describeExpression[Operator ~string](key string, op Operator, values []string) string {
+	if len(values) == 0 {
+		return key + " " + string(op)
 	}
-	return out
+	return key + " " + string(op) + " [" + strings.Join(values, " ") + "]"
 }
 
-// orderTolerations accounts for the order of the merged tolerations. As in Kubernetes'
-// GetMatchingTolerations, the first that matches a NoExecute taint decides the seconds.
-func orderTolerations(all []*entry, merged []corev1.Toleration) {
-	all = slices.DeleteFunc(slices.Clone(all), func(e *entry) bool { return e.field != placement.FieldTolerations || e.dropped })
-	places := map[identity][]int{} // in all; a merged toleration has the place of the first
-	for i, e := range all {
-		places[e.identity] = append(places[e.identity], i)
-	}
-	last, sources := byContent(all), make([]*entry, len(merged))
-	podspec.Overlapping(merged, func(i int, earlier []int) {
-		e := last[tolerationContent(&merged[i])]
-		sources[i] = e
-		slices.Sort(earlier)
-		for _, j := range earlier {
-			covers := podspec.Covers(&merged[j], &merged[i])
-			if sources[j].by == nil && podspec.Compete(&merged[j], &merged[i]) {
-				ahead, place := places[sources[j].identity], places[e.identity][0]
-				if len(ahead) > 1 && ahead[0] < place && place < ahead[1] { // without the first, j would follow i
-					all[ahead[0]].holdsPlace = true
-				}
-				e.behind = sources[j]
-				if covers {
-					e.by = sources[j]
-				}
-			}
-			if covers {
-				break
-			}
-		}
+func describeNodeTerm(term *corev1.NodeSelectorTerm) string {
+	texts := podspec.Each(slices.Concat(term.MatchExpressions, term.MatchFields), func(e *corev1.NodeSelectorRequirement) string {
+		return describeExpression(e.Key, e.Operator, e.Values)
 	})
-	for _, e := range all {
-		e.by = cmp.Or(e.by, last[e.content].by)
+	return cmp.Or(strings.Join(texts, " and "), "an empty term")
+}
+
+func describePodTerm(r podRule) string {
+	pods := "no pods"
+	if s := r.term.LabelSelector; s != nil {
+		texts := []string{labels.Set(s.MatchLabels).String()}
+		for _, e := range s.MatchExpressions {
+			texts = append(texts, describeExpression(e.Key, e.Operator, e.Values))
+		}
+		pods = "pods with " + cmp.Or(strings.TrimPrefix(strings.Join(texts, ","), ","), "any labels")
 	}
+	if r.field == placement.FieldPodAntiAffinity {
+		return "another " + r.term.TopologyKey + " than " + pods
+	}
+	return "the same " + r.term.TopologyKey + " as " + pods
+}
+
+// describeToleration writes a toleration like a taint, with * for anything.
+func describeToleration(t *corev1.Toleration) string {
+	value := "=" + t.Value
+	if op := podspec.TolerationOperator(t); op == corev1.TolerationOpExists {
+		value = "=*"
+	} else if op != corev1.TolerationOpEqual {
+		value = fmt.Sprintf(" %s %s", op, t.Value)
+	}
+	text := cmp.Or(t.Key, "*") + value + ":" + cmp.Or(string(t.Effect), "*")
+	if t.TolerationSeconds != nil {
+		text += fmt.Sprintf(" for up to %d seconds", *t.TolerationSeconds)
+	}
+	return text
 }
