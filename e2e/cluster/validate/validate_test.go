@@ -26,7 +26,9 @@ var update = flag.Bool("update", false, "rewrite the recorded answers, from a 1.
 
 const cases = 10000
 
-var shared = controlplane.Shared{Options: controlplane.Options{DisableAdmission: []string{"Priority", "RuntimeClass"}}}
+var shared = controlplane.Shared{Options: controlplane.Options{
+	DisableAdmission: []string{"Priority", "RuntimeClass"}, Scheduler: true, Controllers: []string{"deployment", "replicaset"},
+}}
 
 func TestMain(m *testing.M) {
 	defer shared.Stop()
