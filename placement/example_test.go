@@ -3,6 +3,7 @@ package placement_test
 import (
 	"fmt"
 
+	appsv1 "k8s.io/api/apps/v1"
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -123,4 +124,15 @@ func ExampleParseTolerations() {
 	// Output:
 	// pool Equal "ci" "NoSchedule"
 	// spot Exists "" ""
+}
+
+func ExampleWithMatchLabelKeys() {
+	own := &metav1.LabelSelector{MatchLabels: map[string]string{"app": "db"}}
+
+	spread := placement.SpreadAcross(corev1.LabelTopologyZone, own, placement.Required)
+	perRevision := placement.WithMatchLabelKeys(spread, appsv1.DefaultDeploymentUniqueLabelKey)
+	perShard := placement.WithMatchLabelKeys(spread, "example.com/shard")
+
+	fmt.Println(perRevision.TopologySpreadConstraints[0].MatchLabelKeys, perShard.TopologySpreadConstraints[0].MatchLabelKeys)
+	// Output: [pod-template-hash] [example.com/shard]
 }

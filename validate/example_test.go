@@ -3,6 +3,7 @@ package validate_test
 import (
 	"fmt"
 
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -21,6 +22,49 @@ type App struct {
 		Worker placement.Scheduling
 	}
 	Status struct{ Conditions []metav1.Condition }
+}
+
+func ExampleResolve() {
+	defaults := placement.OnePer(corev1.LabelHostname, nil, placement.Preferred)
+	mustHold := &placement.Scheduling{NodeSelector: map[string]string{corev1.LabelOSStable: "linux"}}
+	place := func(app *App, deployment *appsv1.Deployment) (warnings []string, err error) {
+		resolved := validate.Resolve([]validate.Layer{
+			{Path: field.NewPath("defaults"), Scheduling: defaults, Fixed: true},
+			{Path: field.NewPath("spec"), Scheduling: &app.Spec.Scheduling},
+			{Path: field.NewPath("spec", "worker"), Scheduling: &app.Spec.Worker},
+			{Path: field.NewPath("operator"), Scheduling: mustHold, Fixed: true},
+		}, validate.Selecting(deployment.Spec.Selector))
+		if len(resolved.Errors) > 0 {
+			return resolved.Warnings, resolved.Errors.ToAggregate()
+		}
+		resolved.Scheduling.ApplyTo(&deployment.Spec.Template.Spec)
+		return resolved.Warnings, nil
+	}
+
+	app, deployment := &App{}, &appsv1.Deployment{}
+	app.Spec.Worker.NodeSelector = map[string]string{"pool": "batch", corev1.LabelOSStable: "windows"}
+	deployment.Spec.Selector = &metav1.LabelSelector{MatchLabels: map[string]string{"app": "shop"}}
+	warnings, err := place(app, deployment)
+	fmt.Println(deployment.Spec.Template.Spec.NodeSelector, err)
+	fmt.Println(warnings[0])
+	// Output:
+	// map[kubernetes.io/os:linux pool:batch] <nil>
+	// spec.worker.nodeSelector[kubernetes.io/os]: is overridden by operator.nodeSelector[kubernetes.io/os] (requires kubernetes.io/os=linux), which the operator sets
+}
+
+func ExampleOrigin() {
+	resolved := validate.Resolve([]validate.Layer{
+		{Path: field.NewPath("defaults"), Scheduling: placement.DedicatedPool("pool", "ci"), Fixed: true},
+		{Path: field.NewPath("spec"), Scheduling: &placement.Scheduling{NodeSelector: map[string]string{"pool": "batch"}}},
+	})
+	for _, origin := range resolved.Origins {
+		if origin.OverriddenBy == nil {
+			fmt.Printf("%s: %s\n", origin.From, origin.Rule)
+		}
+	}
+	// Output:
+	// defaults.tolerations[0]: tolerates pool=ci:NoSchedule
+	// spec.nodeSelector[pool]: requires pool=batch
 }
 
 // The body of a validating webhook.
@@ -73,6 +117,7 @@ func ExamplePolicy_Check() {
 	policy := validate.Policy{
 		Tolerations:        []corev1.Toleration{{Key: "pool", Operator: "Exists", Effect: "NoSchedule"}},
 		NodeLabelKeys:      []string{"pool", corev1.LabelTopologyZone},
+		TopologyKeys:       []string{corev1.LabelHostname},
 		PriorityClassNames: []string{"tenant"},
 	}
 
