@@ -1,11 +1,13 @@
 package main
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/podplacement/podplacement/internal/cli"
 	"github.com/podplacement/podplacement/internal/cli/layers"
 	"github.com/podplacement/podplacement/internal/cli/place"
+	"github.com/podplacement/podplacement/placement"
 )
 
 var applyCommand = command{
@@ -56,5 +58,10 @@ func (c *call) apply(args []string) (bool, error) {
 // placer reads the layers of -p.
 func (c *call) placer() (*place.Placer, error) {
 	stack, err := layers.Files(c.layers).Read(c.stdin, c.stderr)
+	for _, layer := range stack {
+		if placement.Equal(layer.Scheduling, nil) {
+			fmt.Fprintf(c.stderr, "warning: %s: has no placement in it\n", layers.Message(layer.Path.String()))
+		}
+	}
 	return &place.Placer{Layers: stack, Warnings: c.stderr}, err
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -28,6 +29,8 @@ type source struct {
 	// A dump may lack any object. From kubectl, only what is in the gaps is missing.
 	isDump bool
 	gaps   []cluster.Gap
+	// misspelt is the first object that was passed over, though it looks like one to read.
+	misspelt string
 }
 
 func (c *call) kubectl() cluster.Kubectl {
@@ -53,12 +56,7 @@ func (c *call) currentNamespace() (name string, err error) {
 func (c *call) readCluster(namespace string, wanted []cluster.Ref) (*source, error) {
 	s := &source{live: map[cluster.Ref]*unstructured.Unstructured{}, isDump: len(c.dumps) > 0}
 	s.Kinds, s.Progress = cluster.Kinds, &atomic.Int64{}
-	s.Other = func(obj manifest.Object) {
-		ref := cluster.Ref{Kind: obj.GetKind(), Namespace: cmp.Or(obj.GetNamespace(), metav1.NamespaceDefault), Name: obj.GetName()}
-		if slices.Contains(wanted, ref) && kindNamed(ref.Kind).group == obj.GroupVersionKind().Group {
-			s.live[ref] = obj.Unstructured
-		}
-	}
+	s.Other = func(obj manifest.Object) { s.other(obj, wanted) }
 	stop := showProgress(c.stderr, s.Progress)
 	err := c.fill(s, namespace, wanted)
 	stop()
@@ -84,10 +82,28 @@ func (c *call) readCluster(namespace string, wanted []cluster.Ref) (*source, err
 		pools = append(pools, more...)
 	}
 	if s.isDump && len(pools) == 0 && len(cluster.All[*corev1.Node](&s.Dump)) == 0 {
+		if s.misspelt != "" {
+			return nil, fmt.Errorf("the dump has no nodes, and Kubernetes has no such kind as its %s", s.misspelt)
+		}
 		return nil, errors.New("the dump has no nodes: expected the output of kubectl get nodes,pods,namespaces -A -o json")
 	}
 	s.snapshot, err = s.Snapshot(pools)
 	return s, err
+}
+
+// other takes an object of a kind that a snapshot does not.
+func (s *source) other(obj manifest.Object, wanted []cluster.Ref) {
+	ref := cluster.Ref{Kind: obj.GetKind(), Namespace: cmp.Or(obj.GetNamespace(), metav1.NamespaceDefault), Name: obj.GetName()}
+	group := obj.GroupVersionKind().Group
+	if slices.Contains(wanted, ref) && kindNamed(ref.Kind).group == group {
+		s.live[ref] = obj.Unstructured
+	}
+	resembles := func(k cluster.Kind) bool {
+		return strings.EqualFold(k.Kind, ref.Kind) && strings.EqualFold(schema.FromAPIVersionAndKind(k.APIVersion, "").Group, group)
+	}
+	if s.misspelt == "" && (obj.IsList() || slices.ContainsFunc(s.Kinds, resembles)) {
+		s.misspelt = fmt.Sprintf("%s of %q on line %d", obj, obj.GetAPIVersion(), obj.Line)
+	}
 }
 
 func (c *call) fill(s *source, namespace string, wanted []cluster.Ref) (err error) {
@@ -132,6 +148,9 @@ func (c *call) printer(s *source) *report.Printer {
 	p := report.NewPrinter(c.stdout, c.output)
 	if s.isDump && len(cluster.All[*corev1.Pod](&s.Dump)) == 0 {
 		p.NotJudged("pods, as the dump has none: every node counts as empty")
+	}
+	if s.misspelt != "" {
+		p.NotJudged("objects of an unknown kind or version, such as " + s.misspelt)
 	}
 	if len(s.gaps) > 0 {
 		var names []string

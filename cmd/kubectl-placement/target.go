@@ -96,6 +96,9 @@ func (c *call) targets(args []string) (t targets, err error) {
 			return t, err
 		}
 		for _, w := range t.files.Workloads[before:] {
+			if w.GetName()+w.GetGenerateName() == "" {
+				return t, fmt.Errorf("%s: metadata.name: required", w.In(name))
+			}
 			if own := w.GetNamespace(); c.namespace != "" && own != "" && own != c.namespace {
 				return t, fmt.Errorf("%s: is in namespace %q, and -n says %q", w.In(name), own, c.namespace)
 			}
