@@ -60,6 +60,10 @@ func (s *source) judge(ref cluster.Ref, w place.Workload, isLive bool) (report.R
 		}
 		placePods(snapshot, &r, slices.Repeat([]*corev1.Pod{w.Pod}, r.Wanted-r.Placed), "pod")
 	}
+	if err == nil && ref.Kind == "DaemonSet" && r.Wanted == 0 {
+		r.OK, r.Outcome, r.Message = false, doesNotFit, "no node matches it, so it has no pods"
+		r.Explain(snapshot.Check(w.Pod))
+	}
 	if isLive {
 		r.Bound, r.Scheduler = bound, schedulerSays(own...)
 	} else if len(replaced) > 0 {

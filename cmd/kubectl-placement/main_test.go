@@ -139,6 +139,7 @@ func TestMessages(t *testing.T) {
 		"a directory":         {"why --cluster testdata", "", badInput, "testdata: is a directory"},
 		"a typed list":        {"why -f testdata/web.yaml --cluster -", `{"kind": "NodeList", "apiVersion": "v1", "items": [{"metadata": {"name": "a"}}]}`, no, "fits on 0 of 1 node"},
 		"a parallel Job":      {"why -f - " + dump, job("parallelism: 5, completions: 4"), no, "room for 1 of 4 pods"},
+		"an idle DaemonSet":   {"why -f - " + dump, strings.NewReplacer("Deployment", "DaemonSet", "  replicas: 12\n", "").Replace(web) + "      nodeSelector: {a: b}", no, "nodeSelector needs a=b"},
 		"too many pods":       {"why -f - " + dump, job("parallelism: 2000000000"), badInput, "from 0 to 150000"},
 		"alike pods":          {"why --cluster - " + dump, waiting("a", "") + waiting("b", ""), no, "Job default/j: room for 1 of 2 unscheduled pods\n  pods: b\n"},
 		"unlike pods":         {"why --cluster - " + dump, waiting("a", "") + waiting("b", "schedulerName: x, "), no, "room for 1 of 2 unscheduled pods"},
