@@ -136,13 +136,10 @@ func (f *Fit) groups() []*group {
 	return all
 }
 
-// repeats reports whether a cause only says again what another of the node's does:
-// the taint of a cordon, or the anti-affinity that replicas have to each other.
+// repeats reports whether a cause is only the taint that comes with the node's cordon.
 func (r Rejection) repeats(c Cause) bool {
-	return slices.ContainsFunc(r.Causes, func(other Cause) bool {
-		return c.Rule == fit.RuleTaint && strings.HasPrefix(c.Subject, corev1.TaintNodeUnschedulable) && other.Rule == fit.RuleCordon ||
-			c.Rule == fit.RuleOthersAntiAffinity && other.Rule == fit.RulePodAntiAffinity && slices.Equal(c.Pods, other.Pods)
-	})
+	return c.Rule == fit.RuleTaint && strings.HasPrefix(c.Subject, corev1.TaintNodeUnschedulable) &&
+		slices.ContainsFunc(r.Causes, func(other Cause) bool { return other.Rule == fit.RuleCordon })
 }
 
 func (r Rejection) name() string { return cmp.Or(r.Node, "pool "+r.Pool) }
