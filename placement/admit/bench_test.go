@@ -75,3 +75,20 @@ func BenchmarkAbsurdCount(b *testing.B) {
 	measurePlan(b, "rigid", admit.Input{Snapshot: snapshot, Groups: []admit.Group{group("g", all)}}, admit.Never)
 	measurePlan(b, "elastic", admit.Input{Snapshot: snapshot, Groups: []admit.Group{group("g", elastic(1, all))}}, admit.Admitted)
 }
+
+// BenchmarkPending plans beside 2,000 Pending pods that differ only in a label
+// that nothing selects.
+func BenchmarkPending(b *testing.B) {
+	var c fit.Cluster
+	c.Nodes, c.Pods = f.Large(5000)
+	for i := range 2000 {
+		c.Pods = append(c.Pods, f.Pod(fmt.Sprint("p", i), fmt.Sprint("app=new,index=", i), f.NodeRules, f.Avoid("app=new", f.Host)))
+	}
+	b.Run("New", func(b *testing.B) {
+		b.ReportAllocs()
+		for range b.N {
+			fit.New(c)
+		}
+	})
+	measurePlan(b, "Plan", admit.Input{Snapshot: fit.New(c), Groups: []admit.Group{group("g", cpus(1, "1"))}}, admit.Admitted)
+}

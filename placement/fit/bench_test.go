@@ -9,6 +9,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
+	kruntime "k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/component-helpers/resource"
 	"k8s.io/component-helpers/scheduling/corev1/nodeaffinity"
 
@@ -134,4 +135,39 @@ func BenchmarkExplain(b *testing.B) {
 		measure(b, "rejections", func() int { return len(snapshot.Check(&pod).Rejections()) })
 		measure(b, "suggestions", func() int { return len(snapshot.Check(&pod).Suggestions()) })
 	})
+}
+
+// BenchmarkWith changes ten pods, in a new snapshot and in one that has had
+// 10,000 such changes. "lister" builds a whole snapshot from pointers.
+func BenchmarkWith(b *testing.B) {
+	c := large(5000)
+	all := slices.Concat(pointers(c.Nodes), pointers(c.Pods))
+	must := func(s *fit.Snapshot, err error) *fit.Snapshot {
+		if err != nil {
+			b.Fatal(err)
+		}
+		return s
+	}
+	ten := func(step int) (pods []kruntime.Object) {
+		for i := range 10 {
+			pods = append(pods, &c.Pods[(step*10+i)*7919%len(c.Pods)])
+		}
+		return pods
+	}
+	build := func(name string, work func() *fit.Snapshot) {
+		measure(b, name, func() int {
+			runtime.KeepAlive(work())
+			return 1
+		})
+	}
+	build("New", func() *fit.Snapshot { return fit.New(c) })
+	build("lister", func() *fit.Snapshot { return must(fit.New(fit.Cluster{}).With(all...)) })
+	snapshot := fit.New(c)
+	for _, steps := range []int{0, 10_000} {
+		for step := range steps / 2 {
+			snapshot = must(must(snapshot.Without(ten(step)...)).With(ten(step)...))
+		}
+		build(fmt.Sprint("With/after=", steps), func() *fit.Snapshot { return must(snapshot.With(ten(1)...)) })
+		build(fmt.Sprint("Without/after=", steps), func() *fit.Snapshot { return must(snapshot.Without(ten(1)...)) })
+	}
 }

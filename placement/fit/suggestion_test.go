@@ -51,6 +51,16 @@ func TestSuggestions(t *testing.T) {
 			check(oneNode(), "", f.NodeTerms("[{matchFields: [{key: metadata.name, operator: In, values: [m]}]}]")),
 			[]string{"remove metadata.name In [m] from the node affinity: 1 node"},
 		},
+		"one of several terms": {
+			check(of(f.Node("a", "zone=c"), f.Node("b", "zone=d")), "",
+				f.NodeTerms("[{matchExpressions: [{key: zone, operator: In, values: [a]}]}, {matchExpressions: [{key: gpu, operator: Exists}]}]")),
+			[]string{"add the term zone In [c] to the node affinity: 1 node"},
+		},
+		"part of one of several terms": {
+			check(of(f.Node("a", "zone=a"), f.Node("b", "zone=d")), "",
+				f.NodeTerms("[{matchExpressions: [{key: zone, operator: In, values: [a]}, {key: ssd, operator: Exists}]}, {matchFields: [{key: metadata.name, operator: In, values: [m]}]}]")),
+			[]string{"remove ssd Exists from the node affinity: 1 node", "add the term metadata.name In [b] to the node affinity: 1 node"},
+		},
 		"an empty term": {check(oneNode(), "", f.NodeTerms("[{}]")), []string{"remove the required node affinity: 1 node"}},
 		"affinity":      {check(oneNode(), "", f.Near("app=db", "zone")), []string{"make the pod affinity per zone preferred: 1 node"}},
 		"anti-affinity": {check(oneNode(), "", f.Avoid("app=db", f.Host), f.Avoid("app=web", "zone")), []string{"make the anti-affinity per zone preferred: 1 node"}},

@@ -1,0 +1,117 @@
+package admit_test
+
+import (
+	"fmt"
+	"math"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	corev1 "k8s.io/api/core/v1"
+
+	f "github.com/podplacement/podplacement/internal/testing/fixture"
+	"github.com/podplacement/podplacement/placement/admit"
+	"github.com/podplacement/podplacement/placement/fit"
+)
+
+func sized(name, labels, allocatable string) corev1.Node {
+	return f.Node(name, labels, "status: {allocatable: {"+allocatable+"}}")
+}
+
+func TestNeverNeedsAProof(t *testing.T) {
+	cpu1, small := f.Requests("cpu=1"), group("z", cpus(1, "1"))
+	booting := fit.Cluster{Nodes: []corev1.Node{f.Node("a", ""), f.Node("b", "", f.Tainted(corev1.TaintNodeNotReady, ""))}}
+	unreported := fit.Cluster{Nodes: []corev1.Node{sized("a", "pool=gpu", "nvidia.com/gpu: 1"), f.Node("b", "pool=gpu")}}
+	uneven := fit.Cluster{Nodes: []corev1.Node{sized("a", "", "cpu: 8"), f.Node("b", "")}}
+	zone := fit.Cluster{Nodes: nodes("zone=a")}
+	running := fit.Cluster{Nodes: zone.Nodes, Pods: []corev1.Pod{f.Pod("db", "app=db", f.On("n0"), f.Requests("cpu=2"))}}
+	pending := fit.Cluster{Nodes: zone.Nodes, Pods: []corev1.Pod{f.Pod("db", "app=db", f.Requests("cpu=2"), f.Avoid("app=old", "zone")), f.Pod("old", "app=old", f.On("n0"))}}
+	follower := func(name, own, other string) admit.Group {
+		return group(name, set(1, "app="+own, cpu1, f.Near("app="+other, "zone")))
+	}
+	gpus := group("a", set(2, "", f.Limits("nvidia.com/gpu=1")))
+	runPlans(t, map[string]planCase{
+		"a booting node keeps a gang's turn": {booting, strict(group("a", cpus(2, "4")), small), []string{"Waiting NoRoom", "Waiting Queued"}},
+		"and so does a device plugin":        {unreported, strict(gpus, small), []string{"Waiting NoRoom", "Waiting Queued"}},
+		"too large even then":                {booting, strict(group("a", cpus(3, "4")), small), []string{"Never NoRoom", "Admitted Fits [1]"}},
+		"a DeviceClass may supply it":        {zone, strict(gpus, small), []string{"Waiting Unproven", "Admitted Fits [1]"}},
+		"no greedy order fits":               {uneven, strict(group("a", cpus(2, "3"), cpus(3, "2"))), []string{"Admitted Fits [2 3]"}},
+		"a partner that must stay": {
+			running, strict(group("a", set(3, "", cpu1, f.Near("app=db", "zone"))), small), []string{"Never NoRoom", "Admitted Fits [1]"},
+		},
+		"a partner that is Pending": {pending, strict(follower("a", "web", "db"), small), []string{"Waiting Unproven", "Admitted Fits [1]"}},
+		"partners later in the queue": {
+			zone, strict(follower("a", "web", "api"), follower("b", "api", "db"), group("c", set(1, "app=db", cpu1))),
+			[]string{"Waiting Unproven", "Waiting Unproven", "Admitted Fits [1]"},
+		},
+		"a partner that never fits": {zone, strict(follower("a", "web", "db"), group("b", set(1, "app=db", f.Requests("cpu=5")))), []string{"Never NoRoom", "Never NoRoom"}},
+		"each waits for the other":  {zone, strict(follower("a", "web", "db"), follower("b", "db", "web")), []string{"Never NoRoom", "Never NoRoom"}},
+	})
+}
+
+// These are far too large to try every placement.
+func TestProofsOnALargeCluster(t *testing.T) {
+	var c fit.Cluster
+	for i := range 600 {
+		c.Nodes = append(c.Nodes, f.Node(fmt.Sprint("n", i), fmt.Sprint("zone=z", min(i/100, 2))))
+		c.Pods = append(c.Pods, f.Pod(fmt.Sprint("db-", i), "app=db", f.On(c.Nodes[i].Name), f.Requests("cpu=1")))
+	}
+	cpu1, never, waits := f.Requests("cpu=1"), []string{"Never NoRoom"}, []string{"Waiting NoRoom"}
+	runPlans(t, map[string]planCase{
+		"spread":               {c, strict(group("a", set(1202, "app=a", cpu1, f.Spread("app=a", "zone")))), never},
+		"spread, one less":     {c, strict(group("a", set(1201, "app=a", cpu1, f.Spread("app=a", "zone")))), waits},
+		"one zone":             {c, strict(group("a", set(1601, "app=a", cpu1, f.Near("app=a", "zone")))), never},
+		"one zone, one less":   {c, strict(group("a", set(1600, "app=a", cpu1, f.Near("app=a", "zone")))), waits},
+		"one per zone":         {c, strict(group("a", set(4, "app=a", f.Avoid("app=a", "zone")))), never},
+		"beside partners":      {c, strict(group("a", set(1801, "", cpu1, f.Near("app=db", f.Host)))), never},
+		"the sum of two sets":  {c, strict(group("a", cpus(600, "3"), cpus(601, "1"))), never},
+		"too many to be sure":  {c, strict(group("a", cpus(600, "3"), cpus(1, "2")), group("b", cpus(1, "1"))), []string{"Waiting Unproven", "Admitted Fits [1]"}},
+		"like nodes are tried": {fit.Cluster{Nodes: c.Nodes[:40]}, strict(group("a", cpus(40, "3"), cpus(1, "2"))), never},
+	})
+}
+
+func TestPoolsShareALimit(t *testing.T) {
+	shapes := func(cpus ...int) (c fit.Cluster) {
+		limit := &fit.Limit{Left: f.Resources("cpu=64")}
+		for _, cpu := range cpus {
+			c.Pools = append(c.Pools, fit.Pool{Name: "p", Template: sized("", "", fmt.Sprint("cpu: ", cpu)), Room: math.MaxInt, Limit: limit})
+		}
+		return c
+	}
+	nine := shapes(4, 4, 4, 8, 8, 8, 16, 16, 16)
+	runPlans(t, map[string]planCase{
+		"elastic":          {nine, strict(group("a", elastic(1, cpus(400, "1")))), []string{"Admitted ScaleUp [64]"}},
+		"one too many":     {nine, strict(group("a", cpus(65, "1"))), []string{"Never NoRoom"}},
+		"between groups":   {nine, strict(group("a", cpus(40, "1")), group("b", cpus(25, "1"))), []string{"Admitted ScaleUp [40]", "Waiting NoRoom"}},
+		"the second shape": {shapes(48, 32), strict(group("a", cpus(64, "1"))), []string{"Admitted ScaleUp [64]"}},
+	})
+}
+
+func TestQueues(t *testing.T) {
+	in := func(queue string, g admit.Group) admit.Group {
+		g.Queue, g.Namespace = queue, queue
+		return g
+	}
+	full := quotas("pods=1", "pods=1")
+	full[0].Namespace = "a"
+	one := cpus(1, "1")
+	runPlans(t, map[string]planCase{"one team's quota holds up only its own queue": {
+		fit.Cluster{Nodes: nodes("")}, admit.Input{Quotas: full, Groups: []admit.Group{in("a", group("1", one)), in("a", group("2", one)), in("b", group("3", one))}},
+		[]string{"Waiting Quota", "Waiting Queued", "Admitted Fits [1]"},
+	}})
+}
+
+func TestPlacedAndNewNodes(t *testing.T) {
+	type counts struct {
+		Placed   int32
+		NewNodes map[string]int
+	}
+	plan := backfill(admitted(group("a", cpus(2, "4"))), group("b", cpus(5, "2")), group("c", cpus(2, "2")), group("d", cpus(9, "4")))
+	plan.Snapshot = fit.New(fit.Cluster{Nodes: nodes(""), Pools: []fit.Pool{pool("p", "", 2), pool("q", "", 2)}})
+	var got []counts
+	for _, d := range admit.Plan(plan) {
+		got = append(got, counts{d.Placed, d.NewNodes})
+	}
+	if diff := cmp.Diff([]counts{{2, map[string]int{"p": 1}}, {5, map[string]int{"p": 1, "q": 2}}, {1, nil}, {5, nil}}, got); diff != "" {
+		t.Error(diff)
+	}
+}
