@@ -1,11 +1,14 @@
 // Package scheduler is a model of kube-scheduler's default filters, for packages
-// fit and admit. It has three layers:
+// fit, admit and rollout. It has four layers:
 //
-//   - A [Cluster] is nodes and the pods on them (cluster.go, update.go).
+//   - A [Cluster] is nodes, the pods on them, and the other objects that rules
+//     read (cluster.go, update.go, objects.go).
 //   - A [Cycle] judges one pod by the rules that cycle.go lists. Each rule is a
 //     file with the name of its upstream plugin.
 //   - The packer places copies of one pod (place.go), and groups of pods
-//     (group.go), by asking a Cycle.
+//     (group.go, search.go), by asking a Cycle.
+//   - An [Outlook] says what has to happen before a group fits, or proves that it
+//     never will (outlook.go, proof.go).
 //
 // Nodes go by number: first those that exist, sorted by name, then the template
 // of each pool, and then the nodes that the packer has added to pools.

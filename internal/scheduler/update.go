@@ -160,8 +160,10 @@ func (u *update) finish(pods []*corev1.Pod) *Cluster {
 	for _, pod := range pods {
 		u.add(pod)
 	}
-	for i := 0; i < len(u.cleared); i++ { // adding can clear more nodes
-		u.add(u.cleared[i])
+	for len(u.cleared) > 0 { // adding can clear more nodes
+		pod := u.cleared[0]
+		u.cleared = u.cleared[1:]
+		u.add(pod)
 	}
 	u.emptied = make([]*node, len(u.nodes))
 	for i, n := range u.nodes {

@@ -50,6 +50,18 @@ func ExampleResult_Suggestions() {
 	// lower the cpu request to 1500m: 1 node
 }
 
+func ExampleSnapshot_Without() {
+	nodes, pods := exampleCluster()
+	snapshot, deleted := fit.New(fit.Cluster{Nodes: nodes, Pods: pods}), &pods[0]
+
+	next, err := snapshot.Without(deleted)
+	if err != nil {
+		panic(err)
+	}
+	fmt.Println(snapshot.Check(examplePod("3")).Verdict, next.Check(examplePod("3")).Verdict)
+	// Output: FitsAfterPodsLeave FitsNow
+}
+
 func ExamplePool() {
 	nodes, pods := exampleCluster()
 
@@ -76,7 +88,7 @@ func exampleCluster() ([]corev1.Node, []corev1.Pod) {
 	}
 	ci := corev1.Taint{Key: "dedicated", Value: "ci", Effect: corev1.TaintEffectNoSchedule}
 	running := examplePod("2500m")
-	running.Spec.NodeName = "web-1"
+	running.Name, running.Spec.NodeName = "running", "web-1"
 	return []corev1.Node{node("web-1"), node("ci-1", ci), node("ci-2", ci)}, []corev1.Pod{*running}
 }
 

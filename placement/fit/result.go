@@ -63,8 +63,8 @@ const (
 	// CaveatKubelet means that the pod has a nodeName. It skips the scheduler,
 	// and the kubelet enforces fewer rules.
 	CaveatKubelet Caveat = "Kubelet"
-	// CaveatRuntimeClass means that the pod's RuntimeClass may add overhead, a
-	// node selector and tolerations when the pod is created.
+	// CaveatRuntimeClass means that the snapshot lacks the pod's RuntimeClass, which
+	// may add overhead, a node selector and tolerations when the pod is created.
 	CaveatRuntimeClass Caveat = "RuntimeClass"
 	// CaveatSchedulingGates means that the pod was judged as if its gates were
 	// lifted.
