@@ -10,9 +10,9 @@ const (
 	// OthersAnnotation holds, as JSON, the rules of other writers that could be taken for applied ones.
 	OthersAnnotation = prefix + "others"
 
-	// AppliedAtAnnotation holds both for each pod spec that was named by its path, by its [Location] ID.
+	// AppliedAtAnnotation holds the values of those two for each pod spec that was named by its path, by its [Location] ID.
 	AppliedAtAnnotation = prefix + "applied-at"
 
-	// ReleasedAtAnnotation holds, in RFC 3339 form, the time at which held work was let go.
+	// ReleasedAtAnnotation holds, in RFC 3339 form, the time at which a suspended Job or gated Pod was released.
 	ReleasedAtAnnotation = prefix + "released-at"
 )

@@ -78,9 +78,10 @@ func At(content map[string]any, steps []string) ([]*Location, error) {
 	if len(steps) == 0 {
 		return nil, errors.New("the path of a pod spec is empty")
 	}
-	found, metEmpty := []*Location{{value: content}}, false
+	found := []*Location{{value: content}}
 	for i, step := range steps {
 		var next []*Location
+		metEmpty := len(found) == 0 // at an earlier step
 		for _, l := range found {
 			list, isList := l.value.([]any)
 			if !isList && l.Content() == nil {
@@ -144,8 +145,8 @@ func (l *Location) podSpecs() (found []*Location) {
 	return found
 }
 
-// hasContainers tells containers from the patterns of a policy, and from the
-// figures of a report, by their names and images.
+// hasContainers tells containers from a policy's patterns for them, as in Kyverno,
+// and from those of PodMetrics, by their names and images.
 func (l *Location) hasContainers() bool {
 	containers, _ := l.Content()["containers"].([]any)
 	inTemplate := l.lastStep() == "spec" && len(l.Steps) > 1 // where an operator may fill in the image

@@ -40,6 +40,7 @@ func NextPod(obj runtime.Object) (*corev1.Pod, error) {
 		added = labels.Set{appsv1.DefaultDeploymentUniqueLabelKey: nextRevision}
 	case *batchv1.Job, *batchv1.CronJob:
 		added = labels.Set{batchv1.ControllerUidLabel: nextRevision, "controller-uid": nextRevision, batchv1.JobNameLabel: pod.Name, "job-name": pod.Name}
+		added = labels.Merge(added, pod.Labels) // a Job that exists has its own
 	case *appsv1.DaemonSet:
 		added = labels.Set{appsv1.ControllerRevisionHashLabelKey: nextRevision}
 		AddDaemonTolerations(&pod.Spec)
@@ -49,7 +50,7 @@ func NextPod(obj runtime.Object) (*corev1.Pod, error) {
 	default:
 		return pod, nil
 	}
-	pod.Labels = labels.Merge(added, pod.Labels)
+	pod.Labels = labels.Merge(pod.Labels, added)
 	return pod, nil
 }
 

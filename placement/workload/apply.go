@@ -31,7 +31,7 @@ type options struct {
 // nothing is an error, unless a "*" met an empty or absent list.
 //
 // [Sync] keeps a record for each pod spec, which follows a named item when its list is
-// reordered. It takes any change to another kind to be allowed. A typed object of
+// reordered. For another kind it never answers [Recreate]. A typed object of
 // such a kind is changed by way of JSON, so it keeps only what the server would get.
 func At(podSpecPath ...string) Option {
 	path := slices.Clone(podSpecPath)

@@ -160,7 +160,7 @@ func TestAtFillsSelectors(t *testing.T) {
 }
 
 func TestAtErrors(t *testing.T) {
-	const spec = `{good: {metadata: {labels: {a: b}}, spec: {POD}}, unlabelled: {spec: {POD}}, count: 1,
+	const spec = `{good: {metadata: {labels: {a: b}}, spec: {POD}}, unlabelled: {spec: {POD}}, count: 1, lists: [{jobs: []}, {jobs: [{spec: {POD}}]}],
 	  groups: [{template: {spec: {POD}}}, {template: {spec: {nodeSelector: {a: 1}}}}]}`
 	layer := placement.OnePer("zone", nil, placement.Required)
 	for path, want := range map[string]string{
@@ -168,6 +168,7 @@ func TestAtErrors(t *testing.T) {
 		"spec.tmplate.groups.*.spec":  "spec.tmplate: Required value",
 		"spec.groups.*.tmplate.spec":  "spec.groups.*.tmplate: Required value",
 		"spec.groups.2.template.spec": "spec.groups.2: Required value",
+		"spec.lists.*.jobs.*.spce":    "spec.lists.*.jobs.*.spce: Required value",
 		"spec.count.*":                "spec.count: Invalid value: 1",
 		"spec.count":                  "spec.count: not a pod spec",
 		"spec.groups":                 "spec.groups: not a pod spec",

@@ -10,8 +10,14 @@ import (
 )
 
 // An attribution says whose each live required node term is, after another writer
-// has changed them. Where a change can be read in two ways, it takes the one that
-// admits fewer nodes.
+// has changed them. For example:
+//
+//	applied  (pool=a)           or (pool=b)
+//	live     (pool=a, arch=arm) or (pool=x, arch=arm) or (spot=yes)
+//
+// The first live term contains an applied one, its source, and so was narrowed by
+// arch=arm. The second contains none, but resembles the missing pool=b: it is an edit,
+// and is undone. The third resembles no missing term, and is an alternative.
 type attribution struct {
 	foreignTerms
 	applied []term
@@ -26,9 +32,9 @@ type attribution struct {
 	added    []term // what the applied terms have gained, where that admits fewer nodes
 }
 
-// attribute compares live with the terms that the last Sync wrote. Unless that Sync was
-// complete, the object may never have had those that repeat or contain another.
-func attribute(live, applied, alternatives []term, complete bool) *attribution {
+// attribute compares live with the terms that the last Sync wrote. Unless
+// hadRedundant, the object may never have had those that repeat or contain another.
+func attribute(live, applied, alternatives []term, hadRedundant bool) *attribution {
 	a := &attribution{applied: applied, sources: slices.Concat(applied, alternatives), intact: true}
 	a.became, a.exact = make([][]term, len(a.sources)), make([]bool, len(a.sources))
 	for i := range a.sources {
@@ -42,22 +48,22 @@ func attribute(live, applied, alternatives []term, complete bool) *attribution {
 	// share gives source i the live term that contains it, though another has it too.
 	share := func(i int, when func(match) bool) {
 		if len(a.became[i]) == 0 && within[i].term != nil && when(within[i]) {
-			a.claim(i, *within[i].term)
+			a.assign(i, *within[i].term)
 		}
 	}
 	for i := range a.sources {
-		share(i, func(m match) bool { return (!complete || i >= len(applied)) && size(m.term) == a.sizes[i] })
+		share(i, func(m match) bool { return (!hadRedundant || i >= len(applied)) && size(m.term) == a.sizes[i] })
 	}
 	// So that an upgrade rolls no pod, what the first release left alone stays, but for
 	// an edit that is plain to see.
-	if complete || !a.accountedFor(within) || editedInPlace(live, applied, len(unknown)) {
+	if hadRedundant || !a.accountedFor(within) || editedInPlace(live, applied, len(unknown)) {
 		unknown = a.undoEdits(unknown)
 	}
 	// A term that ours make redundant counts as ours.
 	a.alternatives = slices.DeleteFunc(unknown, func(t term) bool { return index.Implies(&t) })
 	// ApplyTo leaves out a term that it has narrowed into a repeat of an earlier one.
 	for i := range applied {
-		share(i, func(m match) bool { return !complete || m.source < i || !a.exact[m.source] })
+		share(i, func(m match) bool { return !hadRedundant || m.source < i || !a.exact[m.source] })
 	}
 
 	a.narrowing = a.findNarrowing()
@@ -106,39 +112,44 @@ func (a *attribution) match(live []term) (unknown []term, within []match) {
 	}
 	// Short terms have the fewest possible sources, so they choose first.
 	slices.SortStableFunc(order, func(i, j int) int { return liveSizes[i] - liveSizes[j] })
-	taken := func(i int) int {
-		if a.exact[i] {
-			return 2
+	const unused, narrowed, exact = 2, 1, 0
+	rank := func(i int) int {
+		switch {
+		case a.exact[i]:
+			return exact
+		case len(a.became[i]) > 0:
+			return narrowed
+		default:
+			return unused
 		}
-		return min(len(a.became[i]), 1)
 	}
-	index, within, claimed := indexSources(a.sources), make([]match, len(a.sources)), make([]bool, len(live))
+	index, within, assigned := indexSources(a.sources), make([]match, len(a.sources)), make([]bool, len(live))
 	for _, j := range order {
 		found := index.sourcesOf(&live[j])
 		if len(found) == 0 {
 			continue
 		}
-		best := slices.MaxFunc(found, func(x, y int) int { return cmp.Or(taken(y)-taken(x), a.sizes[x]-a.sizes[y]) })
+		best := slices.MaxFunc(found, func(x, y int) int { return cmp.Or(rank(x)-rank(y), a.sizes[x]-a.sizes[y]) })
 		// A source that is live as it was has not been narrowed. If it is ours, it makes
 		// this term redundant, which an earlier Sync may have left so as to roll no pod.
-		claimed[j] = !a.exact[best] || best < len(a.applied)
+		assigned[j] = !a.exact[best] || best < len(a.applied)
 		if !a.exact[best] {
-			a.claim(best, live[j])
+			a.assign(best, live[j])
 		}
 		for _, i := range found {
 			within[i] = cmp.Or(within[i], match{&live[j], best})
 		}
 	}
 	for j := range live {
-		if !claimed[j] {
+		if !assigned[j] {
 			unknown = append(unknown, live[j])
 		}
 	}
 	return unknown, within
 }
 
-// claim takes t as a term that source i became.
-func (a *attribution) claim(i int, t term) {
+// assign takes t as a term that source i became.
+func (a *attribution) assign(i int, t term) {
 	added := without(t, a.sources[i])
 	a.became[i], a.exact[i] = append(a.became[i], t), podspec.EmptyNodeTerm(&added)
 	if i < len(a.applied) && !a.subsumed[i] && (a.first[i] == i || !a.exact[a.first[i]]) {
@@ -152,15 +163,15 @@ func (a *attribution) undoEdits(unknown []term) (rest []term) {
 	holders := map[string][]int{}
 	for i := range a.applied {
 		if len(unknown) > 0 && len(a.became[i]) == 0 {
-			for feature := range features(&a.applied[i]) {
-				holders[feature] = append(holders[feature], i)
+			for text := range keysAndExpressions(&a.applied[i]) {
+				holders[text] = append(holders[text], i)
 			}
 		}
 	}
 	for _, t := range unknown {
-		best, shared, all := -1, make([]int, len(a.applied)), features(&t)
-		for feature := range all {
-			for _, i := range holders[feature] {
+		best, shared, all := -1, make([]int, len(a.applied)), keysAndExpressions(&t)
+		for text := range all {
+			for _, i := range holders[text] {
 				shared[i]++
 			}
 		}
@@ -182,7 +193,8 @@ func (a *attribution) undoEdits(unknown []term) (rest []term) {
 	return rest
 }
 
-// undoEdit takes t as an edit of applied term i, unless that has no room for another.
+// undoEdit takes t as an edit of applied term i, unless i is
+// restored already and t is no other narrowed form of it.
 func (a *attribution) undoEdit(i int, t term) bool {
 	// What was added is t's new expressions, less one on the same key for each that it has lost.
 	lost, count := without(a.applied[i], t), map[string]int{}
@@ -198,12 +210,12 @@ func (a *attribution) undoEdit(i int, t term) bool {
 	if len(a.became[i]) > 0 && !another {
 		return false
 	}
-	a.claim(i, restored)
+	a.assign(i, restored)
 	return true
 }
 
-// features are the expressions of t, and their keys.
-func features(t *term) sets.Set[string] {
+// keysAndExpressions are the expressions of t, and their keys.
+func keysAndExpressions(t *term) sets.Set[string] {
 	return setOf(expressions(t), podspec.Expressions.Key).Union(setOf(expressions(t), func(e *expression) string { return e.Key }))
 }
 

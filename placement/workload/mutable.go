@@ -19,13 +19,13 @@ type state int
 const (
 	template state = iota // anything may change
 	suspendedJob
-	otherJob
+	immutableJob
 	gatedPod
-	otherPod
+	ungatedPod
 	finished
 )
 
-func (s state) isPod() bool { return s == gatedPod || s == otherPod }
+func (s state) isPod() bool { return s == gatedPod || s == ungatedPod }
 
 func (w *workload) state(o options) state {
 	pod, isPod := w.typed.(*corev1.Pod)
@@ -38,11 +38,11 @@ func (w *workload) state(o options) state {
 	case isJob && o.mutableJob(job):
 		return suspendedJob
 	case isJob:
-		return otherJob
+		return immutableJob
 	case len(pod.Spec.SchedulingGates) > 0:
 		return gatedPod
 	default:
-		return otherPod
+		return ungatedPod
 	}
 }
 

@@ -33,7 +33,7 @@ func TestAnotherWritersRuleOutlivesOursThatOverlapsIt(t *testing.T) {
 	mustSync(t, obj, desired, workload.Unchanged)
 	wantPlacement(t, obj, r("arch In arm; os In linux", "arch In arm; pool In b; os In linux")+"nodeSelector: {a: ours}")
 	const stored = `{"nodeSelector":{"a":"theirs"},"affinity":{"nodeAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":` +
-		`{"nodeSelectorTerms":[{"matchExpressions":[{"key":"arch","operator":"In","values":["arm"]}]}]}}},"complete":true}`
+		`{"nodeSelectorTerms":[{"matchExpressions":[{"key":"arch","operator":"In","values":["arm"]}]}]}}},"hasRedundantTerms":true}`
 	if diff := cmp.Diff(stored, obj.GetAnnotations()[othersKey]); diff != "" {
 		t.Error(diff)
 	}
@@ -61,6 +61,12 @@ func TestSyncPutsBackATermThatOthersContain(t *testing.T) {
 	// With only the record that the first release wrote.
 	all := r("pool In a", "zone In z; pool In a", "zone In z; gpu In y")
 	syncCase{"Deployment", all, r("pool In other", "zone In z; pool In a", "zone In z; gpu In y"), all, workload.Update, all}.run(t)
+}
+
+// The first toleration to match decides, so this is the order of a new object.
+func TestNewTolerationsGoAheadOfAnotherWriters(t *testing.T) {
+	const theirs = "{key: a, operator: Exists, effect: NoExecute, tolerationSeconds: 30}"
+	syncCase{"Deployment", "", "tolerations: [" + theirs + "]", "tolerations: [{operator: Exists}]", workload.Update, "tolerations: [{operator: Exists}, " + theirs + "]"}.run(t)
 }
 
 func TestWhatAdmissionChangedIsNotRecreated(t *testing.T) {

@@ -40,6 +40,11 @@ func TestPod(t *testing.T) {
 	if got := sample.JSON(t, pod.Spec.Volumes); got != `[{"name":"data","persistentVolumeClaim":{"claimName":"data-web-3"}},{"name":"config"}]` {
 		t.Error(got)
 	}
+	copied := sample.Workload("Deployment").(*appsv1.Deployment)
+	copied.Spec.Template.Labels["pod-template-hash"] = "copied"
+	if pod, _ := workload.Pod(copied); pod.Labels["pod-template-hash"] == "copied" {
+		t.Error("the controller overwrites the hash of a template")
+	}
 	if _, err := workload.Pod(&corev1.Service{}); !errors.Is(err, workload.ErrUnsupportedKind) {
 		t.Error(err)
 	}

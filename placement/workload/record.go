@@ -32,9 +32,9 @@ type others struct {
 
 	// Alternatives are allowed besides our terms. The required terms above narrow ours.
 	Alternatives []term `json:"alternatives,omitempty"`
-	// Complete says that the pod spec has even the terms that others make redundant, so
-	// that one which is missing was deleted. It is set only if there are such terms.
-	Complete bool `json:"complete,omitempty"`
+	// HasRedundantTerms says that the pod spec was given required terms that repeat or
+	// contain another, all of them, so that one which is missing was deleted.
+	HasRedundantTerms bool `json:"hasRedundantTerms,omitempty"`
 }
 
 // update records the placement that text encodes. It keeps the fields that a later

@@ -8,8 +8,8 @@ import (
 
 // foreignTerms are what other writers have added to our required node terms.
 type foreignTerms struct {
-	narrowing    []term // a rule that they require as well as ours
-	alternatives []term // terms that they allow besides ours
+	narrowing    []term // a rule that is ANDed with each of our terms
+	alternatives []term // terms that are ORed with ours
 }
 
 // with returns our terms with theirs, and reports whether that is within the limits.
@@ -40,7 +40,7 @@ func mergeRequired(f field[term], m *merger, v versions[term]) (next, others []t
 	theirs, ok := foreignTerms{v.others, m.others.Alternatives}, true
 	switch {
 	case !theirs.explain(f, v.live, v.applied):
-		next, theirs, ok = mergeChanged(f, v, theirs, m.others.Complete)
+		next, theirs, ok = mergeChanged(f, v, theirs, m.others.HasRedundantTerms)
 	case f.equal(v.applied, v.desired):
 		next = v.live
 	default:
@@ -54,12 +54,12 @@ func mergeRequired(f field[term], m *merger, v versions[term]) (next, others []t
 		theirs = foreignTerms{}
 	}
 	m.nextOthers.Alternatives = theirs.alternatives
-	return keepTerms(m, f, v.live, next), theirs.narrowing
+	return spellLikeLive(m, f, v.live, next), theirs.narrowing
 }
 
 // mergeChanged is mergeRequired after another writer has been at work.
-func mergeChanged(f field[term], v versions[term], recorded foreignTerms, complete bool) (next []term, theirs foreignTerms, ok bool) {
-	earlier := newJoiner(stillHolding(recorded.narrowing, v.live, v.applied))
+func mergeChanged(f field[term], v versions[term], recorded foreignTerms, hadRedundant bool) (next []term, theirs foreignTerms, ok bool) {
+	earlier := newJoiner(termsStillLive(recorded.narrowing, v.live, v.applied))
 	var written []term
 	positions := map[string][]int{} // in written, by the key of an applied term
 	for i := range v.applied {
@@ -68,7 +68,7 @@ func mergeChanged(f field[term], v versions[term], recorded foreignTerms, comple
 			positions[key], written = append(positions[key], len(written)), append(written, t)
 		}
 	}
-	a := attribute(v.live, written, recorded.alternatives, complete)
+	a := attribute(v.live, written, recorded.alternatives, hadRedundant)
 	theirs.alternatives = a.alternatives
 	theirs.narrowing, ok = foreignTerms{narrowing: a.narrowing}.with(earlier.rule)
 
@@ -101,8 +101,8 @@ func mergeChanged(f field[term], v versions[term], recorded foreignTerms, comple
 	return next, theirs, ok
 }
 
-// stillHolding returns the terms of a recorded rule that its writer has not taken away.
-func stillHolding(rule, live, applied []term) (holding []term) {
+// termsStillLive returns the terms of a recorded rule that its writer has not taken away.
+func termsStillLive(rule, live, applied []term) (holding []term) {
 	ours, index, seen := podspec.IndexTerms(applied), podspec.IndexTerms(rule), make([]bool, len(rule))
 	for j := range live {
 		if !index.Implies(&live[j]) && ours.Implies(&live[j]) {
@@ -124,9 +124,9 @@ func stillHolding(rule, live, applied []term) (holding []term) {
 	return holding
 }
 
-// keepTerms spells next like the live terms, as far as it can. A gated Pod may change
+// spellLikeLive spells next like the live terms, as far as it can. A gated Pod may change
 // them only by appending expressions to each.
-func keepTerms(m *merger, f field[term], live, next []term) []term {
+func spellLikeLive(m *merger, f field[term], live, next []term) []term {
 	if len(next) == len(live) && (len(next) == 0 || &next[0] == &live[0]) {
 		return live
 	}

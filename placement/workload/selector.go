@@ -15,8 +15,8 @@ import (
 
 // FillSelectors gives the layer's spread constraints and pod (anti-)affinity
 // terms that have no labelSelector one that selects the workload's own pods, as
-// [placement.WithSelector] does. It is opt-in because it wakes rules that did
-// nothing before.
+// [placement.WithSelector] does. It is opt-in because rules that did
+// nothing then take effect.
 //
 // The selector is the workload's. For a Pod, PodTemplate, Job or CronJob it is
 // the pod's labels, less those that Kubernetes adds. With [At] it is the selector
@@ -46,10 +46,10 @@ func podRules(s *placement.Scheduling) []*podTerm {
 	return rules
 }
 
-// filledBefore returns the pod labels that earlier selectors were filled from,
+// previousSelector returns the pod labels that earlier selectors were filled from,
 // or nil. A Pod or Job can gain labels later, from admission for example, and
 // following them would have it recreated without end.
-func (w *workload) filledBefore(earlier, desired *placement.Scheduling) *metav1.LabelSelector {
+func (w *workload) previousSelector(earlier, desired *placement.Scheduling) *metav1.LabelSelector {
 	explicit := setOf(podRules(desired), func(rule **podTerm) string { return podspec.LabelsKey(matchLabels(*rule)) })
 	own := labels.Set{}
 	for _, rule := range podRules(earlier) {

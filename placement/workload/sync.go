@@ -67,9 +67,9 @@ func Sync(obj runtime.Object, desired *placement.Scheduling, opts ...Option) (Ac
 }
 
 // WouldRoll reports whether [Sync] would change a pod template of obj, or answer
-// [Recreate], so that pods made from obj until now are out of date. It is false if
-// only the record would change, and for a Pod that can change in place. It does not
-// change obj.
+// [Recreate], so that pods made from obj until now are out of date. Whether they are
+// then replaced is up to its controller: a ReplicaSet keeps them. It is false if only
+// the record would change, and for a Pod that can change in place. It does not change obj.
 func WouldRoll(obj runtime.Object, desired *placement.Scheduling, opts ...Option) (bool, error) {
 	e, err := open(obj, opts)
 	if err != nil {
@@ -109,7 +109,7 @@ func (w *workload) sync(desired *placement.Scheduling, o options) (_ Action, err
 	if o.fillSelectors {
 		own := object.OwnSelector(w.typed, w.Template)
 		if state != template {
-			own = cmp.Or(w.filledBefore(cmp.Or(decode[placement.Scheduling](w.record.applied), placement.From(w.Spec)), desired), own)
+			own = cmp.Or(w.previousSelector(cmp.Or(decode[placement.Scheduling](w.record.applied), placement.From(w.Spec)), desired), own)
 		}
 		desired, err = fill(desired, own)
 		if err != nil {
@@ -141,7 +141,7 @@ func (w *workload) sync(desired *placement.Scheduling, o options) (_ Action, err
 		theirs = m.nextOthers
 	}
 	written, _ := foreignTerms{termsOf(theirs.Affinity), theirs.Alternatives}.with(termsOf(desired.Affinity))
-	theirs.Complete = len(written) == len(termsOf(w.next.Affinity)) && len(needed(written)) < len(written)
+	theirs.HasRedundantTerms = len(written) == len(termsOf(w.next.Affinity)) && len(needed(written)) < len(written)
 	w.record.update(text, &theirs)
 	return Update, nil
 }
