@@ -236,7 +236,8 @@ func TestPlugin(t *testing.T) {
 // checkSizeWarning shows that compact warns from the very byte at which apply fails.
 func checkSizeWarning(t *testing.T, u user) {
 	compact := func(padding int) (crd, warning string) {
-		crd = `{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: carts.example.com, annotations: {a: b}},
+		crd = `# kubectl 1.32 takes a leading brace for JSON.
+{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: carts.example.com, annotations: {a: b}},
 spec: {group: example.com, scope: Cluster, names: {kind: Cart, plural: carts}, versions: [{name: v1, served: true, storage: true,
 schema: {openAPIV3Schema: {type: object, description: "<` + strings.Repeat("a", padding) + `"}}}]}}`
 		cmd := u.command("placement crd compact -", crd)
