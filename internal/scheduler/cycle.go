@@ -1,10 +1,14 @@
 package scheduler
 
-import "k8s.io/apimachinery/pkg/util/sets"
+import (
+	"slices"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+)
 
 // rules returns every rule, in the order in which their causes are listed.
 func rules() []rule {
-	return []rule{
+	return slices.Concat([]rule{
 		validPod,
 		nodeUnschedulable,
 		nodeName,
@@ -15,13 +19,12 @@ func rules() []rule {
 		nodePorts,
 		interPodAntiAffinity,
 		podTopologySpread,
-		volumeRestrictions,
-		nodeVolumeLimits,
-		volumeBinding,
-		delayedBinding,
-		volumeZone,
-		poolLimit,
-	}
+	}, volumeRules(), []rule{poolLimit})
+}
+
+// volumeRules returns the rules that read the pod's volumes, and pass a pod with none.
+func volumeRules() []rule {
+	return []rule{volumeRestrictions, nodeVolumeLimits, volumeBinding, delayedBinding, volumeZone}
 }
 
 // A rule prepares a filter for the cycle's pod, as a plugin's PreFilter does. It

@@ -19,6 +19,7 @@ func (cy *Cycle) Place(count int) []int { return cy.place(count, strategy{}) }
 // A strategy chooses among the feasible nodes.
 type strategy struct {
 	mostAllocated bool        // take the fullest node first
+	lastFirst     bool        // of nodes that are as good
 	within        NodeSet     // nil, or the only nodes and templates to use
 	peers         map[int]int // nil, or by node, the pods to keep away from; see [Cycle.Placer]
 }
@@ -197,6 +198,9 @@ func (p *packer) candidate(n *node) candidate {
 	}
 	if p.mostAllocated {
 		c.score = -c.score
+	}
+	if p.lastFirst {
+		c.score += smallPod * float32(n.number) / float32(len(p.nodes))
 	}
 	return c
 }

@@ -1,20 +1,27 @@
 package scheduler
 
+import (
+	"cmp"
+	"math"
+	"slices"
+)
+
 // A Placer is the packer for a caller that places copies of a pod one at a time,
 // and removes pods in between.
 type Placer struct {
 	*Cycle
 	how     strategy
-	packer  *packer // nil until it is needed
-	removed int     // pods, since the packer ranked the nodes
+	packer  *packer  // nil until it is needed
+	removed int      // pods, since the packer ranked the nodes
+	kept    []filter // all but those of the volume rules, once the pod has been switched
 }
 
 // Placer returns a placer that takes the node with the fewest peers, as the
 // default constraints of PodTopologySpread prefer, and then the emptiest. It adds
-// its own copies to peers, which is a count by node. If tight is set it takes the
-// fullest node instead.
-func (cy *Cycle) Placer(peers map[int]int, tight bool) *Placer {
-	return &Placer{Cycle: cy, how: strategy{mostAllocated: tight, peers: peers}}
+// its own copies to peers, which is a count by node. If contrary is set it
+// makes the opposite choices.
+func (cy *Cycle) Placer(peers map[int]int, contrary bool) *Placer {
+	return &Placer{Cycle: cy, how: strategy{mostAllocated: contrary, lastFirst: contrary, peers: peers}}
 }
 
 // PlaceOne assumes a copy of the pod and returns its node, which is a new one of
@@ -26,11 +33,10 @@ func (p *Placer) PlaceOne(mayGrow bool) (number int, ok bool) {
 	if p.packer == nil || p.removed > len(p.nodes)/nodesPerRemoval {
 		p.rank()
 	}
-	p.packer.placed = p.packer.placed[:0]
-	ok = p.packer.round(1)
+	ok = p.placeOnBest()
 	if !ok && p.removed > 0 {
 		p.rank()
-		ok = p.packer.round(1)
+		ok = p.placeOnBest()
 	}
 	if !ok && (!mayGrow || !p.packer.scaleUp()) {
 		return none, false
@@ -38,7 +44,38 @@ func (p *Placer) PlaceOne(mayGrow bool) (number int, ok bool) {
 	return p.packer.placed[0], true
 }
 
+// placeOnBest starts with the domain that has the best node, where a round takes them in turn.
+func (p *Placer) placeOnBest() bool {
+	best := func(q *queue) float32 {
+		if len(q.candidates) == 0 {
+			return -math.MaxFloat32
+		}
+		return q.candidates[0].score
+	}
+	slices.SortStableFunc(p.packer.queues, func(a, b *queue) int { return cmp.Compare(best(b), best(a)) })
+	p.packer.placed = p.packer.placed[:0]
+	return p.packer.round(1)
+}
+
 func (p *Placer) rank() { p.packer, p.removed = p.newPacker(p.how), 0 }
+
+// Switch makes the placer place another pod, which the rules tell from its last one
+// only by its volumes. Unlike a new cycle, that counts no pods again.
+func (p *Placer) Switch(pod *Pod) {
+	if p.kept == nil {
+		bare := *pod
+		bare.volumes = nil
+		p.Cycle = p.Prepare(&bare)
+		p.kept = slices.Clip(p.filters)
+	}
+	p.pod, p.filters, p.packer = pod, p.kept, nil
+	p.podClaims = p.findClaims()
+	for _, prepare := range volumeRules() {
+		if f := prepare(p.Cycle); f != nil {
+			p.filters = append(p.filters, f)
+		}
+	}
+}
 
 // PlaceOn assumes a copy of the pod on one node, if that can take it.
 func (p *Placer) PlaceOn(number int) bool {

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"k8s.io/apimachinery/pkg/runtime"
+
 	f "github.com/podplacement/podplacement/internal/testing/fixture"
 	"github.com/podplacement/podplacement/placement/fit"
 	"github.com/podplacement/podplacement/placement/rollout"
@@ -13,10 +15,14 @@ import (
 
 func BenchmarkRollout(b *testing.B) {
 	nodes, pods := f.Large(5000)
+	for i := range pods {
+		ownedBy("ReplicaSet", pods[i].Labels["app"])(&pods[i])
+	}
 	var names []string
 	for _, node := range nodes {
 		names = append(names, node.Name)
 	}
+	cluster := fit.New(fit.Cluster{Nodes: nodes, Pods: pods})
 	b.Run("New", func(b *testing.B) {
 		for range b.N {
 			fit.New(fit.Cluster{Nodes: nodes, Pods: pods})
@@ -24,18 +30,31 @@ func BenchmarkRollout(b *testing.B) {
 	})
 
 	preview := func(name, kind, spec string, count int, next f.Option, want rollout.Outcome) {
+		options := []f.Option{f.NodeRules, onePerNode, f.Spread("app=web", "zone", "maxSkew: 5")}
+		hasClaims := strings.Contains(spec, claimTemplate)
+		if hasClaims { // which keep the pods in their zones
+			options[2] = f.Spread("app=web", "zone", "maxSkew: 500")
+		}
+		if kind == "DaemonSet" {
+			options = []f.Option{hostPort, f.Requests("cpu=100m"), f.Spec("tolerations: [{operator: Exists}]")}
+		}
+		live, desired := workload(kind, spec, options...), workload(kind, spec, slices.Concat(options, []f.Option{next})...)
+		var objects []runtime.Object
+		first := replicas("-", options...)[0]
+		for i := range count {
+			node, pod := nodes[i*len(nodes)/count], first.DeepCopy()
+			pod.Name, pod.Spec.NodeName = fmt.Sprint("web-", i), node.Name
+			objects = append(objects, pod)
+			if claim := "data-" + pod.Name; hasClaims {
+				f.Mounts(claim)(pod)
+				objects = append(objects, f.BoundClaim(claim), f.Volume(claim, f.Reaching("zone", node.Labels["zone"])))
+			}
+		}
+		snapshot, err := cluster.With(objects...)
+		if err != nil {
+			b.Fatal(err)
+		}
 		b.Run(name, func(b *testing.B) {
-			options := []f.Option{f.NodeRules, onePerNode, f.Spread("app=web", "zone", "maxSkew: 5")}
-			if kind == "DaemonSet" {
-				options = []f.Option{hostPort, f.Requests("cpu=100m"), f.Spec("tolerations: [{operator: Exists}]")}
-			}
-			var on []string
-			for i := range count {
-				on = append(on, names[i*len(names)/count])
-			}
-			snapshot := fit.New(fit.Cluster{Nodes: nodes, Pods: slices.Concat(pods, replicas(strings.Join(on, " "), options...))})
-			live, desired := workload(kind, spec, options...), workload(kind, spec, append(options, next)...)
-			b.ResetTimer()
 			for range b.N {
 				if r, err := rollout.Preview(snapshot, live, desired); err != nil || r.Outcome != want {
 					b.Fatal(r.Message, err)
@@ -54,17 +73,13 @@ func BenchmarkRollout(b *testing.B) {
 	preview("DaemonSet", "DaemonSet", "", len(nodes), newImage, rollout.Completes)
 	preview("DaemonSetStall", "DaemonSet", "", len(nodes), f.Requests("cpu=15"), rollout.Stalls)
 
-	b.Run("Drain", func(b *testing.B) {
-		owned := slices.Clone(pods)
-		for i := range owned {
-			ownedBy("ReplicaSet", owned[i].Labels["app"])(&owned[i])
-		}
-		snapshot := fit.New(fit.Cluster{Nodes: nodes, Pods: owned})
-		b.ResetTimer()
-		for range b.N {
-			if r, err := rollout.Drain(snapshot, names[:len(names)/3]...); err != nil || r.Wanted < len(pods)/4 {
-				b.Fatal(r.Message, err)
+	for name, count := range map[string]int{"DrainNode": 1, "DrainZone": len(names) / 3} {
+		b.Run(name, func(b *testing.B) {
+			for range b.N {
+				if r, err := rollout.Drain(cluster, names[:count]...); err != nil || r.Wanted != count*f.PodsPerNode {
+					b.Fatal(r.Message, err)
+				}
 			}
-		}
-	})
+		})
+	}
 }

@@ -7,10 +7,10 @@ import (
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
-	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/podplacement/podplacement/internal/object"
 	"github.com/podplacement/podplacement/internal/scheduler"
@@ -19,7 +19,7 @@ import (
 
 // A change is a preview's input, checked.
 type change struct {
-	cluster       *scheduler.Cluster
+	start
 	live, desired *workload     // live may be nil
 	pods          []*corev1.Pod // live's, oldest first
 	deleted       *corev1.Pod   // one of them that someone deletes by hand
@@ -38,6 +38,8 @@ func newChange(snapshot *fit.Snapshot, liveObject, desiredObject runtime.Object)
 		return nil, errors.New("desired is nil")
 	case live != nil && live.kindName != desired.kindName:
 		return nil, fmt.Errorf("live is a %s, but desired is a %s", live.kindName, desired.kindName)
+	case live != nil && live.name != "" && desired.name != "" && live.name != desired.name:
+		return nil, fmt.Errorf("live is named %q, but desired is named %q", live.name, desired.name)
 	}
 
 	c := &change{live: live, desired: desired}
@@ -53,9 +55,12 @@ func newChange(snapshot *fit.Snapshot, liveObject, desiredObject runtime.Object)
 		if live.selector == nil || selector.Empty() {
 			return nil, errors.New("live: spec.selector: required")
 		}
+		if desired.selector != nil && !equality.Semantic.DeepEqual(live.selector, desired.selector) {
+			return nil, errors.New("desired: spec.selector: cannot be changed")
+		}
 		c.pods = podsOf(scheduler.Of(snapshot), desired, selector)
 	}
-	c.cluster, err = start(scheduler.Of(snapshot), sets.New(c.pods...), &desired.template.Spec)
+	c.start, err = newStart(scheduler.Of(snapshot), c.pods, &desired.template.Spec)
 	return c, err
 }
 
@@ -75,35 +80,3 @@ func podsOf(cluster *scheduler.Cluster, w *workload, selector labels.Selector) (
 
 // isActive mirrors IsPodActive.
 func isActive(pod *corev1.Pod) bool { return pod.DeletionTimestamp == nil && !object.PodFinished(pod) }
-
-// start returns the cluster as it will be in a moment: without the pods that are
-// terminating, and with those that the scheduler has yet to try, but for own ones.
-// The specs are those of pods to come.
-func start(cluster *scheduler.Cluster, own sets.Set[*corev1.Pod], specs ...*corev1.PodSpec) (*scheduler.Cluster, error) {
-	var terminating []runtime.Object
-	for pod := range cluster.BoundPods() {
-		if pod.DeletionTimestamp != nil {
-			terminating = append(terminating, pod)
-		}
-	}
-	cluster, err := cluster.Without(terminating...)
-	if err != nil {
-		return nil, err
-	}
-	cluster = cluster.Fork()
-	for _, alike := range cluster.Pending(specs) {
-		untried := slices.DeleteFunc(alike, func(pod *corev1.Pod) bool { return own.Has(pod) || wasRefused(pod) })
-		if len(untried) == 0 {
-			continue
-		}
-		placer := cluster.Prepare(cluster.Parse(untried[0])).Placer(nil, false)
-		for range untried {
-			placer.PlaceOne(false)
-		}
-	}
-	return cluster, nil
-}
-
-func wasRefused(pod *corev1.Pod) bool {
-	return slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool { return c.Reason == corev1.PodReasonUnschedulable })
-}

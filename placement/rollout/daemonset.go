@@ -75,7 +75,7 @@ func newDaemonSet(c *change, s *simulation) controller {
 
 // adoptOnNode mirrors getNodesToDaemonPods, and the deletions of podsShouldBeOnNode.
 func (set *daemonSet) adoptOnNode(pod *corev1.Pod, isUpdated bool, shouldContinueRunning func(int) bool) {
-	number, known := set.simulation.cluster.NodeOf(&corev1.Pod{Spec: corev1.PodSpec{NodeName: targetNodeName(pod)}})
+	number, known := set.cluster.NodeOf(&corev1.Pod{Spec: corev1.PodSpec{NodeName: targetNodeName(pod)}})
 	if !known {
 		return
 	}
@@ -193,15 +193,13 @@ func (set *daemonSet) report(r *Result) {
 	r.Wanted, r.Stranded, r.Removed = set.wanted, sortedNames(stranded), sortedNames(set.removed)
 }
 
-func (set *daemonSet) hasChoices() bool { return false }
-
 func (set *daemonSet) halted() string { return "" }
 
 func (set *daemonSet) stuck(waiting []*replica) stuckPod {
 	r := waiting[0]
 	var nodes []string
 	for _, r := range waiting {
-		nodes = append(nodes, set.simulation.cluster.Name(r.target))
+		nodes = append(nodes, set.cluster.Name(r.target))
 	}
 	stuck := stuckPod{pod: pinned(r.pod.Pod, nodes[0]), reason: "no room for its pod on " + few(nodes)}
 	if n := set.nodes[r.target]; r == n.new && n.old != nil && !n.old.deleted {

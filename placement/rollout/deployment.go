@@ -202,8 +202,6 @@ func (d *deployment) report(r *Result) {
 	r.Stranded = sortedNames(d.stopped[len(d.stopped)-max(0, lost):])
 }
 
-func (d *deployment) hasChoices() bool { return true }
-
 func (d *deployment) stuck(waiting []*replica) stuckPod {
 	r := waiting[len(waiting)-1]
 	stuck := stuckPod{r.pod.Pod, "no node for the next pod", d.obstacles(r)}

@@ -21,6 +21,9 @@ func TestDeployment(t *testing.T) {
 			p.Spec.Affinity.PodAntiAffinity.RequiredDuringSchedulingIgnoredDuringExecution[0].MatchLabelKeys = []string{"pod-template-hash"}
 		}
 	}
+	image := func(name string, policy corev1.PullPolicy) f.Option {
+		return func(p *corev1.Pod) { p.Spec.Containers[0].Image, p.Spec.Containers[0].ImagePullPolicy = name, policy }
+	}
 	surgePod := f.Pod("web-surge", "app=web,pod-template-hash=new", onePerNode, newImage)
 	stalled := fit.Cluster{Pods: append(replicas("a b c", onePerNode), surgePod)}
 	other := f.Pod("other", "", f.On("a"), big)
@@ -71,8 +74,21 @@ func TestDeployment(t *testing.T) {
 			cluster: apart, desired: live, want: "completes at 3 of 3",
 			live: deployment("", onePerNode, f.Spec("{dnsPolicy: ClusterFirst, securityContext: {}, terminationGracePeriodSeconds: 30}")),
 		},
-		"but a removed field does":          {cluster: apart, live: deployment("", onePerNode, f.Spec("dnsPolicy: Default")), desired: live, want: "stalls at 0 of 3"},
-		"nor what admission adds to pods":   {cluster: fit.Cluster{Pods: replicas("a b c", onePerNode, f.Requests("cpu=1"))}, live: live, desired: live, want: "completes at 3 of 3"},
+		"whichever side has them":              {cluster: apart, live: live, desired: deployment("", onePerNode, f.Spec("dnsPolicy: ClusterFirst")), want: "completes at 3 of 3"},
+		"nor the image's own pull policy":      {cluster: apart, live: deployment("", onePerNode, image("host:5000/app", "Always")), desired: deployment("", onePerNode, image("host:5000/app", "")), want: "completes"},
+		"but another does":                     {cluster: apart, live: deployment("", onePerNode, image("app:1", "Always")), desired: deployment("", onePerNode, image("app:1", "")), want: "stalls"},
+		"so does a restart":                    {cluster: apart, live: live, desired: deployment("template: {metadata: {annotations: {restartedAt: now}}}", onePerNode), want: "stalls at 0 of 3"},
+		"and a removed field":                  {cluster: apart, live: deployment("", onePerNode, f.Spec("dnsPolicy: Default")), desired: live, want: "stalls at 0 of 3"},
+		"nor what admission adds to pods":      {cluster: fit.Cluster{Pods: replicas("a b c", onePerNode, f.Requests("cpu=1"))}, live: live, desired: live, want: "completes at 3 of 3"},
+		"a template that has no pod yet rolls": {cluster: plain, live: deployment("", inZones("x")), desired: deployment("", inZones("x")), want: "stalls at 0 of 3"},
+		"a sidecar is no change": {
+			cluster: fit.Cluster{Pods: replicas("a b c", func(p *corev1.Pod) { p.Spec.Containers = append(p.Spec.Containers, corev1.Container{Name: "proxy"}) })},
+			live:    deployment("paused: true"), desired: deployment("paused: true"), want: "completes at 3 of 3",
+		},
+		"a node that is starting": {
+			cluster: fit.Cluster{Nodes: []corev1.Node{f.Node("a", "", f.Tainted(corev1.TaintNodeNotReady, ""))}},
+			desired: deployment(""), want: "stalls at 0 of 3", contains: "once a node that is starting or unwell is ready",
+		},
 		"a stalled rollout is seen as such": {cluster: stalled, live: deployment("", onePerNode, newImage), desired: deployment("", onePerNode, newImage), want: "stalls at 0 of 3"},
 		"and taking it back rolls nothing":  {cluster: stalled, live: deployment("", onePerNode, newImage), desired: live, want: "completes at 3 of 3"},
 		"Recreate cannot scale in mid-rollout": {
@@ -90,13 +106,19 @@ func TestDeployment(t *testing.T) {
 		"a pool that is too small":        {cluster: fit.Cluster{Pools: []fit.Pool{pool(1)}}, desired: deployment("replicas: 5", big), want: "stalls at 4 of 5"},
 		"a terminating pod leaves":        {cluster: fit.Cluster{Pods: []corev1.Pod{f.Pod("other", "", f.On("a"), big, f.Terminating)}}, desired: deployment("", big), want: "completes"},
 		"an earlier pending pod is first": {cluster: fit.Cluster{Pods: []corev1.Pod{f.Pod("other", "", big)}}, desired: deployment("", big), want: "stalls at 2 of 3"},
+		"but not one that the scheduler refused": {
+			cluster: fit.Cluster{Pods: []corev1.Pod{f.Pod("other", "", big, func(p *corev1.Pod) {
+				p.Status.Conditions = []corev1.PodCondition{{Type: corev1.PodScheduled, Reason: corev1.PodReasonUnschedulable}}
+			})}},
+			desired: deployment("", big), want: "completes",
+		},
 		"a Job's pod is not its own": {
 			cluster: fit.Cluster{Pods: slices.Concat(replicas("b c", big), []corev1.Pod{f.Pod("job", "app=web", f.On("a"), big, ownedBy("Job", "j"))})},
 			live:    deployment("replicas: 2", big), desired: deployment("strategy: {type: Recreate}", big, newImage), want: "stalls at 2 of 3",
 		},
-		"the outcome hangs on the first pod's zone": {
+		"the outcome depends on the first pod's zone": {
 			cluster: fit.Cluster{Pods: []corev1.Pod{other}}, desired: deployment("", f.Requests("cpu=1"), f.Near("app=web", zone)),
-			want: "completes at 3 of 3; this hangs on which nodes the scheduler prefers, and follows its default spreading; not judged: NodeChoice",
+			want: "completes at 3 of 3; this depends on which nodes the scheduler prefers and which pod comes first, and follows its default spreading; not judged: NodeChoice",
 		},
 	})
 }

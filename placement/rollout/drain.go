@@ -8,7 +8,6 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/podplacement/podplacement/internal/podspec"
@@ -24,6 +23,8 @@ import (
 // DaemonSets' pods and static pods stay behind. Each other pod's owner is taken
 // to make one just like it. A pod with no owner is lost: it is stranded, and the
 // outcome is [Stalls], as `kubectl drain` stops at it.
+//
+// No pod returns to one of the nodes, even if it tolerates a cordon.
 //
 // It is an error if the snapshot lacks one of the nodes.
 func Drain(cluster *fit.Snapshot, nodes ...string) (Result, error) {
@@ -56,14 +57,14 @@ func Drain(cluster *fit.Snapshot, nodes ...string) (Result, error) {
 	if waiting := s.waiting(); len(waiting) > 0 {
 		obstacles = fmt.Sprintf("for %s, %s", printable.Clip(waiting[0].name), s.obstacles(waiting[0]))
 	}
-	r.setMessage(headline, obstacles)
+	r.setMessage(headline, obstacles, s.overtaken())
 	return r, nil
 }
 
-// A drain is the pods that have to leave some nodes.
+// A drain is the pods that have to leave some nodes, and are terminating.
 type drain struct {
-	cluster *scheduler.Cluster
-	owners  []*owner // sorted
+	start
+	owners []*owner // sorted
 }
 
 type ownerKey struct{ namespace, kind, name string }
@@ -75,42 +76,58 @@ type owner struct {
 }
 
 func newDrain(cluster *scheduler.Cluster, nodes sets.Set[string]) (*drain, error) {
-	owners, mayReturn := map[ownerKey]*owner{}, false
+	var leaving []*corev1.Pod
+	owners := map[ownerKey]*owner{}
 	for pod := range cluster.BoundPods() {
-		_, isStatic := pod.Annotations[corev1.MirrorPodAnnotationKey]
-		key := ownerOf(pod)
-		if !nodes.Has(pod.Spec.NodeName) || !isActive(pod) || isStatic || key.kind == "Node" || key.kind == "DaemonSet" {
+		if !nodes.Has(pod.Spec.NodeName) || !isActive(pod) || staysBehind(pod) {
 			continue
 		}
+		key, evicted := ownerOf(pod), *pod
+		evicted.DeletionTimestamp = &metav1.Time{}
 		if owners[key] == nil {
 			owners[key] = &owner{ownerKey: key, staying: spreading{}}
 		}
-		owners[key].pods = append(owners[key].pods, pod)
-		mayReturn = mayReturn || slices.ContainsFunc(pod.Spec.Tolerations, func(t corev1.Toleration) bool { return podspec.Tolerates(&t, &cordon) })
-	}
-	cluster, err := cordoned(cluster, nodes, mayReturn)
-	if err != nil {
-		return nil, err
+		owners[key].pods, leaving = append(owners[key].pods, &evicted), append(leaving, &evicted)
 	}
 	for pod, node := range cluster.BoundPods() {
 		if o := owners[ownerOf(pod)]; o != nil {
 			o.staying[node]++
 		}
 	}
-	for _, o := range owners {
+	d := &drain{owners: slices.SortedFunc(maps.Values(owners), func(a, b *owner) int {
+		return cmp.Or(cmp.Compare(a.namespace, b.namespace), cmp.Compare(a.kind, b.kind), cmp.Compare(a.name, b.name))
+	})}
+	for _, o := range d.owners {
 		slices.SortFunc(o.pods, byName)
 	}
-	return &drain{cluster, slices.SortedFunc(maps.Values(owners), func(a, b *owner) int {
-		return cmp.Or(cmp.Compare(a.namespace, b.namespace), cmp.Compare(a.kind, b.kind), cmp.Compare(a.name, b.name))
-	})}, nil
+	cluster, err := cordoned(cluster, nodes, leaving)
+	if err != nil {
+		return nil, err
+	}
+	// It is all one whether a ReplicaSet's pending pod gets a node, or a replacement does.
+	for pod := range cluster.Unbound {
+		if o := owners[ownerOf(pod)]; o != nil && o.kind == "ReplicaSet" {
+			leaving = append(leaving, pod)
+		}
+	}
+	d.start, err = newStart(cluster, leaving, &corev1.PodSpec{})
+	return d, err
 }
 
-var cordon = corev1.Taint{Key: corev1.TaintNodeUnschedulable, Effect: corev1.TaintEffectNoSchedule}
+func staysBehind(pod *corev1.Pod) bool {
+	_, isStatic := pod.Annotations[corev1.MirrorPodAnnotationKey]
+	kind := ownerOf(pod).kind
+	return isStatic || kind == "Node" || kind == "DaemonSet"
+}
 
-// cordoned returns the cluster as a drain starts in it. If pods may return, as they
-// tolerate a cordon, the nodes also lose their room.
-func cordoned(cluster *scheduler.Cluster, names sets.Set[string], mayReturn bool) (*scheduler.Cluster, error) {
-	var nodes []runtime.Object
+// cordoned returns the cluster with the nodes cordoned, and the pods in place of
+// its own. If one of those tolerates a cordon, the nodes also lose their room.
+func cordoned(cluster *scheduler.Cluster, names sets.Set[string], leaving []*corev1.Pod) (*scheduler.Cluster, error) {
+	cordon := corev1.Taint{Key: corev1.TaintNodeUnschedulable, Effect: corev1.TaintEffectNoSchedule}
+	mayReturn := slices.ContainsFunc(leaving, func(pod *corev1.Pod) bool {
+		return slices.ContainsFunc(pod.Spec.Tolerations, func(t corev1.Toleration) bool { return podspec.Tolerates(&t, &cordon) })
+	})
+	changed := objects(leaving)
 	for _, name := range sets.List(names) {
 		if cluster.Node(name) == nil {
 			return nil, fmt.Errorf("there is no node %q", name)
@@ -123,13 +140,9 @@ func cordoned(cluster *scheduler.Cluster, names sets.Set[string], mayReturn bool
 		if mayReturn {
 			n.Status.Allocatable = nil
 		}
-		nodes = append(nodes, &n)
+		changed = append(changed, &n)
 	}
-	cluster, err := cluster.With(nodes...)
-	if err != nil {
-		return nil, err
-	}
-	return start(cluster, nil)
+	return cluster.With(changed...)
 }
 
 func ownerOf(pod *corev1.Pod) ownerKey {
@@ -140,24 +153,27 @@ func ownerOf(pod *corev1.Pod) ownerKey {
 	return key
 }
 
-// play evicts every pod, and returns each owner's replacements in the order of its pods.
+// play evicts every pod, and returns each owner's replacements in the order of its
+// pods. A ReplicaSet or Job replaces a pod while it is terminating, and so still counts
+// for affinity. Other owners wait until it is gone, as a StatefulSet must for its name.
 func (d *drain) play(contrary bool) (*simulation, [][]*replica) {
-	s := &simulation{cluster: d.cluster.Fork(), contrary: contrary}
+	s := d.simulate(contrary)
 	replacements := make([][]*replica, len(d.owners))
 	for i, o := range d.owners {
-		b := &batch{peers: maps.Clone(o.staying)}
-		var last string
+		if o.kind == "ReplicaSet" || o.kind == "Job" {
+			replacements[i] = o.replace(s)
+		}
+	}
+	if !contrary {
+		s.schedule(false, false)
+	}
+	evicted := &batch{peers: spreading{}}
+	for i, o := range d.owners {
 		for _, pod := range o.pods {
-			s.delete(s.adopt(b, pod))
-			if o.kind == "" {
-				continue
-			}
-			if likeness := scheduler.Likeness(pod, func(string) bool { return true }); likeness != last {
-				b, last = &batch{pod: s.cluster.Parse(replacement(pod)), peers: b.peers}, likeness
-			}
-			r := s.create(b)
-			r.name = pod.Name
-			replacements[i] = append(replacements[i], r)
+			s.delete(s.adopt(evicted, pod))
+		}
+		if replacements[i] == nil && o.kind != "" {
+			replacements[i] = o.replace(s)
 		}
 	}
 	if contrary {
@@ -165,6 +181,18 @@ func (d *drain) play(contrary bool) (*simulation, [][]*replica) {
 	}
 	s.run(func() bool { return false })
 	return s, replacements
+}
+
+func (o *owner) replace(s *simulation) (replacements []*replica) {
+	b, last := &batch{peers: maps.Clone(o.staying)}, ""
+	for _, pod := range o.pods {
+		if likeness := scheduler.Likeness(pod, func(string) bool { return true }); likeness != last {
+			b, last = &batch{pod: s.cluster.Parse(replacement(pod)), peers: b.peers}, likeness
+		}
+		r := s.create(b)
+		r.name, replacements = pod.Name, append(replacements, r)
+	}
+	return replacements
 }
 
 // unplaced returns the owner's pods that are lost, or whose replacements have no node.
@@ -190,7 +218,7 @@ func (o *owner) unplaced(s *simulation, replacements []*replica) (u Unplaced, po
 
 func (u Unplaced) describe() string {
 	if u.Owner == "" {
-		return fmt.Sprintf("%s lost for want of an owner in %s", printable.Count(u.Count, "pod"), u.Namespace)
+		return fmt.Sprintf("%s with no owner lost in %s", printable.Count(u.Count, "pod"), u.Namespace)
 	}
 	return fmt.Sprintf("no node for %s of %s in %s", printable.Count(u.Count, "pod"), u.Owner, u.Namespace)
 }

@@ -35,17 +35,24 @@ func TestDrain(t *testing.T) {
 			}},
 			"a b c", "completes at 0 of 0", "",
 		},
-		"a pod with no owner is lost":      {fit.Cluster{Pods: replicas("a b")}, "a", "stalls at 0 of 1: 1 pod lost for want of an owner in default; it strands web-0", " [web-0];"},
+		"a pod with no owner is lost":      {fit.Cluster{Pods: replicas("a b")}, "a", "stalls at 0 of 1: 1 pod with no owner lost in default; it strands web-0", " [web-0];"},
 		"a pool grows":                     {fit.Cluster{Pods: replicas("a b c", web, big), Pools: []fit.Pool{pool(2)}}, "a b", "completes at 2 of 2 once pool p adds 2 nodes", ""},
 		"a lost zone is still a domain":    {fit.Cluster{Pods: replicas("a b c", web, f.Spread("app=web", zone))}, "c", "stalls at 0 of 1", "ReplicaSet/web [web-2];"},
 		"unless the spread honours taints": {fit.Cluster{Pods: replicas("a b c", web, f.Spread("app=web", zone, "nodeTaintsPolicy: Honor"))}, "c", "completes at 1 of 1", ""},
 		"no pod returns to a drained node": {fit.Cluster{Pods: replicas("a b c", web, big, f.Spec("tolerations: [{operator: Exists}]"))}, "a a", "stalls at 0 of 1", "ReplicaSet/web [web-0];"},
+		"a terminating pod still draws its replacement": {
+			fit.Cluster{Nodes: append(threeNodes(), f.Node("a2", zone+"=a")), Pods: append(replicas("a", web, big, f.Near("app=web", zone)),
+				f.Pod("db-0", "", f.On("a"), ownedBy("StatefulSet", "db"), inZones("a"), big))},
+			"a", "stalls at 1 of 2", "StatefulSet/db [db-0];",
+		},
 		"a pod follows the one that it needs": {
 			fit.Cluster{Pods: append(replicas("a", web), f.Pod("cache", "", f.On("a"), ownedBy("Job", "cache"), f.Near("app=web", f.Host)))}, "a", "completes at 2 of 2", "",
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			tt.cluster.Nodes = threeNodes()
+			if tt.cluster.Nodes == nil {
+				tt.cluster.Nodes = threeNodes()
+			}
 			before := fmt.Sprint(tt.cluster)
 			r, err := rollout.Drain(fit.New(tt.cluster), strings.Fields(tt.nodes)...)
 			if err != nil || !strings.HasPrefix(r.Message, tt.want) || strings.HasPrefix(tt.want, "stalls") != (r.Outcome == rollout.Stalls) {

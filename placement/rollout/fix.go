@@ -34,7 +34,7 @@ func (c *change) with(edit func(*change)) Result {
 	return edited.play(false).Result
 }
 
-// checked returns the fixes that a preview bears out.
+// checked returns the fixes that a preview confirms.
 func (c *change) checked(fixes []fix) (clauses []string) {
 	for _, f := range fixes {
 		switch c.with(f.edit).Outcome {
@@ -58,9 +58,9 @@ func (c *change) templateFixes(u Unplaced) (fixes []fix) {
 	for _, s := range suggestions[:min(len(suggestions), most)] {
 		fixes = append(fixes, fix{"%s if you " + printable.Clip(s.Change), func(c *change) {
 			spec, own := s.Pod.Spec, &c.desired.template.Spec
-			spec.Volumes = own.Volumes // less an ordinal's claims
+			spec.Volumes = own.Volumes // without an ordinal's claims
 			if c.desired.podOwner == "DaemonSet" {
-				spec.Affinity, spec.TopologySpreadConstraints = own.Affinity, own.TopologySpreadConstraints // less the one node's name
+				spec.Affinity, spec.TopologySpreadConstraints = own.Affinity, own.TopologySpreadConstraints // without the one node's name
 			}
 			*own = spec
 		}})

@@ -22,18 +22,18 @@ import (
 // for a new workload; otherwise its pods are those of the snapshot that its
 // selector selects. Preview modifies neither, and reads no status of theirs.
 //
-// It is an error if the kinds are others or differ, if a field that steers the
-// rollout is invalid, or if there are more than 150,000 replicas.
+// It is an error if the kinds are others, if kinds, names or selectors differ, if a
+// field that steers the rollout is invalid, or if there are more than 150,000 replicas.
 func Preview(cluster *fit.Snapshot, live, desired runtime.Object) (Result, error) {
 	c, err := newChange(cluster, live, desired)
 	if err != nil {
 		return Result{}, err
 	}
 	end := c.play(false)
-	if c.desired.severalAtOnce {
+	if c.desired.maxUnavailableAboveOne {
 		end.note(CaveatMaxUnavailable)
 	}
-	if end.hasChoices() && c.play(true).Outcome != end.Outcome {
+	if c.play(true).Outcome != end.Outcome {
 		end.note(CaveatNodeChoice)
 	}
 	return c.explain(end), nil
@@ -53,12 +53,15 @@ func (c *change) explain(end ending) Result {
 		u := end.simulation.unplaced(c.desired.kindName+"/"+c.desired.name, waiting, stuck.pod)
 		r.Unplaced, reasons, obstacles, templateFixes = []Unplaced{u}, append(reasons, stuck.reason), stuck.obstacles, c.templateFixes(u)
 		r.note(u.Fit.Unjudged...)
+		if u.Fit.Verdict == fit.FitsLater {
+			obstacles += "; the pod would fit once a node that is starting or unwell is ready, or a claim is bound"
+		}
 	}
 	if r.Outcome == Stalls {
 		headline += ": " + strings.Join(reasons, ", and ")
 		r.Fixes = c.checked(slices.Concat(end.fixes(), templateFixes))
 	}
-	clauses := slices.Concat([]string{headline}, r.Fixes[:min(len(r.Fixes), 1)], []string{obstacles, c.heldBack(r)})
+	clauses := slices.Concat([]string{headline}, r.Fixes[:min(len(r.Fixes), 1)], []string{obstacles, end.simulation.overtaken(), c.heldBack(r)})
 	if len(r.Removed) > 0 {
 		clauses = append(clauses, "it deletes "+names(r.Removed)+" from nodes that no longer match")
 	}
@@ -73,8 +76,6 @@ type controller interface {
 	step() bool
 	// report fills in Wanted, Placed, Stranded and Removed.
 	report(*Result)
-	// hasChoices reports whether the scheduler chose the replicas' nodes.
-	hasChoices() bool
 	// halted says why the controller leaves its work undone, whatever becomes of the pods.
 	halted() string
 	// stuck describes the one of the waiting replicas that holds the rollout up.
@@ -96,7 +97,7 @@ type ending struct {
 }
 
 func (c *change) play(contrary bool) ending {
-	s := &simulation{cluster: c.cluster.Fork(), contrary: contrary}
+	s := c.simulate(contrary)
 	controller := c.desired.newController(c, s)
 	s.run(controller.step)
 	r := s.result()

@@ -30,6 +30,7 @@ func (r *replica) bound() bool { return r.node != unbound }
 type batch struct {
 	pod     *scheduler.Pod // nil until one of them needs a node
 	peers   spreading
+	of      *revision // if it differs only in its volumes from the other batches that have this
 	waiting []*replica
 	bound   int
 	queued  bool
@@ -59,7 +60,7 @@ func replacement(pod *corev1.Pod) *corev1.Pod {
 	next := *pod
 	// It is another pod, with ephemeral volumes of its own, but has been through admission.
 	next.Name, next.UID, next.CreationTimestamp = pod.Name+newSuffix, "replacement", metav1.Time{}
-	next.Spec.NodeName, next.Status = "", corev1.PodStatus{}
+	next.DeletionTimestamp, next.Spec.NodeName, next.Status = nil, "", corev1.PodStatus{}
 	return &next
 }
 

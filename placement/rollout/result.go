@@ -54,7 +54,7 @@ const (
 )
 
 const (
-	// CaveatNodeChoice means that the outcome hangs on which nodes the scheduler
+	// CaveatNodeChoice means that the outcome depends on which nodes the scheduler
 	// prefers, or on the order of the pods: with other choices, it was different.
 	CaveatNodeChoice fit.Caveat = "NodeChoice"
 	// CaveatMaxUnavailable means that a StatefulSet's maxUnavailable, which needs a
@@ -84,7 +84,7 @@ func (r *Result) setMessage(clauses ...string) {
 		clauses = append(clauses, "it strands "+names(r.Stranded))
 	}
 	if slices.Contains(r.Unjudged, CaveatNodeChoice) {
-		clauses = append(clauses, "this hangs on which nodes the scheduler prefers, and follows its default spreading")
+		clauses = append(clauses, "this depends on which nodes the scheduler prefers and which pod comes first, and follows its default spreading")
 	}
 	clauses = slices.DeleteFunc(clauses, func(clause string) bool { return clause == "" })
 	r.Message = strings.Join(clauses, "; ") + scheduler.NotJudged(r.Unjudged)

@@ -43,8 +43,8 @@ func revisionsOf(pods []*corev1.Pod, live, desired *workload) (all []*revision, 
 	}
 	if len(all) > 0 {
 		current := madeFrom(live)
-		if current == nil && !live.holdsBack() {
-			current = all[len(all)-1] // and admission has changed its pods
+		if newest := all[len(all)-1]; current == nil && live.admittedAs(newest.pods[0]) {
+			current = newest
 		}
 		if current != nil {
 			current.template = &live.template
@@ -74,19 +74,43 @@ func (r *revision) newPod(w *workload) *corev1.Pod {
 	return pod
 }
 
-// made reports whether a pod is what the workload's template gives, less what
+// made reports whether a pod is what the workload's template gives, apart from what
 // controllers and the default admission plugins add. It does without
 // images and annotations if the pod has none, since callers may trim their pods.
 func (w *workload) made(pod *corev1.Pod) bool {
 	want := scheduler.Defaulted(&corev1.Pod{Spec: w.template.Spec})
 	sameContainer := func(a, b corev1.Container) bool {
-		sameProgram := b.Image == "" || a.Image == b.Image && slices.Equal(a.Args, b.Args) && slices.Equal(a.Command, b.Command) && len(a.Env) == len(b.Env) && equality.Semantic.DeepDerivative(a.Env, b.Env)
+		sameProgram := runsAs(a, b) && (b.Image == "" || len(a.Env) == len(b.Env))
 		return sameProgram && equality.Semantic.DeepEqual(a.Resources.Requests, b.Resources.Requests) && slices.Equal(hostPorts(a), hostPorts(b))
 	}
-	includes := func(all, some labels.Set) bool { return some.AsSelectorPreValidated().Matches(all) }
-	return includes(pod.Labels, w.template.Labels) && (len(pod.Annotations) == 0 || includes(pod.Annotations, w.template.Annotations)) &&
+	return w.hasMetadata(pod) &&
 		slices.EqualFunc(want.Spec.Containers, scheduler.Defaulted(pod).Spec.Containers, sameContainer) &&
 		equality.Semantic.DeepEqual(w.ownRules(&want.Spec), w.ownRules(&pod.Spec))
+}
+
+// admittedAs reports whether other admission may have made the pod of the template.
+// That adds and does not take away, but it may rename an image. So another image
+// counts only if the strategy would have kept an old pod.
+func (w *workload) admittedAs(pod *corev1.Pod) bool {
+	want, has := scheduler.Defaulted(&corev1.Pod{Spec: w.template.Spec}), scheduler.Defaulted(pod)
+	lacks := func(a corev1.Container) bool {
+		return !slices.ContainsFunc(has.Spec.Containers, func(b corev1.Container) bool {
+			return a.Name == b.Name && (!w.holdsBack() || runsAs(a, b)) &&
+				equality.Semantic.DeepDerivative(a.Resources.Requests, b.Resources.Requests) && slices.Equal(hostPorts(a), hostPorts(b))
+		})
+	}
+	return w.hasMetadata(pod) && !slices.ContainsFunc(want.Spec.Containers, lacks) &&
+		equality.Semantic.DeepDerivative(w.ownRules(&want.Spec), w.ownRules(&pod.Spec))
+}
+
+func (w *workload) hasMetadata(pod *corev1.Pod) bool {
+	includes := func(all, some labels.Set) bool { return some.AsSelectorPreValidated().Matches(all) }
+	return includes(pod.Labels, w.template.Labels) && (len(pod.Annotations) == 0 || includes(pod.Annotations, w.template.Annotations))
+}
+
+// runsAs reports whether b runs a's program, perhaps with more variables.
+func runsAs(a, b corev1.Container) bool {
+	return b.Image == "" || a.Image == b.Image && slices.Equal(a.Args, b.Args) && slices.Equal(a.Command, b.Command) && equality.Semantic.DeepDerivative(a.Env, b.Env)
 }
 
 func hostPorts(c corev1.Container) (ports []int32) {

@@ -14,9 +14,11 @@ import (
 type simulation struct {
 	cluster *scheduler.Cluster
 	// contrary makes the opposite choice wherever the real cluster is free to
-	// choose. If that ends otherwise, the outcome hangs on those choices.
+	// choose. If that ends otherwise, the outcome depends on those choices.
 	contrary bool
 	queue    []*batch
+	rivals   []*batch          // others' pending pods
+	freed    bool              // room, since the rivals were tried
 	placing  *batch            // the last that was tried
 	placer   *scheduler.Placer // for that batch; every change to the cluster goes through it
 	caveats  []string
@@ -69,6 +71,7 @@ func (s *simulation) delete(r *replica) {
 		s.placer = s.cluster.Prepare(s.cluster.Parse(nil)).Placer(nil, false)
 	}
 	s.placer.Remove(pod, r.node)
+	s.freed = true
 }
 
 // run lets a controller and the scheduler take turns until neither does anything.
@@ -76,12 +79,35 @@ func (s *simulation) delete(r *replica) {
 func (s *simulation) run(step func() bool) {
 	for progress := true; progress; {
 		stepped := step()
-		// Many waiting pods are not all tried again after each step, or the cost would
-		// grow with the square of their number. The scheduler backs off too.
-		const mostRetried = 16
+		s.placeRivals()
 		backOff := stepped && len(s.queue) > mostRetried
 		progress = s.schedule(backOff, false) || stepped || s.schedule(false, true)
 	}
+}
+
+// placeRivals comes first after a deletion, which the scheduler hears of before
+// the controller has created the next pod.
+func (s *simulation) placeRivals() {
+	if s.freed {
+		for _, b := range s.rivals {
+			s.place(b, false)
+		}
+	}
+	s.freed = false
+}
+
+// overtaken names the rivals that took room, if the simulation has stalled.
+func (s *simulation) overtaken() string {
+	var names []string
+	for _, b := range s.rivals {
+		if b.bound > 0 {
+			names = append(names, scheduler.NameOf(b.pod.Pod).String())
+		}
+	}
+	if names == nil || len(s.waiting()) == 0 {
+		return ""
+	}
+	return "room that is freed goes first to pods that are Pending now, such as " + few(names)
 }
 
 // schedule tries the waiting replicas, oldest first, and reports whether it bound any.
@@ -129,10 +155,14 @@ func (s *simulation) place(b *batch, mayGrow bool) {
 }
 
 func (s *simulation) placerFor(b *batch) *scheduler.Placer {
-	if s.placing != b {
-		s.placing = b
+	switch {
+	case s.placing == b:
+	case s.placing != nil && b.of != nil && b.of == s.placing.of:
+		s.placer.Switch(b.pod)
+	default:
 		s.placer = s.cluster.Prepare(b.pod).Placer(b.peers, s.contrary)
 	}
+	s.placing = b
 	if !b.judged {
 		b.judged, s.caveats = true, append(s.caveats, s.placer.Caveats(false)...)
 	}

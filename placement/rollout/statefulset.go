@@ -28,7 +28,7 @@ func readStatefulSet(set *appsv1.StatefulSet) *workload {
 	}
 	if limits := set.Spec.UpdateStrategy.RollingUpdate; limits != nil {
 		w.partition = int(ptr.Deref(limits.Partition, 0))
-		w.severalAtOnce = limits.MaxUnavailable != nil && limits.MaxUnavailable.String() != "1"
+		w.maxUnavailableAboveOne = limits.MaxUnavailable != nil && limits.MaxUnavailable.String() != "1"
 	}
 	return w
 }
@@ -149,7 +149,7 @@ func (set *statefulSet) createMember(index int) {
 	for i, claim := range w.claims {
 		// A pod that existed had its claims, even if the snapshot lacks them.
 		volume := &pod.Spec.Volumes[i]
-		if m.original != nil || set.simulation.cluster.HasClaim(w.namespace, volume.PersistentVolumeClaim.ClaimName) {
+		if m.original != nil || set.cluster.HasClaim(w.namespace, volume.PersistentVolumeClaim.ClaimName) {
 			isAlike = false
 			continue
 		}
@@ -163,7 +163,10 @@ func (set *statefulSet) createMember(index int) {
 	}
 	b := set.alike[m.revision]
 	if b == nil || !isAlike {
-		b = &batch{pod: set.simulation.cluster.Parse(pod), peers: set.peers}
+		b = &batch{pod: set.cluster.Parse(pod), peers: set.peers}
+	}
+	if !set.byOrdinal {
+		b.of = m.revision
 	}
 	if isAlike {
 		set.alike[m.revision] = b
@@ -186,8 +189,6 @@ func (set *statefulSet) report(r *Result) {
 	}
 	r.Stranded = sortedNames(stranded)
 }
-
-func (set *statefulSet) hasChoices() bool { return true }
 
 func (set *statefulSet) halted() string { return "" }
 

@@ -1,27 +1,16 @@
 package rollout_test
 
 import (
-	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime"
-	"sigs.k8s.io/yaml"
 
 	f "github.com/podplacement/podplacement/internal/testing/fixture"
 	"github.com/podplacement/podplacement/placement/fit"
 )
-
-const claimTemplate = "volumeClaimTemplates: [{metadata: {name: data}, spec: {storageClassName: disk, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}], "
-
-func decode[T any](format string, args ...any) *T {
-	obj := new(T)
-	if err := yaml.UnmarshalStrict(fmt.Appendf(nil, format, args...), obj); err != nil {
-		panic(err)
-	}
-	return obj
-}
 
 func statefulSet(spec string, options ...f.Option) runtime.Object {
 	return workload("StatefulSet", spec, options...)
@@ -57,8 +46,25 @@ func TestStatefulSet(t *testing.T) {
 			want: "completes at 0 of 3; OnDelete keeps the other pods as they are, and if they are deleted it stalls at 0 of 3 and strands web-2",
 		},
 		"scaling down comes before the update": {cluster: plain, live: live, desired: statefulSet("replicas: 2", inZones("b, c"), onePerNode), want: "completes at 2 of 2"},
-		"ordinals may start later":             {desired: statefulSet("replicas: 4, ordinals: {start: 10}", big), want: "stalls at 3 of 4: no node for web-13"},
-		"spread counts the old pods":           {cluster: fit.Cluster{Pods: replicas("b c a")}, live: live, desired: statefulSet("", f.Spread("app=web", zone), f.Requests("cpu=1")), want: "completes"},
+		"but it waits for two pods with no node": {
+			cluster: fit.Cluster{Pods: append(replicas("a"), f.Pod("web-1", "app=web", inZones("x")), f.Pod("web-2", "app=web", inZones("x")))},
+			live:    live, desired: statefulSet("replicas: 1", newImage), want: "stalls at 0 of 1: no node for web-2, which is one too many", contains: "once it is deleted it completes",
+		},
+		"many stuck pods are all replaced": {
+			cluster: fit.Cluster{Pods: replicas(strings.Repeat("- ", 40), inZones("x"))}, live: statefulSet(parallel+"replicas: 40", inZones("x")),
+			desired: statefulSet(parallel + "replicas: 40"), want: "completes at 40 of 40",
+		},
+		"maxUnavailable is not judged": {cluster: plain, live: live, desired: statefulSet("updateStrategy: {rollingUpdate: {maxUnavailable: 2}}", newImage), want: "completes at 3 of 3; not judged: MaxUnavailable"},
+		"a pending pod takes the room that is freed": {
+			cluster: fit.Cluster{Pods: append(replicas("a b c", big), f.Pod("rival", "", big))}, live: statefulSet("", big), desired: statefulSet("", big, newImage),
+			want: "stalls at 0 of 3: no node for web-2", contains: "Pending now, such as default/rival; it strands web-2; this depends on", stranded: "web-2",
+		},
+		"unless its priority is lower": {
+			cluster: fit.Cluster{Pods: append(replicas("a b c", big), f.Pod("rival", "", big, f.Spec("priority: -1")))},
+			live:    statefulSet("", big), desired: statefulSet("", big, newImage), want: "completes at 3 of 3",
+		},
+		"ordinals may start later":   {desired: statefulSet("replicas: 4, ordinals: {start: 10}", big), want: "stalls at 3 of 4: no node for web-13"},
+		"spread counts the old pods": {cluster: fit.Cluster{Pods: replicas("b c a")}, live: live, desired: statefulSet("", f.Spread("app=web", zone), f.Requests("cpu=1")), want: "completes"},
 		"unless it matches on the revision": {
 			cluster: fit.Cluster{Nodes: []corev1.Node{f.Node("a", zone+"=a"), f.Node("b", zone+"=b", f.Tainted("k", "v"))}, Pods: replicas("a a a")},
 			live:    live, desired: statefulSet("", byRevision), want: "stalls at 1 of 3: no node for web-1", stranded: "web-1",

@@ -31,7 +31,8 @@ type workload struct {
 	paused                   bool
 
 	// Of a StatefulSet.
-	parallel, severalAtOnce bool
+	parallel                bool
+	maxUnavailableAboveOne  bool
 	firstOrdinal, partition int
 	claims                  []corev1.PersistentVolumeClaim
 }
@@ -110,6 +111,15 @@ func (w *workload) validate(strategy *field.Path) (errs field.ErrorList) {
 	check("maxSurge", w.maxSurge)
 	check("maxUnavailable", w.maxUnavailable)
 	check("partition", intstr.FromInt(w.partition))
+	surge, _ := intstr.GetScaledValueFromIntOrPercent(&w.maxSurge, 100, true)
+	unavailable, _ := intstr.GetScaledValueFromIntOrPercent(&w.maxUnavailable, 100, true)
+	switch path := strategy.Child("rollingUpdate", "maxUnavailable"); {
+	case len(errs) > 0 || w.strategy != rollingUpdate || w.kindName == "StatefulSet":
+	case surge == 0 && unavailable == 0:
+		errs = append(errs, field.Invalid(path, w.maxUnavailable.String(), "may not be 0 when maxSurge is 0"))
+	case surge > 0 && unavailable > 0 && w.kindName == "DaemonSet":
+		errs = append(errs, field.Invalid(path, w.maxUnavailable.String(), "must be 0 when maxSurge is not"))
+	}
 	return errs
 }
 

@@ -149,6 +149,7 @@ items:
   spec:
     containers: [{name: main, image: example.com/db, resources: {requests: {cpu: "2"}}}]
     volumes: [{name: data, persistentVolumeClaim: {claimName: data-db-1}}]
+    priority: -1 # or it would take the room that a rollout of web frees
   status: {phase: Pending, conditions: [{type: PodScheduled, status: "False", reason: Unschedulable}]}
 - apiVersion: v1
   kind: PersistentVolumeClaim
