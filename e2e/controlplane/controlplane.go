@@ -3,6 +3,7 @@
 package controlplane
 
 import (
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -22,6 +23,17 @@ import (
 )
 
 const loopback = "127.0.0.1"
+
+// eagerConfig is the scheduler's default one, but for its backoff. With a file, the
+// scheduler ignores the flags that this repeats.
+const eagerConfig = `apiVersion: kubescheduler.config.k8s.io/v1
+kind: KubeSchedulerConfiguration
+clientConnection: {kubeconfig: %q, qps: 1000, burst: 2000}
+podMaxBackoffSeconds: 1
+`
+
+// RetryInterval is how long an eager scheduler takes to try every pod again.
+const RetryInterval = 32 * time.Second
 
 // Options choose what runs beside etcd and the API server.
 type Options struct {
@@ -116,6 +128,15 @@ func (c *Cluster) Kubectl(args ...string) (string, error) {
 	cmd.Env = []string{"HOME=" + c.dir}
 	out, err := cmd.CombinedOutput()
 	return string(out), err
+}
+
+// StartEagerScheduler starts a scheduler that tries a pod that may now fit within a
+// second, not ten, and any pod within [RetryInterval], not five minutes.
+func (c *Cluster) StartEagerScheduler(t testing.TB) {
+	t.Helper()
+	config := filepath.Join(c.dir, "scheduler.yaml")
+	must(t, os.WriteFile(config, fmt.Appendf(nil, eagerConfig, c.Kubeconfig), 0o600))
+	c.startComponent(t, "kube-scheduler", "--config="+config, "--pod-max-in-unschedulable-pods-duration=1s")
 }
 
 func (c *Cluster) connect(t testing.TB, scheme *runtime.Scheme) {
