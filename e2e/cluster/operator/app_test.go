@@ -35,6 +35,8 @@ func TestApps(t *testing.T) {
 		{"defaults give way and the operator's rule holds", layers},
 		{"the server is spread by revision, from its next change", spreadServer},
 		{"an invalid spec is reported and moves nothing", invalidSpec},
+		{"a change that would strand a server pod is held", holdServer},
+		{"a change that would strand a worker is held", holdWorkers},
 		{"a correction rescues a stuck Job", rescueJob},
 		{"running and finished Jobs are left alone", startedJobs},
 		{"a settled App makes no write", settled},

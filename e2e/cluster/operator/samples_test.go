@@ -17,7 +17,7 @@ func TestSamples(t *testing.T) {
 	w.startOperator()
 	w.kubectl("apply", "-n", w.namespace, "-f", source+"/config/samples")
 
-	w.runWorkers("general", 4)
+	w.run("worker", "general", 4)
 	w.awaitPod(component("migration"), "")
 	w.kubectl("patch", "-n", w.namespace, "app", "shop", "--type=merge", "-p", `{"spec":{"migration":null}}`)
 	w.awaitPod(component("migration"), "general")

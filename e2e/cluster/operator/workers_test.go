@@ -18,12 +18,12 @@ import (
 	"github.com/podplacement/podplacement/placement/budget"
 )
 
-// runWorkers starts each worker that is bound, until at least n run on the node.
-func (w world) runWorkers(node string, n int) {
+// run starts each pod of a component that is bound, until at least n run on the node.
+func (w world) run(name, node string, n int) {
 	w.t.Helper()
 	controlplane.Eventually(w.t, func() error {
 		running := 0
-		for _, pod := range w.pods(component("worker")) {
+		for _, pod := range w.pods(component(name)) {
 			if pod.Spec.NodeName == node && pod.Status.Phase == corev1.PodPending {
 				w.setPhase(&pod, corev1.PodRunning)
 			}
@@ -32,7 +32,7 @@ func (w world) runWorkers(node string, n int) {
 			}
 		}
 		if running < n {
-			return fmt.Errorf("%d workers run on node %s; want %d", running, node, n)
+			return fmt.Errorf("%d pods of the %s run on node %s; want %d", running, name, node, n)
 		}
 		return nil
 	})
@@ -67,7 +67,7 @@ func moveWorkers(w world) {
 	const total = 20
 	kill := w.startOperator()
 	app := w.createApp(v1alpha1.AppSpec{Workers: v1alpha1.WorkersSpec{Replicas: total, Scheduling: inPool("a")}})
-	w.runWorkers("a", total)
+	w.run("worker", "a", total)
 	w.awaitCondition(app, &app.Status.Conditions, v1alpha1.AppWorkersPlaced, "True")
 
 	before := w.workerUIDs()
@@ -90,11 +90,11 @@ func moveWorkers(w world) {
 	})
 	w.awaitCondition(app, &app.Status.Conditions, v1alpha1.AppWorkersPlaced, "False", "0 of 20")
 
-	w.runWorkers("b", 7)
+	w.run("worker", "b", 7)
 	kill()
 	w.awaitCondition(app, &app.Status.Conditions, v1alpha1.AppWorkersPlaced, "False")
 	w.startOperator()
-	w.runWorkers("b", total)
+	w.run("worker", "b", total)
 	w.awaitCondition(app, &app.Status.Conditions, v1alpha1.AppWorkersPlaced, "True")
 
 	if d := stop(); d.mostDown != 3 || d.began.Before(thaw) || len(d.uids) != 2*total {
@@ -106,7 +106,7 @@ func protectWorkers(w world) {
 	w.startOperator()
 	allAtOnce := budget.Budgets{{MaxUnavailable: ptr.To(intstr.FromString("100%"))}}
 	app := w.createApp(v1alpha1.AppSpec{Workers: v1alpha1.WorkersSpec{Replicas: 2, Scheduling: inPool("a"), Budgets: allAtOnce}})
-	w.runWorkers("a", 2)
+	w.run("worker", "a", 2)
 	pdb := &policyv1.PodDisruptionBudget{ObjectMeta: w.meta("workers"), Spec: policyv1.PodDisruptionBudgetSpec{
 		MinAvailable: ptr.To(intstr.FromInt32(2)),
 		Selector:     &metav1.LabelSelector{MatchLabels: component("worker")},
@@ -118,7 +118,7 @@ func protectWorkers(w world) {
 	w.awaitCondition(app, &app.Status.Conditions, v1alpha1.AppWorkersPlaced, "False EvictionRefused: 0 of 2")
 	relaxed := time.Now()
 	w.edit(pdb, func() { pdb.Spec.MinAvailable = ptr.To(intstr.FromInt32(1)) })
-	w.runWorkers("b", 2)
+	w.run("worker", "b", 2)
 	if d := stop(); d.mostDown != 1 || d.began.Before(relaxed) {
 		w.t.Errorf("%d were down at once, from %v; want 1, from %v", d.mostDown, d.began, relaxed)
 	}
@@ -131,7 +131,7 @@ func tendWorkers(w world) {
 
 	// Stuck workers use up the budget, but replacing them costs none.
 	w.edit(app, func() { app.Spec.Workers.Scheduling = inPool("a") })
-	w.runWorkers("a", 3)
+	w.run("worker", "a", 3)
 	w.awaitCondition(app, &app.Status.Conditions, v1alpha1.AppWorkersPlaced, "True")
 
 	before := w.workerUIDs()
@@ -155,14 +155,14 @@ func tendWorkers(w world) {
 	w.edit(app, func() { app.Spec.Workers.Scheduling = inPool("b") })
 	w.reconciled(app)
 	w.edit(slow, func() { slow.Finalizers = nil })
-	w.runWorkers("b", 3)
+	w.run("worker", "b", 3)
 	if d := stop(); d.mostDown != 1 {
 		w.t.Errorf("with no budget, %d of 3 were down at once; want 1", d.mostDown)
 	}
 
 	w.edit(app, func() { app.Spec.Workers.Replicas = 1 })
 	w.setPhase(w.awaitPod(component("worker"), "b"), corev1.PodFailed)
-	w.runWorkers("b", 1)
+	w.run("worker", "b", 1)
 }
 
 func (w world) workerUIDs() (uids []types.UID) {

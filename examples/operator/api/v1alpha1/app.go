@@ -14,6 +14,7 @@ import (
 // +kubebuilder:subresource:status
 // +kubebuilder:validation:XValidation:rule="size(self.metadata.name) <= 48",message="the name must have at most 48 characters, to fit in the names of Jobs"
 // +kubebuilder:printcolumn:name=Valid,type=string,JSONPath=`.status.conditions[?(@.type=="Valid")].status`
+// +kubebuilder:printcolumn:name=Server,type=string,JSONPath=`.status.conditions[?(@.type=="ServerUpdated")].reason`
 // +kubebuilder:printcolumn:name=Workers,type=string,JSONPath=`.status.conditions[?(@.type=="WorkersPlaced")].message`
 type App struct {
 	metav1.TypeMeta   `json:",inline"`
@@ -70,12 +71,17 @@ type JobSpec struct {
 // The conditions of an App.
 const (
 	AppValid         = "Valid"         // while False, the operator changes nothing; while True, it lists warnings
+	AppServerUpdated = "ServerUpdated" // the Deployment has the spec asked for; False while a change is held
 	AppWorkersPlaced = "WorkersPlaced" // every worker is ready, with the placement asked for
 )
 
+// AllowStranding is an annotation of an App. While it is "true", the operator makes
+// a change even if a running pod would go and find no node.
+const AllowStranding = "demo.example.com/allow-stranding"
+
 // AppStatus is what the operator last saw.
 type AppStatus struct {
-	// conditions are Valid and WorkersPlaced.
+	// conditions are Valid, ServerUpdated and WorkersPlaced.
 	// +listType=map
 	// +listMapKey=type
 	Conditions []metav1.Condition `json:"conditions,omitempty"`

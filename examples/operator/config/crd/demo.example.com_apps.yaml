@@ -18,6 +18,9 @@ spec:
     - jsonPath: .status.conditions[?(@.type=="Valid")].status
       name: Valid
       type: string
+    - jsonPath: .status.conditions[?(@.type=="ServerUpdated")].reason
+      name: Server
+      type: string
     - jsonPath: .status.conditions[?(@.type=="WorkersPlaced")].message
       name: Workers
       type: string
@@ -3509,7 +3512,7 @@ spec:
             description: AppStatus is what the operator last saw.
             properties:
               conditions:
-                description: conditions are Valid and WorkersPlaced.
+                description: conditions are Valid, ServerUpdated and WorkersPlaced.
                 items:
                   description: Condition contains details for one aspect of the current
                     state of this API Resource.

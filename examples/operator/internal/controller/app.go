@@ -1,6 +1,7 @@
 package controller
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"strings"
@@ -20,11 +21,12 @@ import (
 	"github.com/podplacement/podplacement/placement/workload"
 )
 
-// +kubebuilder:rbac:groups=demo.example.com,resources=apps,verbs=get;list;watch
+// +kubebuilder:rbac:groups=demo.example.com,resources=apps;pools,verbs=get;list;watch
 // +kubebuilder:rbac:groups=demo.example.com,resources=apps/status;apps/finalizers,verbs=update
 // +kubebuilder:rbac:groups=apps,resources=deployments,verbs=get;list;watch;create;update
 // +kubebuilder:rbac:groups=batch,resources=jobs,verbs=get;list;watch;create;update;delete
 // +kubebuilder:rbac:groups="",resources=pods,verbs=get;list;watch;create;update
+// +kubebuilder:rbac:groups="",resources=nodes;namespaces,verbs=get;list;watch
 // +kubebuilder:rbac:groups="",resources=pods/eviction,verbs=create
 
 // AppReconciler keeps the pods of each App where its spec says.
@@ -75,30 +77,51 @@ func (r *AppReconciler) reconcile(ctx context.Context, app *v1alpha1.App) (time.
 	}
 	setCondition(&app.Status.Conditions, app.Generation, v1alpha1.AppValid, true, "Valid", strings.Join(warnings, "\n"))
 
-	requeueAfter, err := r.reconcileWorkers(ctx, app, desired[worker])
-	return requeueAfter, errors.Join(err, r.reconcileServer(ctx, app, desired[server]), r.reconcileJobs(ctx, app, desired))
+	requeueAfter, workersErr := r.reconcileWorkers(ctx, app, desired[worker])
+	held, serverErr := r.reconcileServer(ctx, app, desired[server])
+	if held {
+		requeueAfter = min(cmp.Or(requeueAfter, previewAgainAfter), previewAgainAfter)
+	}
+	return requeueAfter, errors.Join(workersErr, serverErr, r.reconcileJobs(ctx, app, desired))
 }
 
-func (r *AppReconciler) reconcileServer(ctx context.Context, app *v1alpha1.App, desired *placement.Scheduling) error {
+func (r *AppReconciler) reconcileServer(ctx context.Context, app *v1alpha1.App, desired *placement.Scheduling) (held bool, _ error) {
 	deployment := &appsv1.Deployment{ObjectMeta: objectMeta(app, server)}
 	_, err := ctrl.CreateOrUpdate(ctx, r.client, deployment, func() error {
-		if deployment.CreationTimestamp.IsZero() {
-			deployment.Spec.Selector = selector(app, server)
-			deployment.Spec.Template = podTemplate(app, server, corev1.RestartPolicyAlways, "sleep", "infinity")
+		live := deployment.DeepCopy()
+		err := r.syncServer(app, deployment, desired)
+		if err != nil || live.CreationTimestamp.IsZero() || equality.Semantic.DeepEqual(live.Spec, deployment.Spec) {
+			return err
 		}
-		deployment.Spec.Replicas = ptr.To(ptr.Deref(app.Spec.Server.Replicas, 1))
-		// Spread that counts the old pods too ends a rollout uneven. A server that was
-		// made without the key gains it with its next change, so an upgrade rolls no pod.
-		rolls, err := workload.WouldRoll(deployment, desired)
-		for i, c := range placement.WithMatchLabelKeys(desired, appsv1.DefaultDeploymentUniqueLabelKey).TopologySpreadConstraints {
-			if rolls && equality.Semantic.DeepEqual(c.LabelSelector, selector(app, server)) {
-				desired.TopologySpreadConstraints[i] = c
-			}
+		why, err := r.previewServer(ctx, app, live, deployment)
+		if why != "" {
+			held, *deployment = true, *live
+			setHeld(app, v1alpha1.AppServerUpdated, why)
 		}
-		_, syncErr := workload.Sync(deployment, desired)
-		return errors.Join(err, syncErr, ctrl.SetControllerReference(app, deployment, r.client.Scheme()))
+		return err
 	})
-	return err
+	if err == nil && !held {
+		setCondition(&app.Status.Conditions, app.Generation, v1alpha1.AppServerUpdated, true, "Updated", "")
+	}
+	return held, err
+}
+
+func (r *AppReconciler) syncServer(app *v1alpha1.App, deployment *appsv1.Deployment, desired *placement.Scheduling) error {
+	if deployment.CreationTimestamp.IsZero() {
+		deployment.Spec.Selector = selector(app, server)
+		deployment.Spec.Template = podTemplate(app, server, corev1.RestartPolicyAlways, "sleep", "infinity")
+	}
+	deployment.Spec.Replicas = ptr.To(ptr.Deref(app.Spec.Server.Replicas, 1))
+	// Spread that counts the old pods too ends a rollout uneven. A server that was
+	// made without the key gains it with its next change, so an upgrade rolls no pod.
+	rolls, err := workload.WouldRoll(deployment, desired)
+	for i, c := range placement.WithMatchLabelKeys(desired, appsv1.DefaultDeploymentUniqueLabelKey).TopologySpreadConstraints {
+		if rolls && equality.Semantic.DeepEqual(c.LabelSelector, selector(app, server)) {
+			desired.TopologySpreadConstraints[i] = c
+		}
+	}
+	_, syncErr := workload.Sync(deployment, desired)
+	return errors.Join(err, syncErr, ctrl.SetControllerReference(app, deployment, r.client.Scheme()))
 }
 
 func labelsOf(app *v1alpha1.App, c component) map[string]string {

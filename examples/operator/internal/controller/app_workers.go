@@ -29,6 +29,7 @@ func (r *AppReconciler) reconcileWorkers(ctx context.Context, app *v1alpha1.App,
 	if err != nil {
 		return 0, err
 	}
+	all := slices.Collect(maps.Values(pods))
 	var broken, misplaced []*corev1.Pod // only the second are ready, and so cost budget to move
 	total, unavailable := int(app.Spec.Workers.Replicas), 0
 	for i := range total {
@@ -49,7 +50,21 @@ func (r *AppReconciler) reconcileWorkers(ctx context.Context, app *v1alpha1.App,
 	}
 
 	allowed, requeueAfter, budgetErr := mayMove(app.Spec.Workers, unavailable)
+	var whyHeld string
+	var previewErr error
+	if len(misplaced) > 0 && allowed > 0 {
+		slices.Reverse(misplaced) // the order that is previewed
+		whyHeld, previewErr = r.previewWorkers(ctx, app, all, misplaced, desired)
+	}
+	if whyHeld != "" || previewErr != nil {
+		allowed = 0
+	}
 	refused, evictErr := r.evict(ctx, slices.Concat(broken, slices.Collect(maps.Values(pods)), misplaced[:min(allowed, len(misplaced))]))
+	err = errors.Join(err, budgetErr, previewErr, evictErr)
+	if whyHeld != "" {
+		setHeld(app, v1alpha1.AppWorkersPlaced, whyHeld)
+		return previewAgainAfter, err
+	}
 	placed, reason := total-unavailable-len(misplaced), "Moving"
 	if refused {
 		reason, requeueAfter = "EvictionRefused", 5*time.Second // no watch reports a PodDisruptionBudget
@@ -57,7 +72,7 @@ func (r *AppReconciler) reconcileWorkers(ctx context.Context, app *v1alpha1.App,
 		reason = "Placed"
 	}
 	setCondition(&app.Status.Conditions, app.Generation, v1alpha1.AppWorkersPlaced, placed == total, reason, fmt.Sprintf("%d of %d are ready and in place", placed, total))
-	return requeueAfter, errors.Join(err, budgetErr, evictErr)
+	return requeueAfter, err
 }
 
 // mayMove returns how many workers the App's budgets let go now, and when to ask again.
@@ -85,8 +100,12 @@ func (r *AppReconciler) listWorkers(ctx context.Context, app *v1alpha1.App) (map
 	return pods, err
 }
 
+func workerTemplate(app *v1alpha1.App) corev1.PodTemplateSpec {
+	return podTemplate(app, worker, corev1.RestartPolicyAlways, "sleep", "infinity")
+}
+
 func newWorker(app *v1alpha1.App, name string) *corev1.Pod {
-	template := podTemplate(app, worker, corev1.RestartPolicyAlways, "sleep", "infinity")
+	template := workerTemplate(app)
 	return &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Namespace: app.Namespace, Name: name, Labels: template.Labels}, Spec: template.Spec}
 }
 

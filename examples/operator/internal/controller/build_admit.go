@@ -3,17 +3,14 @@ package controller
 import (
 	"context"
 	"errors"
-	"slices"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
-	"k8s.io/apimachinery/pkg/labels"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/podplacement/podplacement/examples/operator/api/v1alpha1"
 	"github.com/podplacement/podplacement/placement/admit"
-	"github.com/podplacement/podplacement/placement/fit"
 )
 
 // admit releases the builds that have room, and tells the others why they wait.
@@ -49,36 +46,10 @@ func (r *BuildReconciler) admit(ctx context.Context, queue []run) error {
 // readCluster returns all that admit.Plan needs but the groups.
 func (r *BuildReconciler) readCluster(ctx context.Context) (admit.Input, error) {
 	var (
-		nodes      corev1.NodeList
-		pods       corev1.PodList
-		namespaces corev1.NamespaceList
-		quotas     corev1.ResourceQuotaList
-		limits     corev1.LimitRangeList
-		pools      v1alpha1.PoolList
-		err        error
+		quotas corev1.ResourceQuotaList
+		limits corev1.LimitRangeList
 	)
-	for _, list := range []client.ObjectList{&nodes, &pods, &namespaces, &quotas, &limits, &pools} {
-		// Nothing here modifies the objects, so the cache need not copy them.
-		err = errors.Join(err, r.client.List(ctx, list, client.UnsafeDisableDeepCopy))
-	}
-	cluster := fit.Cluster{Nodes: nodes.Items, Pods: pods.Items, Namespaces: namespaces.Items}
-	for _, pool := range pools.Items {
-		cluster.Pools = append(cluster.Pools, growth(&pool, nodes.Items))
-	}
-	return admit.Input{Snapshot: fit.New(cluster), Quotas: quotas.Items, LimitRanges: limits.Items, Backfill: r.Backfill}, err
-}
-
-// growth describes the nodes that a pool may yet get. One that is still booting
-// is among them.
-func growth(pool *v1alpha1.Pool, nodes []corev1.Node) fit.Pool {
-	p := fit.Pool{Name: pool.Name, Room: int(pool.Spec.MaxNodes)}
-	p.Template.Labels, p.Template.Spec.Taints, p.Template.Status.Allocatable = pool.Spec.Labels, pool.Spec.Taints, pool.Spec.Allocatable
-	members := labels.SelectorFromSet(pool.Spec.Labels)
-	for _, node := range nodes {
-		booting := slices.ContainsFunc(node.Spec.Taints, func(t corev1.Taint) bool { return t.Key == corev1.TaintNodeNotReady })
-		if members.Matches(labels.Set(node.Labels)) && !booting {
-			p.Room = max(0, p.Room-1)
-		}
-	}
-	return p
+	snapshot, err := readSnapshot(ctx, r.client)
+	err = errors.Join(err, listShared(ctx, r.client, &quotas, &limits))
+	return admit.Input{Snapshot: snapshot, Quotas: quotas.Items, LimitRanges: limits.Items, Backfill: r.Backfill}, err
 }
