@@ -74,8 +74,12 @@ func TestOddInput(t *testing.T) {
 		"no nodes for a DaemonSet":          {cluster: none, desired: daemonSet(""), want: "completes at 0 of 0"},
 		"an empty workload":                 {desired: &appsv1.Deployment{}, want: "completes at 1 of 1"},
 		"pods on a node that is gone":       {cluster: fit.Cluster{Pods: replicas("a gone gone")}, live: statefulSet(""), desired: statefulSet("", newImage), want: "completes at 3 of 3"},
-		"an invalid rule":                   {desired: statefulSet("", f.Spread("a=b", zone, "labelSelector: {matchLabels: {'!': x}}")), want: "stalls at 0 of 3"},
-		"text stays text":                   {desired: statefulSet("", f.Spec(`nodeSelector: {a: "\e[2J"}`)), want: "stalls", contains: `a=\x1b[2J`},
-		"the most replicas":                 {desired: workload("Deployment", "replicas: 150000, strategy: {rollingUpdate: {maxSurge: 2147483647}}"), want: "stalls at 330 of 150000"},
+		"a pod whose name is no ordinal": {
+			cluster: fit.Cluster{Pods: append(replicas("a b c"), f.Pod("web-01", "app=web,controller-revision-hash=old", inZones("x")))},
+			live:    statefulSet(""), desired: statefulSet(""), want: "completes at 3 of 3",
+		},
+		"an invalid rule":   {desired: statefulSet("", f.Spread("a=b", zone, "labelSelector: {matchLabels: {'!': x}}")), want: "stalls at 0 of 3"},
+		"text stays text":   {desired: statefulSet("", f.Spec(`nodeSelector: {a: "\e[2J"}`)), want: "stalls", contains: `a=\x1b[2J`},
+		"the most replicas": {desired: workload("Deployment", "replicas: 150000, strategy: {rollingUpdate: {maxSurge: 2147483647}}"), want: "stalls at 330 of 150000"},
 	})
 }

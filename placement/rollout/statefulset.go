@@ -82,7 +82,7 @@ func newStatefulSet(c *change, s *simulation) controller {
 
 func (set *statefulSet) adoptMember(of *revision, pod *corev1.Pod) {
 	ordinal, err := strconv.Atoi(strings.TrimPrefix(pod.Name, set.desired.name+"-"))
-	if err != nil {
+	if err != nil || ordinal < 0 || pod.Name != set.desired.name+"-"+strconv.Itoa(ordinal) {
 		return // the controller ignores it
 	}
 	m := member{set.adopt(&batch{peers: set.peers}, pod), of, pod, ordinal}
