@@ -22,7 +22,7 @@ func hashOf(key, value string) hash {
 const namespaceKey = ""
 
 func (h hash) word() int             { return int(h % bloomWords) }
-func (h hash) bits() uint64          { return 1<<(h>>8%64) | 1<<(h>>16%64) }
+func (h hash) bits() uint64          { return 1<<(h>>8%64) | 1<<(h>>16%64) | 1<<(h>>24%64) }
 func (h hash) isIn(word uint64) bool { return h.bits()&^word == 0 }
 
 // neededLabels has lists of labels. A pod needs one label of each list to match.
@@ -40,29 +40,30 @@ func (needs neededLabels) mayBeIn(word uint64) bool {
 
 const bloomWords = 16
 
-// A bloomPage has the filters of 64 nodes, word by word, as a search reads them.
+// A bloomPage has one word of the filters of 64 nodes, as a search reads them.
+// A cluster has bloomWords pages for the first 64 nodes, then for the next, and so on.
 type bloomPage struct {
-	words [bloomWords][64]uint64
+	words [64]uint64
 	owner *owner
 }
 
 // bloomWord returns a word of a node's filter, which c may change.
 func (c *Cluster) bloomWord(number, word int) *uint64 {
 	c.unshare()
-	for len(c.blooms) <= number/64 {
+	for len(c.blooms) < (number/64+1)*bloomWords {
 		c.blooms = append(c.blooms, &bloomPage{owner: c.owner})
 	}
-	if page := c.blooms[number/64]; page.owner != c.owner {
-		c.blooms[number/64] = &bloomPage{page.words, c.owner}
+	page := &c.blooms[number/64*bloomWords+word]
+	if (*page).owner != c.owner {
+		*page = &bloomPage{(*page).words, c.owner}
 	}
-	return &c.blooms[number/64].words[word][number%64]
+	return &(*page).words[number%64]
 }
 
 func (c *Cluster) addToBloom(number int, p *Pod) {
 	for _, h := range p.hashes {
 		*c.bloomWord(number, h.word()) |= h.bits()
 	}
-	*c.bloomWord(number, p.info.name.word()) |= p.info.name.bits()
 	for _, t := range p.antiAffinity {
 		*c.bloomWord(number, t.hash.word()) |= t.hash.bits()
 	}
@@ -71,9 +72,9 @@ func (c *Cluster) addToBloom(number int, p *Pod) {
 // nodesWith yields the nodes whose pods may have the labels.
 func (c *Cluster) nodesWith(needs neededLabels) iter.Seq[*node] {
 	return func(yield func(*node) bool) {
-		set := make(NodeSet, len(c.blooms))
-		for i, page := range c.blooms {
-			set[i] = page.nodesWith(needs)
+		set := make(NodeSet, len(c.blooms)/bloomWords)
+		for i := range set {
+			set[i] = needs.mayBeOn(c.blooms[i*bloomWords:])
 		}
 		for number := range set.All {
 			if number >= len(c.nodes) || !yield(c.nodes[number]) {
@@ -83,18 +84,23 @@ func (c *Cluster) nodesWith(needs neededLabels) iter.Seq[*node] {
 	}
 }
 
-func (page *bloomPage) nodesWith(needs neededLabels) uint64 {
+// mayBeOn tests the filters of 64 nodes, and returns a bit for each.
+func (needs neededLabels) mayBeOn(pages []*bloomPage) uint64 {
 	nodes := ^uint64(0)
 	for _, choices := range needs {
 		var some uint64
 		for _, h := range choices {
-			for i, word := range &page.words[h.word()] {
-				if h.isIn(word) {
+			bits := h.bits()
+			for i, word := range &pages[h.word()].words {
+				if word&bits == bits {
 					some |= 1 << i
 				}
 			}
 		}
 		nodes &= some
+		if nodes == 0 {
+			break
+		}
 	}
 	return nodes
 }

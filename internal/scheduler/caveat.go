@@ -36,7 +36,12 @@ func (cy *Cycle) mayPreempt() bool {
 	if spec.Priority == nil && spec.PriorityClassName != "" {
 		return true // the class's value is not known here
 	}
-	return slices.ContainsFunc(cy.nodes, func(n *node) bool { return n.lowestPriority < ptr.Deref(spec.Priority, 0) })
+	for priority := range cy.priorities {
+		if priority < ptr.Deref(spec.Priority, 0) {
+			return true
+		}
+	}
+	return false
 }
 
 // NotJudged returns the end of a message that lists caveats, if there are any.

@@ -27,8 +27,9 @@ type Cluster struct {
 	boundTerms   map[termKey]sharedTerm
 	assumedTerms []*term
 
-	podsIn    map[string]int // how many pods each namespace has
-	nominated int            // how many pending pods have a nominated node
+	podsIn     map[string]int // how many pods each namespace has
+	priorities map[int32]int  // how many pods that take room have each priority
+	nominated  int            // how many pending pods have a nominated node
 
 	// What a cluster that is foreseen takes to have happened.
 	ready   bool // nodes have lost their passing taints

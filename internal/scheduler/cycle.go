@@ -89,19 +89,28 @@ func validPod(cy *Cycle) filter {
 // stays right for as long as the cluster changes only through it.
 type Cycle struct {
 	*Cluster
-	pod       *Pod
+	pod *Pod
+	memo
 	podClaims []claim
 	filters   []filter
+	accepted  NodeSet          // by the fixed filters
+	changing  []filter         // the others
 	caveats   sets.Set[string] // what the rules could not judge
 }
 
 // Prepare starts a cycle for a pod.
 func (c *Cluster) Prepare(p *Pod) *Cycle {
-	cy := &Cycle{Cluster: c, pod: p, caveats: sets.New[string]()}
+	cy := &Cycle{Cluster: c, pod: p, accepted: c.except(nil), caveats: sets.New[string]()}
+	cy.memo = memo{map[*term]bool{}, map[string][]podOnNode{}}
 	cy.podClaims = cy.findClaims()
 	for _, prepare := range rules() {
-		if f := prepare(cy); f != nil {
+		switch f := prepare(cy).(type) {
+		case nil:
+		case *fixed:
 			cy.filters = append(cy.filters, f)
+			cy.accepted.remove(f.refused)
+		default:
+			cy.filters, cy.changing = append(cy.filters, f), append(cy.changing, f)
 		}
 	}
 	return cy
@@ -109,9 +118,32 @@ func (c *Cluster) Prepare(p *Pod) *Cycle {
 
 // Feasible returns the nodes that can take the pod, and the templates of the
 // pools whose next node could.
-func (cy *Cycle) Feasible() NodeSet { return cy.where(cy.allows) }
+func (cy *Cycle) Feasible() NodeSet {
+	set := cy.setOf()
+	for number := range cy.accepted.All {
+		if allAllow(cy.changing, cy.nodes[number]) {
+			set.add(number)
+		}
+	}
+	return set
+}
 
-func (cy *Cycle) allows(n *node) bool { return allAllow(cy.filters, n) }
+func (cy *Cycle) allows(n *node) bool { return cy.accepted.has(n.like) && allAllow(cy.changing, n) }
+
+// acceptedNodes yields the nodes and templates that the fixed filters allow,
+// without reading the others.
+func (cy *Cycle) acceptedNodes(yield func(*node) bool) {
+	for number := range cy.accepted.All {
+		if !yield(cy.nodes[number]) {
+			return
+		}
+	}
+	for _, n := range cy.nodes[cy.indexed():] {
+		if cy.accepted.has(n.like) && !yield(n) {
+			return
+		}
+	}
+}
 
 func allAllow(filters []filter, n *node) bool {
 	for _, f := range filters {
@@ -145,7 +177,8 @@ func (cy *Cycle) Remove(p *Pod, number int) {
 }
 
 func (cy *Cycle) follow(p *Pod, n *node, delta int) {
-	for _, f := range cy.filters {
+	cy.found = nil
+	for _, f := range cy.changing {
 		f.follow(p, n, delta)
 	}
 }

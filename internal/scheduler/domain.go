@@ -47,8 +47,11 @@ func newDomainCounts(t topology, pods podsOnNodes) *domainCounts {
 }
 
 func countByDomain(t topology, pods podsOnNodes) *domainCounts {
-	d := newDomainCounts(t, pods)
-	for _, n := range pods {
+	return newDomainCounts(t, pods).count()
+}
+
+func (d *domainCounts) count() *domainCounts {
+	for _, n := range d.pods {
 		d.add(n, 1)
 	}
 	return d

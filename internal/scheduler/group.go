@@ -12,20 +12,29 @@ type PodSet struct {
 	Count int
 }
 
-// A Shortfall says how far the first attempt at a group got.
-type Shortfall struct {
-	Set    int // the position of the first set that fell short
-	Placed int // how many pods of all the sets had a node
-	last   *Cycle
-	pod    *Pod
+// A Placement is where a group's pods went, or how far the first attempt got.
+type Placement struct {
+	Nodes   []int // of the pods that had one
+	Short   int   // the position of the first set that fell short
+	Caveats []string
+
+	short *Pod // nil if none did
+	last  *Cycle
 }
 
-// Why returns the summary for the set's next pod. Call it before the cluster changes.
-func (s *Shortfall) Why() string {
-	if s.last.pod != s.pod {
-		s.last = s.last.Prepare(s.pod)
+// Complete reports whether every pod has a node.
+func (p *Placement) Complete() bool { return p.short == nil }
+
+// Why returns the summary for the next pod of the set that fell short. Call it
+// before the cluster changes.
+func (p *Placement) Why() string {
+	if p.Complete() {
+		return ""
 	}
-	return s.last.Summary()
+	if p.last.pod != p.short {
+		p.last = p.last.Prepare(p.short)
+	}
+	return p.last.Summary()
 }
 
 // The bounds on greedy attempts.
@@ -35,26 +44,23 @@ const (
 	maxRounds  = 100
 )
 
-// PlaceGroup assumes every pod of the sets and returns their nodes, or leaves
-// the cluster as it was and says why. It searches if greedy attempts fail.
-func (c *Cluster) PlaceGroup(sets []PodSet) ([]int, *Shortfall) {
-	nodes, short := c.placeGreedily(sets)
-	if short == nil {
-		return nodes, nil
-	}
+// PlaceGroup assumes every pod of the sets, or leaves the cluster as it was. It
+// searches if greedy attempts fail.
+func (c *Cluster) PlaceGroup(sets []PodSet) *Placement {
+	greedy := c.placeGreedily(sets)
 	sets = withPods(slices.Clone(sets))
-	if c.isSimple(sets) {
-		return nil, short
+	if greedy.Complete() || c.isSimple(sets) {
+		return greedy
 	}
 	placed, nodes := c.newSearch().place(c, sets)
 	if placed == nil {
-		return nil, short
+		return greedy
 	}
 	*c = *placed
-	return nodes, nil
+	return &Placement{Nodes: nodes, Caveats: greedy.Caveats}
 }
 
-func (c *Cluster) placeGreedily(sets []PodSet) ([]int, *Shortfall) {
+func (c *Cluster) placeGreedily(sets []PodSet) *Placement {
 	g := &group{Cluster: c, sets: sets}
 	for i, set := range sets {
 		if set.Count > 0 {
@@ -63,7 +69,7 @@ func (c *Cluster) placeGreedily(sets []PodSet) ([]int, *Shortfall) {
 	}
 	sortHardestFirst(c, g.order, func(i int) []PodSet { return sets[i : i+1] })
 	if g.attemptOrders() {
-		return g.placed, nil
+		return g.result
 	}
 	// The first of pods that must be together settles where the rest can go.
 	g.follower = g.findFollower()
@@ -72,11 +78,11 @@ func (c *Cluster) placeGreedily(sets []PodSet) ([]int, *Shortfall) {
 		for _, domain := range c.Prepare(g.follower).room().roomiest(domains) {
 			g.within = c.where(func(n *node) bool { return domains.domain(n) == domain })
 			if g.attemptOrders() {
-				return g.placed, nil
+				break
 			}
 		}
 	}
-	return nil, g.shortfall
+	return g.result
 }
 
 // sortHardestFirst orders items by their hardest pod: the one that accepts the
@@ -88,10 +94,7 @@ func sortHardestFirst[T comparable](c *Cluster, items []T, setsOf func(T) []PodS
 	ranks := map[T][]int64{}
 	for _, item := range items {
 		for _, set := range setsOf(item) {
-			accepted := c.except(nil)
-			for _, f := range c.Prepare(set.Pod).filters {
-				accepted.remove(refusedBy(f))
-			}
+			accepted := c.Prepare(set.Pod).accepted
 			rank := []int64{int64(accepted.Len()), -set.Pod.request(corev1.ResourceCPU), -set.Pod.request(corev1.ResourceMemory)}
 			if ranks[item] == nil || slices.Compare(rank, ranks[item]) < 0 {
 				ranks[item] = rank
@@ -103,10 +106,9 @@ func sortHardestFirst[T comparable](c *Cluster, items []T, setsOf func(T) []PodS
 
 type group struct {
 	*Cluster
-	sets      []PodSet
-	order     []int // of the sets that have pods, the hardest first
-	placed    []int
-	shortfall *Shortfall // of the first attempt
+	sets   []PodSet
+	order  []int      // of the sets that have pods, the hardest first
+	result *Placement // of the attempt that succeeded, or else of the first
 
 	// If set, the pods that meet the follower's affinity are kept within some nodes.
 	follower *Pod
@@ -135,8 +137,7 @@ func (g *group) attemptOrders() bool {
 func (g *group) attempt(order []int, mostAllocated bool) int {
 	fork, counts := g.Fork(), make([]int, len(g.sets))
 	isShort := func(i int) bool { return counts[i] < g.sets[i].Count }
-	var placed []int
-	var last *Cycle
+	var p Placement
 	// One set's pods can meet the affinity of another, or even out its spread,
 	// so those go round again for as long as that helps.
 	for round, progress := 0, true; progress && round < maxRounds; round++ {
@@ -150,16 +151,17 @@ func (g *group) attempt(order []int, mostAllocated bool) int {
 			if g.follower != nil && g.meetsAffinity(g.follower, set.Pod.Pod) {
 				how.within = g.within
 			}
-			last = fork.Prepare(set.Pod)
-			nodes := last.place(set.Count-counts[i], how)
-			counts[i], placed, progress = counts[i]+len(nodes), append(placed, nodes...), progress || len(nodes) > 0
+			p.last = fork.Prepare(set.Pod)
+			p.Caveats = append(p.Caveats, p.last.Caveats(false)...)
+			nodes := p.last.place(set.Count-counts[i], how)
+			counts[i], p.Nodes, progress = counts[i]+len(nodes), append(p.Nodes, nodes...), progress || len(nodes) > 0
 		}
 	}
 	short := slices.IndexFunc(order, isShort)
 	if short == none {
-		*g.Cluster, g.placed = *fork, placed
-	} else if g.shortfall == nil {
-		g.shortfall = &Shortfall{Set: order[short], Placed: len(placed), last: last, pod: g.sets[order[short]].Pod}
+		*g.Cluster, g.result = *fork, &p
+	} else if g.result == nil {
+		p.Short, p.short, g.result = order[short], g.sets[order[short]].Pod, &p
 	}
 	return short
 }

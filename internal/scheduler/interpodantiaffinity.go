@@ -14,7 +14,7 @@ func interPodAntiAffinity(cy *Cycle) filter {
 	cy.noteUnknownNamespaces(p.antiAffinity)
 	f := &antiAffinityFilter{cy: cy, others: map[string]*domainCounts{}}
 	for _, t := range p.antiAffinity {
-		f.all = append(f.all, countByDomain(cy.topology(t.key), cy.matching(t)))
+		f.all = append(f.all, countByDomain(cy.topology(t.key), cy.selectedBy(t)))
 	}
 	for _, t := range cy.boundTerms {
 		f.meet(t.term)
@@ -25,8 +25,9 @@ func interPodAntiAffinity(cy *Cycle) filter {
 	for _, t := range cy.assumedTerms {
 		f.meet(t)
 	}
-	for held, n := range f.othersTerms {
-		f.others[held.key].add(n, 1)
+	for key, counts := range f.others {
+		counts.pods = cy.remember("avoiding "+key, counts.pods)
+		counts.count()
 	}
 	return f
 }
@@ -42,31 +43,27 @@ type antiAffinityFilter struct {
 
 // meet reports whether another pod's term selects the pod, and prepares to count it.
 func (f *antiAffinityFilter) meet(t *term) bool {
-	if !f.cy.selects(t, f.cy.pod) {
+	if !t.needs.mayBeIn(f.cy.pod.info.labels) || !f.cy.selectsPod(t, f.cy.pod) {
 		return false
 	}
 	if !slices.Contains(f.hashes, t.hash) {
 		f.hashes = append(f.hashes, t.hash)
 	}
 	if f.others[t.key] == nil {
-		f.others[t.key] = newDomainCounts(f.cy.topology(t.key), func(yield func(*corev1.Pod, *node) bool) {
-			for held, n := range f.othersTerms {
-				if held.key == t.key && !yield(held.pod, n) {
-					return
-				}
-			}
-		})
+		f.others[t.key] = newDomainCounts(f.cy.topology(t.key), f.avoiding(t.key))
 		f.all = append(f.all, f.others[t.key])
 	}
 	return true
 }
 
-// othersTerms yields the terms on each node that select the pod.
-func (f *antiAffinityFilter) othersTerms(yield func(heldTerm, *node) bool) {
-	for n := range f.cy.nodesWith(neededLabels{f.hashes}) {
-		for _, held := range n.antiAffinity {
-			if f.cy.selects(held.term, f.cy.pod) && !yield(held, n) {
-				return
+// avoiding yields a pod for each of its terms with a topology key that selects this one.
+func (f *antiAffinityFilter) avoiding(key string) podsOnNodes {
+	return func(yield func(*corev1.Pod, *node) bool) {
+		for n := range f.cy.nodesWith(neededLabels{f.hashes}) {
+			for _, held := range n.antiAffinity {
+				if held.key == key && f.cy.selectsPod(held.term, f.cy.pod) && !yield(held.pod, n) {
+					return
+				}
 			}
 		}
 	}
@@ -78,7 +75,7 @@ func (f *antiAffinityFilter) allows(n *node) bool {
 
 func (f *antiAffinityFilter) follow(p *Pod, n *node, delta int) {
 	for i, t := range f.cy.pod.antiAffinity {
-		if f.cy.selects(t, p) {
+		if f.cy.selectsPod(t, p) {
 			f.all[i].add(n, delta)
 		}
 	}

@@ -1,30 +1,33 @@
 package scheduler
 
 import (
-	"math"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/utils/ptr"
 )
 
-// A node is a Node and what its pods take, like upstream's NodeInfo.
+// A node is a Node and what its pods take, like upstream's NodeInfo. It is small,
+// because a check reads every node, and seldom more than this.
 type node struct {
-	number int
-	like   int // its own number, or its template's if a pool added it
-	common [len(commonResources)]usage
-	others []usage // of the other resources, by their position in otherNames
+	number  int
+	like    int // its own number, or its template's if a pool added it
+	common  [len(commonResources)]usage
+	emptied *node // with only its permanent pods
+	owner   *owner
+	*contents
+}
 
+// contents are the rest of a node.
+type contents struct {
 	bound, assumed []podInfo // the cluster's pods, and those that a fork added
+	antiAffinity   []heldTerm
 	ports          []heldPort
 	volumes        []podVolume
-	antiAffinity   []heldTerm
-	lowestPriority int32 // of the bound pods
 
 	*corev1.Node
+	others     []usage // of the other resources, by their position in otherNames
 	otherNames []corev1.ResourceName
-	emptied    *node // with only its permanent pods
-	owner      *owner
 }
 
 type usage struct{ allocatable, requested int64 }
@@ -47,7 +50,7 @@ type podInfo struct {
 }
 
 func newNode(object *corev1.Node, number int) *node {
-	n := &node{Node: object, number: number, like: number, lowestPriority: math.MaxInt32}
+	n := &node{number: number, like: number, contents: &contents{Node: object}}
 	for _, a := range amountsOf(object.Status.Allocatable, nil) {
 		n.setAllocatable(a.resourceKey, a.value)
 	}
@@ -64,6 +67,7 @@ func (n *node) setAllocatable(r resourceKey, value int64) {
 
 func (n *node) copyFor(o *owner) *node {
 	out := *n
+	out.contents = ptr.To(*n.contents)
 	out.owner, out.others = o, slices.Clone(n.others)
 	out.assumed, out.ports, out.antiAffinity = slices.Clip(n.assumed), slices.Clip(n.ports), slices.Clip(n.antiAffinity)
 	out.volumes = slices.Clip(n.volumes)
@@ -84,7 +88,6 @@ func (n *node) pods(yield func(podInfo) bool) {
 // bind adds one of the cluster's own pods.
 func (n *node) bind(p *Pod) {
 	n.add(&n.bound, p)
-	n.lowestPriority = min(n.lowestPriority, ptr.Deref(p.Spec.Priority, 0))
 	if n.emptied != nil && isPermanent(p.Pod) {
 		n.emptied.bind(p)
 	}
@@ -151,6 +154,11 @@ func (n *node) usage(r resourceKey) *usage {
 }
 
 // amounts returns how much of a resource is allocatable and requested.
-func (n *node) amounts(r resourceKey) usage { return ptr.Deref(n.usage(r), usage{}) }
+func (n *node) amounts(r resourceKey) usage {
+	if r.slot != none {
+		return n.common[r.slot]
+	}
+	return ptr.Deref(n.usage(r), usage{})
+}
 
 func (u usage) free() int64 { return max(0, u.allocatable-u.requested) }

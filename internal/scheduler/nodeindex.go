@@ -10,6 +10,7 @@ import (
 // A nodeIndex finds nodes and templates by what no pod can change.
 type nodeIndex struct {
 	objects  []*corev1.Node // by number
+	names    []string       // by number; that of a template is its pool's
 	existing int            // how many of them are no templates
 	pools    []pool
 	passing  passingTaints
@@ -61,10 +62,10 @@ func newNodeIndex(nodes []*corev1.Node, pools []pool, passing passingTaints) *no
 	nodes = slices.CompactFunc(nodes, func(a, b *corev1.Node) bool { return a.Name == b.Name })
 	x := &nodeIndex{objects: nodes, existing: len(nodes), pools: pools, passing: passing, numbers: map[string]int{}, byLabel: map[string]*grouping[string]{}}
 	for number, n := range nodes {
-		x.numbers[n.Name] = number
+		x.numbers[n.Name], x.names = number, append(x.names, n.Name)
 	}
 	for i := range pools {
-		x.objects = append(x.objects, &pools[i].Template)
+		x.objects, x.names = append(x.objects, &pools[i].Template), append(x.names, pools[i].Name)
 	}
 
 	x.taints.positions = map[corev1.Taint]int{}
@@ -98,12 +99,7 @@ func (x *nodeIndex) isTemplate(n *node) bool { return n.number >= x.existing && 
 func (x *nodeIndex) poolOf(n *node) int { return n.like - x.existing }
 
 // Name returns the name of a node, or of the pool of a template.
-func (x *nodeIndex) Name(number int) string {
-	if number >= x.existing {
-		return x.pools[number-x.existing].Name
-	}
-	return x.objects[number].Name
-}
+func (x *nodeIndex) Name(number int) string { return x.names[number] }
 
 // Names returns the sorted names of the nodes in a set, and of the pools.
 func (x *nodeIndex) Names(set NodeSet) (nodes, pools []string) {

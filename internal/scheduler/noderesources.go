@@ -45,15 +45,17 @@ func (f *resourceFilter) explain() (causes []Cause) {
 		if name == corev1.ResourcePods {
 			full.Text, small.Text = "no room for another pod", "no pods are allocatable"
 		}
-		for _, n := range cy.nodes[:cy.indexed()] {
-			switch u := n.amounts(key); {
+		causes = append(causes, small, full)
+	}
+	for _, n := range cy.nodes[:cy.indexed()] { // once for all, as reading a node costs most
+		for i, request := range cy.pod.requests {
+			switch u := n.amounts(request.resourceKey); {
 			case request.value > u.allocatable:
-				small.Nodes.add(n.number)
+				causes[2*i].Nodes.add(n.number)
 			case request.value > u.free():
-				full.Nodes.add(n.number)
+				causes[2*i+1].Nodes.add(n.number)
 			}
 		}
-		causes = append(causes, small, full)
 	}
 	return causes
 }

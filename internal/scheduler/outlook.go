@@ -88,12 +88,11 @@ func (c *Cluster) Awaits(group []PodSet, unbound iter.Seq2[*corev1.Pod, int]) bo
 	return s.tryPartners(c.Emptied().readyFor(all).settledFor(all), loose[:len(group)], append(partners, c.boundPartners(group)...)) || s.gaveUp
 }
 
-// ShortfallIfPodsLeft says how far a group gets that does not fit [AfterPodsLeave],
-// with its partners or without them.
-func (c *Cluster) ShortfallIfPodsLeft(group []PodSet) *Shortfall {
-	_, without := c.Emptied().placeGreedily(group)
-	if partners := c.boundPartners(group); len(partners) > 0 && without != nil {
-		if _, with := c.Emptied().keeping(partners...).placeGreedily(group); with != nil && with.Placed >= without.Placed {
+// IfPodsLeft says how far a group gets that [Never] fits, with its partners or without them.
+func (c *Cluster) IfPodsLeft(group []PodSet) *Placement {
+	without := c.Emptied().placeGreedily(group)
+	if partners := c.boundPartners(group); len(partners) > 0 {
+		if with := c.Emptied().keeping(partners...).placeGreedily(group); len(with.Nodes) >= len(without.Nodes) {
 			return with
 		}
 	}

@@ -115,12 +115,16 @@ func (s *search) tryPartners(c *Cluster, group []PodSet, partners []partner) boo
 // fitsGreedily changes nothing, and chooses no nodes if counting will do.
 func (c *Cluster) fitsGreedily(group []PodSet) bool {
 	if !c.isSimple(group) {
-		_, short := c.Fork().placeGreedily(group)
-		return short == nil
+		return c.Fork().placeGreedily(group).Complete()
 	}
 	cy := c.Prepare(group[0].Pod)
 	if group[0].Count == 1 {
-		return slices.ContainsFunc(cy.nodes, cy.allows)
+		for n := range cy.acceptedNodes {
+			if cy.allows(n) {
+				return true
+			}
+		}
+		return false
 	}
 	return cy.room().holds(group[0].Count)
 }

@@ -59,6 +59,7 @@ func (cy *Cycle) place(count int, how strategy) []int {
 	}
 	p := cy.newPacker(how)
 	count = min(count, MaxPods)
+	p.placed = make([]int, 0, min(count, len(cy.nodes)))
 	for progress := true; progress && len(p.placed) < count; {
 		progress = p.round(count) || p.scaleUp()
 	}
@@ -68,7 +69,7 @@ func (cy *Cycle) place(count int, how strategy) []int {
 func (cy *Cycle) newPacker(how strategy) *packer {
 	p := &packer{Cycle: cy, strategy: how, byDomain: map[int]*queue{}}
 	p.scored = [2]int64{cpuSlot: cy.pod.request(corev1.ResourceCPU), memorySlot: cy.pod.request(corev1.ResourceMemory)}
-	for _, f := range cy.filters {
+	for _, f := range cy.changing {
 		if spread, ok := f.(*spreadFilter); ok {
 			p.spread = *spread
 		} else {
@@ -80,7 +81,7 @@ func (cy *Cycle) newPacker(how strategy) *packer {
 			p.coarsest = s
 		}
 	}
-	for _, n := range cy.nodes {
+	for n := range cy.acceptedNodes {
 		if !cy.isTemplate(n) && p.mayUse(n) && allAllow(p.others, n) {
 			q := p.queueFor(n)
 			q.candidates = append(q.candidates, p.candidate(n))
@@ -105,6 +106,9 @@ func (p *packer) queueFor(n *node) *queue {
 	q := p.byDomain[domain]
 	if q == nil {
 		q = &queue{first: n}
+		if p.coarsest == nil {
+			q.candidates = make([]candidate, 0, p.accepted.Len())
+		}
 		p.byDomain[domain], p.queues = q, append(p.queues, q)
 	}
 	return q

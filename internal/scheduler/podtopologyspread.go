@@ -59,8 +59,9 @@ func podTopologySpread(cy *Cycle) filter {
 		if c.honorTaints {
 			s.eligible.remove(refusedBy(taintToleration(cy)))
 		}
+		selected := cy.selectedBy(c.term)
 		s.domainCounts = countByDomain(cy.topology(c.key), func(yield func(*corev1.Pod, *node) bool) {
-			for pod, n := range cy.matching(c.term) {
+			for pod, n := range selected {
 				if s.eligible.has(n.like) && c.countsPod(pod) && !yield(pod, n) {
 					return
 				}
@@ -153,7 +154,7 @@ func (f *spreadFilter) follow(p *Pod, n *node, delta int) {
 		}
 		before := s.globalMinimum()
 		s.include(n)
-		if s.countsPod(p.Pod) && f.cy.selects(s.term, p) {
+		if s.countsPod(p.Pod) && f.cy.selectsPod(s.term, p) {
 			s.histogram[s.around(n)]--
 			s.add(n, delta)
 			s.record(s.around(n))

@@ -46,8 +46,8 @@ func (c *Cluster) Reserve(all []*Reservation) {
 func (c *Cluster) reserve(r *Reservation) (short *Pod) {
 	r.Nodes, r.Unplaced = nil, make([]int, len(r.Sets))
 	if len(r.Sets) > 1 || len(r.Sets[0].Pod.affinity) > 0 {
-		if nodes, shortfall := c.PlaceGroup(r.Sets); shortfall == nil {
-			r.Nodes = nodes
+		if p := c.PlaceGroup(r.Sets); p.Complete() {
+			r.Nodes = p.Nodes
 			return nil
 		}
 	}

@@ -20,7 +20,7 @@ type room struct {
 
 func (cy *Cycle) room() *room {
 	r := &room{Cycle: cy}
-	for _, f := range cy.filters {
+	for _, f := range cy.changing {
 		switch f := f.(type) {
 		case *affinityFilter:
 			r.affinity = f
@@ -40,7 +40,7 @@ func (r *room) on(n *node, beside *Pod) int64 {
 		n = n.copyFor(nil)
 		n.add(&n.assumed, beside)
 	}
-	if !allAllow(r.monotone, n) {
+	if !r.accepted.has(n.like) || !allAllow(r.monotone, n) {
 		return 0
 	}
 	if len(r.pod.ports) > 0 || r.onePerHost && n.Labels[corev1.LabelHostname] != "" {
@@ -64,7 +64,7 @@ func (c *Cluster) times(n *node) int64 {
 // holds reports whether the nodes have room for so many copies between them.
 func (r *room) holds(count int) bool {
 	left := int64(count)
-	for _, n := range r.nodes {
+	for n := range r.acceptedNodes {
 		left -= r.on(n, nil) * r.times(n)
 		if left <= 0 {
 			return true

@@ -14,7 +14,8 @@ import (
 // upstream's AffinityTerm.
 type term struct {
 	needs             neededLabels
-	hash              hash // stands for the term in the bloom of a node that has it
+	hash              hash   // stands for the term in the bloom of a node that has it
+	selection         string // the same for terms that select the same pods
 	key               string
 	selector          labels.Selector
 	namespaces        []string
@@ -32,6 +33,8 @@ type sharedTerm struct {
 
 func newTerm(key string, selector labels.Selector, namespaces []string, namespaceSelector labels.Selector) *term {
 	t := &term{hash: hashOf(key, selector.String()), key: key, selector: selector, namespaces: namespaces, namespaceSelector: namespaceSelector}
+	requirements, selects := selector.Requirements()
+	t.selection = fmt.Sprintf("%t %q %q %q", selects, selector, namespaces, namespaceSelector)
 	need := func(key string, values []string) {
 		var choices []hash
 		for _, value := range values {
@@ -39,7 +42,6 @@ func newTerm(key string, selector labels.Selector, namespaces []string, namespac
 		}
 		t.needs = append(t.needs, choices)
 	}
-	requirements, _ := selector.Requirements()
 	for _, r := range requirements {
 		if r.Operator() == selection.Equals || r.Operator() == selection.In {
 			need(r.Key(), r.Values().UnsortedList())

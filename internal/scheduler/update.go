@@ -8,6 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/utils/ptr"
 
 	"github.com/podplacement/podplacement/internal/object"
 )
@@ -27,8 +28,8 @@ func New(o Objects) *Cluster {
 	c := &Cluster{
 		nodeIndex: &nodeIndex{pools: pools, passing: o.PassingTaints}, stored: stored{namespaces: map[string]labels.Set{}},
 		added: make([]int, len(pools)), spent: make([]int64, limited),
-		offNode: slices.Repeat([]*node{{Node: &corev1.Node{}, number: none}}, offNodeParts),
-		podsIn:  map[string]int{}, boundTerms: map[termKey]sharedTerm{},
+		offNode: slices.Repeat([]*node{newNode(&corev1.Node{}, none)}, offNodeParts),
+		podsIn:  map[string]int{}, priorities: map[int32]int{}, boundTerms: map[termKey]sharedTerm{},
 	}
 	for i, ns := range o.Namespaces {
 		c.namespaces[ns.Name] = labelsOf(&o.Namespaces[i])
@@ -63,14 +64,14 @@ func (c *Cluster) update() *update {
 	next := c.Fork()
 	next.unshare()
 	next.offNode = slices.Clone(c.offNode)
-	next.podsIn, next.boundTerms = maps.Clone(c.podsIn), maps.Clone(c.boundTerms)
+	next.podsIn, next.priorities, next.boundTerms = maps.Clone(c.podsIn), maps.Clone(c.priorities), maps.Clone(c.boundTerms)
 	return &update{Cluster: next, requests: corev1.ResourceList{}}
 }
 
 // clear replaces a node with one that has no pods, and keeps its pods for later.
 func (u *update) clear(n **node, drop func(*corev1.Pod) bool) {
 	for _, info := range (*n).bound {
-		u.count(info.pod, -1)
+		u.count(info.pod, *n, -1)
 		if drop == nil || !drop(info.pod) {
 			u.cleared = append(u.cleared, info.pod)
 		}
@@ -186,9 +187,10 @@ func (u *update) add(pod *corev1.Pod) {
 	if takesRoom {
 		u.parseBound(p, u.requests)
 		u.addToBloom(number, p)
+		*u.bloomWord(number, p.info.name.word()) |= p.info.name.bits()
 	}
 	(*n).bind(p)
-	u.count(pod, 1)
+	u.count(pod, *n, 1)
 	for _, t := range p.antiAffinity {
 		u.countTerm(t, 1)
 	}
@@ -202,10 +204,17 @@ func (u *update) countTerm(t *term, delta int) {
 	}
 }
 
-func (u *update) count(pod *corev1.Pod, delta int) {
-	u.podsIn[Namespace(pod)] += delta
-	if delta < 0 && u.podsIn[Namespace(pod)] == 0 {
-		delete(u.podsIn, Namespace(pod))
+func tally[K comparable](counts map[K]int, key K, delta int) {
+	counts[key] += delta
+	if delta < 0 && counts[key] == 0 {
+		delete(counts, key)
+	}
+}
+
+func (u *update) count(pod *corev1.Pod, on *node, delta int) {
+	tally(u.podsIn, Namespace(pod), delta)
+	if on.number != none {
+		tally(u.priorities, ptr.Deref(pod.Spec.Priority, 0), delta)
 	}
 	if isPending(pod) && pod.Status.NominatedNodeName != "" {
 		u.nominated += delta

@@ -83,18 +83,18 @@ func (p *planner) decide(g *group) Decision {
 	} else if short := g.quotaShortage(least); short != "" {
 		wait = Decision{State: Waiting, Reason: ReasonQuota, Message: short}
 	} else {
-		nodes, short := p.now.PlaceGroup(g.podSets(least))
-		if short == nil {
-			return p.admit(g, least, nodes)
+		placement := p.now.PlaceGroup(g.podSets(least))
+		if placement.Complete() {
+			return p.admit(g, least, placement)
 		}
-		wait = p.noRoom(g, Waiting, short, "")
+		wait = g.noRoom(Waiting, placement, "")
 	}
 
 	outlook, unproven := p.now.Foresee(g.podSets(least))
 	switch {
 	case outlook == scheduler.Never:
 		g.unplaceable = true
-		return p.noRoom(g, Never, p.now.ShortfallIfPodsLeft(g.podSets(least)), ", even if other pods left")
+		return g.noRoom(Never, p.now.IfPodsLeft(g.podSets(least)), ", even if other pods left")
 	case wait.Reason != ReasonNoRoom:
 	case outlook == scheduler.AfterNodesStart:
 		wait.Message += "; it fits once nodes are ready"
@@ -156,7 +156,8 @@ func (g *group) queuesBehind(ahead *group) bool {
 
 // admit charges for the pods that were placed on nodes, and adds as many as
 // it can to the elastic sets.
-func (p *planner) admit(g *group, counts []int, nodes []int) Decision {
+func (p *planner) admit(g *group, counts []int, placement *scheduler.Placement) Decision {
+	nodes := placement.Nodes
 	for i, s := range g.sets {
 		s.charge(counts[i])
 	}
@@ -175,27 +176,23 @@ func (p *planner) admit(g *group, counts []int, nodes []int) Decision {
 		d.Reason = ReasonScaleUp
 		d.Message += " after a scale-up of pool " + printable.Clip(strings.Join(slices.Sorted(maps.Keys(d.NewNodes)), " and "))
 	}
-	d.Message += p.notJudged(g)
+	d.Message += notJudged(placement)
 	return d
 }
 
-func (p *planner) noRoom(g *group, state State, short *scheduler.Shortfall, when string) Decision {
-	text := fmt.Sprintf("room for %d of %s%s", short.Placed, printable.Count(sum(g.least()), "pod"), when)
+func (g *group) noRoom(state State, p *scheduler.Placement, when string) Decision {
+	text := fmt.Sprintf("room for %d of %s%s", len(p.Nodes), printable.Count(sum(g.least()), "pod"), when)
 	if len(g.sets) > 1 {
-		text += fmt.Sprintf(", short in sets[%d]", short.Set)
+		text += fmt.Sprintf(", short in sets[%d]", p.Short)
 	}
-	if why := short.Why(); why != "" {
+	if why := p.Why(); why != "" {
 		text += ": " + why
 	}
-	return Decision{State: state, Reason: ReasonNoRoom, Placed: int32(short.Placed), Message: text + p.notJudged(g)}
+	return Decision{State: state, Reason: ReasonNoRoom, Placed: int32(len(p.Nodes)), Message: text + notJudged(p)}
 }
 
-func (p *planner) notJudged(g *group) string {
-	var all []string
-	for _, s := range g.sets {
-		all = append(all, p.snapshot.Prepare(s.pod).Caveats(false)...)
-	}
-	slices.Sort(all)
+func notJudged(p *scheduler.Placement) string {
+	all := slices.Sorted(slices.Values(p.Caveats))
 	// Gates are what admission is there to lift.
 	return scheduler.NotJudged(slices.DeleteFunc(slices.Compact(all), func(what string) bool { return what == string(fit.CaveatSchedulingGates) }))
 }
