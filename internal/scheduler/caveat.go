@@ -18,14 +18,23 @@ var caveatOrder = [...]string{
 func (cy *Cycle) Caveats(crowdedOut bool) []string {
 	spec := &cy.pod.Spec
 	applies := map[string]bool{
-		"ResourceClaims": len(spec.ResourceClaims) > 0,
-		"Preemption":     cy.nominated > 0 || crowdedOut && cy.mayPreempt(),
-		"OtherScheduler": spec.SchedulerName != "" && spec.SchedulerName != corev1.DefaultSchedulerName,
-		// A pod that exists has its class's overhead, selector and tolerations.
-		"RuntimeClass":    ptr.Deref(spec.RuntimeClassName, "") != "" && cy.pod.UID == "" && cy.runtimeClasses[*spec.RuntimeClassName] == nil,
+		"ResourceClaims":  len(spec.ResourceClaims) > 0,
+		"Preemption":      cy.nominated > 0 || crowdedOut && cy.mayPreempt(),
+		"OtherScheduler":  hasOtherScheduler(spec),
+		"RuntimeClass":    cy.lacksRuntimeClass(cy.pod),
 		"SchedulingGates": len(spec.SchedulingGates) > 0,
 	}
 	return slices.DeleteFunc(slices.Clone(caveatOrder[:]), func(name string) bool { return !applies[name] && !cy.caveats.Has(name) })
+}
+
+func hasOtherScheduler(spec *corev1.PodSpec) bool {
+	return spec.SchedulerName != "" && spec.SchedulerName != corev1.DefaultSchedulerName
+}
+
+// lacksRuntimeClass is false for a pod that exists, which has its class's overhead, selector and tolerations.
+func (s *stored) lacksRuntimeClass(p *Pod) bool {
+	name := ptr.Deref(p.Spec.RuntimeClassName, "")
+	return name != "" && p.UID == "" && s.runtimeClasses[name] == nil
 }
 
 func (cy *Cycle) mayPreempt() bool {

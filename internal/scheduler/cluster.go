@@ -31,9 +31,11 @@ type Cluster struct {
 	priorities map[int32]int  // how many pods that take room have each priority
 	nominated  int            // how many pending pods have a nominated node
 
-	// What a cluster that is foreseen takes to have happened.
-	ready   bool // nodes have lost their passing taints
-	settled bool // claims are bound, and any volume that may appear has done so
+	// A fork that stands for a later time sets these.
+	lostTaints  func(corev1.Taint) bool // nil, or true of the taints that nodes have lost by then
+	claimsBound bool                    // claims are bound, and any volume that may appear has done so
+
+	searchWork *int // nil, or what is left for all the searches of this fork and its forks
 
 	owner *owner // of the nodes that no other Cluster shares
 }
@@ -99,8 +101,10 @@ func (c *Cluster) assume(p *Pod, number int) *node {
 	n := c.own(number)
 	n.add(&n.assumed, p)
 	c.addToBloom(number, p)
-	if terms := p.antiAffinity; len(terms) > 0 && !slices.Contains(c.assumedTerms, terms[0]) {
-		c.assumedTerms = append(c.assumedTerms, terms...)
+	for _, t := range p.antiAffinity {
+		if !slices.Contains(c.assumedTerms, t) {
+			c.assumedTerms = append(c.assumedTerms, t)
+		}
 	}
 	return n
 }

@@ -21,7 +21,7 @@ func delayedBinding(cy *Cycle) filter {
 	if waiting == nil {
 		return nil
 	}
-	if cy.settled {
+	if cy.claimsBound {
 		return refuse(cy.beyondReach(waiting)...)
 	}
 	slices.SortStableFunc(waiting, func(a, b *waitingClaim) int { return cmp.Compare(a.size, b.size) })

@@ -89,15 +89,15 @@ func makePreferred(a *corev1.PodAffinity, term corev1.PodAffinityTerm) {
 		corev1.WeightedPodAffinityTerm{Weight: 100, PodAffinityTerm: *term.DeepCopy()})
 }
 
-// noteUnknownNamespaces adds a caveat if one of the pod's terms reads the labels
-// of a namespace that the cluster lacks.
+// noteUnknownNamespaces adds a caveat if the cluster lacks namespaces for the pod's terms.
 func (cy *Cycle) noteUnknownNamespaces(terms []*term) {
-	if !slices.ContainsFunc(terms, (*term).readsNamespaceLabels) {
-		return
+	if cy.lacksNamespaces(cy.pod, terms) {
+		cy.caveats.Insert("NamespaceLabels")
 	}
-	for _, name := range append(slices.Collect(maps.Keys(cy.podsIn)), cy.pod.Namespace) {
-		if cy.namespaces[name] == nil {
-			cy.caveats.Insert("NamespaceLabels")
-		}
-	}
+}
+
+// lacksNamespaces reports whether one of a pod's terms reads the labels of a namespace that is not known.
+func (c *Cluster) lacksNamespaces(p *Pod, terms []*term) bool {
+	return slices.ContainsFunc(terms, (*term).readsNamespaceLabels) &&
+		slices.ContainsFunc(append(slices.Collect(maps.Keys(c.podsIn)), p.Namespace), func(name string) bool { return c.namespaces[name] == nil })
 }

@@ -30,6 +30,11 @@ func nodeAffinity(cy *Cycle) filter {
 	if required := a.RequiredDuringSchedulingIgnoredDuringExecution; required != nil {
 		causes = append(causes, cy.closestTerms(required.NodeSelectorTerms)...)
 	}
+	for i, cause := range causes {
+		if cause.Subject == corev1.LabelOSStable || cause.Subject == corev1.LabelArchStable {
+			causes[i].edit = nil // its image might not run elsewhere
+		}
+	}
 	if _, err := nodeaffinity.NewPreferredSchedulingTerms(a.PreferredDuringSchedulingIgnoredDuringExecution); err != nil {
 		cy.caveats.Insert("InvalidPreference")
 	}

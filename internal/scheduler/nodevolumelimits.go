@@ -10,7 +10,7 @@ import (
 
 // nodeVolumeLimits mirrors CSILimits.Filter.
 func nodeVolumeLimits(cy *Cycle) filter {
-	if len(cy.pod.volumes) == 0 || cy.settled { // volumes detach, and a driver can raise its limit
+	if len(cy.pod.volumes) == 0 || cy.claimsBound { // volumes detach, and a driver can raise its limit
 		return nil
 	}
 	var f limitFilter
@@ -35,7 +35,7 @@ func nodeVolumeLimits(cy *Cycle) filter {
 		return nil
 	}
 	for _, n := range cy.nodes {
-		f.follow(nil, n, 0)
+		f.judge(n)
 	}
 	return f
 }
@@ -130,7 +130,9 @@ func (f limitFilter) allows(n *node) bool {
 	return !slices.ContainsFunc(f, func(l *attachLimit) bool { return l.full[n.number] })
 }
 
-func (f limitFilter) follow(_ *Pod, n *node, _ int) {
+func (f limitFilter) follow(_ *Pod, n *node, _ int) { f.judge(n) }
+
+func (f limitFilter) judge(n *node) {
 	for _, l := range f {
 		l.judge(n)
 	}

@@ -12,30 +12,31 @@ type Outlook int
 
 // The outlooks, each of which may need those before it too.
 const (
-	AfterPodsLeave  Outlook = iota
-	AfterNodesStart         // or recover
-	AfterClaimsBind
-	Unproven // it was not shown to fit, nor that it cannot
-	Never    // the group, the nodes or the pools have to change
+	AfterPodsLeave Outlook = iota
+	AfterNodesStart
+	AfterRecovery // nodes or devices that are lost come back, or claims get volumes; that may never happen
+	Unproven      // it was not shown to fit, nor that it cannot
+	Never         // the group, the nodes or the pools have to change
 )
 
 // Foresee returns the outlook of a group, and the caveats that leave it Unproven.
 // It does not expect a pod that has no node; for those see [Cluster.Awaits].
 func (c *Cluster) Foresee(group []PodSet) (Outlook, []string) {
-	group = withPods(slices.Clone(group))
+	group = c.merged(group)
 	emptied := c.Emptied()
 	if len(group) == 0 || emptied.fitsGreedily(group) {
 		return AfterPodsLeave, nil
 	}
-	ready := emptied.readyFor(group)
-	settled := ready.settledFor(group)
-	loose, caveats := c.loosen(group)
-	if !settled.eachHasRoom(loose) {
+	started := emptied.withNodesStarted(group)
+	recovered := started.withAllRecovered(group)
+	certain, caveats := c.withoutUncertainRules(group)
+	if !recovered.eachHasRoom(certain) {
 		return Never, nil // whatever partners there are, and there may be many
 	}
 
+	// Each case allows all that those before it do, so the last search is the proof.
 	partners := c.boundPartners(group)
-	var s *search // each expects more than the one before, so the last one's proof holds for all
+	var s *search
 	fits := func(c *Cluster, group []PodSet) bool {
 		s = c.newSearch()
 		return s.fitsWithSome(c, group, partners)
@@ -43,17 +44,52 @@ func (c *Cluster) Foresee(group []PodSet) (Outlook, []string) {
 	switch {
 	case fits(emptied, group):
 		return AfterPodsLeave, nil
-	case ready != emptied && fits(ready, group):
+	case started != emptied && fits(started, group):
 		return AfterNodesStart, nil
-	case settled != ready && fits(settled, group):
-		return AfterClaimsBind, nil
-	case len(caveats) > 0 && fits(settled, loose):
+	case recovered != started && fits(recovered, group):
+		return AfterRecovery, nil
+	case len(caveats) > 0 && fits(recovered, certain):
 		return Unproven, caveats
 	case s.gaveUp:
 		return Unproven, append(caveats, "SearchLimit")
 	default:
 		return Never, nil
 	}
+}
+
+// withNodesStarted returns a fork in which nodes have lost the taints that end
+// soon and report their devices, or c if that changes nothing for the group.
+func (c *Cluster) withNodesStarted(group []PodSet) *Cluster {
+	return c.later(group, c.passing.endsSoon, func(d *device, n *node) int64 { return d.expectedOn(n, c.passing) })
+}
+
+// withAllRecovered returns a fork in which nodes have no passing taint, all their
+// devices are healthy and claims are bound, or c if that changes nothing for the group.
+func (c *Cluster) withAllRecovered(group []PodSet) *Cluster {
+	later := c.later(group, c.passing.has, func(d *device, n *node) int64 { return valueOf(d.name, n.Status.Capacity[d.name]) })
+	if slices.ContainsFunc(group, func(set PodSet) bool { return len(set.Pod.volumes) > 0 }) {
+		later = later.Fork()
+		later.claimsBound = true
+	}
+	return later
+}
+
+func (c *Cluster) later(group []PodSet, lostTaints func(corev1.Taint) bool, devices func(*device, *node) int64) *Cluster {
+	fork := c.Fork()
+	fork.lostTaints = lostTaints
+	changed := slices.ContainsFunc(c.taints.values, func(t corev1.Taint) bool { return lostTaints(t) && (c.lostTaints == nil || !c.lostTaints(t)) })
+	for _, d := range c.devicesOf(group) {
+		for _, n := range c.nodes[:c.existing] {
+			if expected := devices(d, n); expected > n.amounts(d.resourceKey).allocatable {
+				fork.own(n.number).setAllocatable(d.resourceKey, expected)
+				changed = true
+			}
+		}
+	}
+	if !changed {
+		return c
+	}
+	return fork
 }
 
 func (c *Cluster) eachHasRoom(group []PodSet) bool {
@@ -79,13 +115,13 @@ func (c *Cluster) Awaits(group []PodSet, unbound iter.Seq2[*corev1.Pod, int]) bo
 		return false
 	}
 	all := slices.Concat(group, arriving)
-	loose, _ := c.loosen(all)
+	certain, _ := c.withoutUncertainRules(all)
 	var partners []partner
-	for _, set := range loose[len(group):] {
+	for _, set := range certain[len(group):] {
 		partners = append(partners, partner{set, none})
 	}
 	s := c.newSearch()
-	return s.tryPartners(c.Emptied().readyFor(all).settledFor(all), loose[:len(group)], append(partners, c.boundPartners(group)...)) || s.gaveUp
+	return s.tryPartners(c.Emptied().withNodesStarted(all).withAllRecovered(all), certain[:len(group)], append(partners, c.boundPartners(group)...)) || s.gaveUp
 }
 
 // IfPodsLeft says how far a group gets that [Never] fits, with its partners or without them.

@@ -104,7 +104,7 @@ func (s *search) tryPartners(c *Cluster, group []PodSet, partners []partner) boo
 		if s.tryPartners(c.keeping(p), joined, rest) {
 			return true
 		}
-		if s.steps <= 0 {
+		if s.isSpent() {
 			s.gaveUp = true
 			return false
 		}

@@ -127,8 +127,12 @@ func Likeness(pod *corev1.Pod, selected func(key string) bool) string {
 		Spec: corev1.PodSpec{
 			NodeSelector: s.NodeSelector, Affinity: s.Affinity, Tolerations: s.Tolerations,
 			TopologySpreadConstraints: s.TopologySpreadConstraints, SchedulerName: s.SchedulerName,
+			NodeName: s.NodeName, RuntimeClassName: s.RuntimeClassName,
 			Volumes: slices.DeleteFunc(slices.Clone(s.Volumes), func(v corev1.Volume) bool { return !isAttached(&v) }),
 		},
+	}
+	if isStored(pod) && slices.ContainsFunc(s.Volumes, func(v corev1.Volume) bool { return v.Ephemeral != nil }) {
+		read.Name = pod.Name // it has claims of its own
 	}
 	maps.DeleteFunc(read.Labels, func(key, _ string) bool { return !selected(key) })
 	encoded, _ := read.Marshal() // cannot fail, and sorts maps

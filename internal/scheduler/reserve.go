@@ -18,8 +18,8 @@ type Reservation struct {
 }
 
 // Reserve assumes as many of the pods as it can. No record says where they were
-// meant to go, so it looks for an order in which none takes the only room of
-// another: the room that it could have taken would seem free.
+// meant to go, so it looks for an order in which none takes the only node of
+// another. Otherwise a node that one of them needs would be given away as free.
 func (c *Cluster) Reserve(all []*Reservation) {
 	all = slices.Clone(all)
 	sortHardestFirst(c, all, func(r *Reservation) []PodSet { return r.Sets })
@@ -86,23 +86,15 @@ func (c *Cluster) offNodePods(keep func(*corev1.Pod) bool) (pods []*corev1.Pod) 
 // Pending returns the cluster's ungated pods that wait for a node, in lists of
 // pods that no rule tells apart, of theirs, of bound pods or of the others.
 func (c *Cluster) Pending(others []*corev1.PodSpec) (alike [][]*corev1.Pod) {
+	others = slices.Clip(others)
 	pods := c.offNodePods(isPending)
 	if len(pods) == 0 {
 		return nil
 	}
-	selected := sets.New[string]()
-	for _, spec := range others {
-		selected.Insert(selectedKeys(spec)...)
-	}
 	for _, pod := range pods {
-		selected.Insert(selectedKeys(&pod.Spec)...)
+		others = append(others, &pod.Spec)
 	}
-	for _, t := range c.boundTerms {
-		selected.Insert(t.labelKeys()...)
-	}
-	for _, t := range c.assumedTerms {
-		selected.Insert(t.labelKeys()...)
-	}
+	selected := c.selectedLabels(others)
 	positions := map[string]int{}
 	for _, pod := range pods {
 		key := Likeness(pod, selected.Has) + c.ownVolumes(pod)
@@ -112,6 +104,42 @@ func (c *Cluster) Pending(others []*corev1.PodSpec) (alike [][]*corev1.Pod) {
 		alike[positions[key]] = append(alike[positions[key]], pod)
 	}
 	return alike
+}
+
+// merged returns the sets that have pods, as one where no rule tells their pods apart.
+func (c *Cluster) merged(group []PodSet) (merged []PodSet) {
+	group = withPods(slices.Clone(group))
+	if len(group) < 2 {
+		return group
+	}
+	var specs []*corev1.PodSpec
+	for _, set := range group {
+		specs = append(specs, &set.Pod.Spec)
+	}
+	selected, positions := c.selectedLabels(specs), map[string]int{}
+	for _, set := range group {
+		key := Likeness(set.Pod.Pod, selected.Has)
+		if _, seen := positions[key]; !seen {
+			positions[key], merged = len(merged), append(merged, PodSet{Pod: set.Pod})
+		}
+		merged[positions[key]].Count += set.Count
+	}
+	return merged
+}
+
+// selectedLabels returns the keys by which some specs, or pods on nodes, select pods.
+func (c *Cluster) selectedLabels(specs []*corev1.PodSpec) sets.Set[string] {
+	selected := sets.New[string]()
+	for _, spec := range specs {
+		selected.Insert(selectedKeys(spec)...)
+	}
+	for _, t := range c.boundTerms {
+		selected.Insert(t.labelKeys()...)
+	}
+	for _, t := range c.assumedTerms {
+		selected.Insert(t.labelKeys()...)
+	}
+	return selected
 }
 
 // selectedKeys returns the keys of the labels by which a pod's rules select pods.

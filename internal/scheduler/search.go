@@ -6,29 +6,48 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/utils/ptr"
 )
 
 // A search tries every placement of a group that is not ruled out. That is
 // NP-hard, so it gives up after a number of steps, each of which prepares one pod.
 type search struct {
-	steps  int
+	work   int  // what is left for it
+	shared *int // nil, or what is left for it and others
+	steps  int  // taken
 	gaveUp bool
 }
 
 const (
 	maxSearched = 256     // pods in a group
-	searchWork  = 1 << 20 // divided by the cost of a step, which grows with the nodes
+	searchWork  = 1 << 20 // a step costs stepWork, and one more for each node
+	stepWork    = 256
 )
 
-func (c *Cluster) newSearch() *search { return &search{steps: searchWork / (256 + len(c.nodes))} }
+func (c *Cluster) newSearch() *search { return &search{work: searchWork, shared: c.searchWork} }
+
+// Bounded returns a fork whose searches, and those of its forks, share the work of a few.
+func (c *Cluster) Bounded() *Cluster {
+	fork := c.Fork()
+	fork.searchWork = ptr.To(8 * searchWork)
+	return fork
+}
+
+// isSpent is false at first in any case, so that the upper bounds are tried.
+func (s *search) isSpent() bool { return s.steps > 0 && (s.work <= 0 || ptr.Deref(s.shared, 1) <= 0) }
 
 // rooms prepares the pod of each set. It returns nil if the search has to give up.
 func (s *search) rooms(c *Cluster, group []PodSet) (rooms []*room) {
-	if s.steps <= 0 {
+	if s.isSpent() {
 		s.gaveUp = true
 		return nil
 	}
-	s.steps -= len(group)
+	work := len(group) * (stepWork + len(c.nodes))
+	s.steps++
+	s.work -= work
+	if s.shared != nil && s.steps > 1 {
+		*s.shared -= work
+	}
 	for _, set := range group {
 		rooms = append(rooms, c.Prepare(set.Pod).room())
 	}
@@ -84,7 +103,7 @@ func (t *trial) extend(c *Cluster, left []PodSet, made []uint64) bool {
 				t.nodes = append(t.nodes, number)
 				return true
 			}
-			if t.steps <= 0 {
+			if t.isSpent() {
 				t.gaveUp = true
 				return false
 			}
@@ -105,6 +124,7 @@ func (t *trial) choose(made []uint64, p *Pod, c *Cluster, n *node) ([]uint64, bo
 	if c.isTemplate(n) {
 		number = len(c.nodes)
 	}
+	// One number holds the pod, its node and, for a new node, its pool.
 	made = append(slices.Clone(made), uint64(slices.Index(t.pods, p))<<48|uint64(number)<<24|uint64(n.like))
 	slices.Sort(made)
 	key, _ := binary.Append(nil, binary.LittleEndian, made) // cannot fail for these numbers

@@ -86,18 +86,22 @@ func (cy *Cycle) verify(r remedy, oldPools []string) (Suggestion, bool) {
 		target = slices.MaxFunc(r.nodes, func(a, b *node) int { return cmp.Compare(r.causes[i].slack(a), r.causes[i].slack(b)) })
 	}
 	var edits []string
-	for last, causes := cy, r.causes; canEdit(causes, target, maxEdits-len(edits)); causes = last.causesOfEach()[target.number] {
+	last, causes := cy, r.causes
+	for canEdit(causes, target, maxEdits-len(edits)) {
 		pod := last.pod.DeepCopy()
 		for _, cause := range causes {
-			if change := cause.edit(pod, target); change != "" {
-				edits = append(edits, printable.Clip(change))
+			change := cause.edit(pod, target)
+			if change == "" {
+				return Suggestion{}, false
 			}
+			edits = append(edits, printable.Clip(change))
 		}
 		last = cy.Prepare(cy.Parse(pod))
 		nodes, pools := cy.Names(last.Feasible())
 		if len(nodes) > 0 || slices.ContainsFunc(pools, func(pool string) bool { return !slices.Contains(oldPools, pool) }) {
 			return Suggestion{strings.Join(slices.Compact(edits), " and "), pod, nodes, pools}, true
 		}
+		causes = last.causesOfEach()[target.number]
 	}
 	return Suggestion{}, false
 }

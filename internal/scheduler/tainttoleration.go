@@ -14,7 +14,7 @@ func taintToleration(cy *Cycle) filter {
 	var causes []Cause
 	for i, taint := range cy.taints.values {
 		isHard := taint.Effect == corev1.TaintEffectNoSchedule || taint.Effect == corev1.TaintEffectNoExecute
-		if !isHard || cy.ready && cy.passing.has(taint) || tolerates(tolerations, &taint) {
+		if !isHard || cy.lostTaints != nil && cy.lostTaints(taint) || tolerates(tolerations, &taint) {
 			continue
 		}
 		text := taint.ToString()

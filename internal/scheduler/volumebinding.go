@@ -24,10 +24,10 @@ func volumeBinding(cy *Cycle) filter {
 	return refuse(causes...)
 }
 
-// mayBeReplaced reports whether all has settled, and another claim may have taken
-// this one's name.
+// mayBeReplaced reports whether the cycle is for a later time, by which another
+// claim may have taken this one's name.
 func (cy *Cycle) mayBeReplaced(c *claim) bool {
-	return cy.settled && (c.DeletionTimestamp != nil || c.isAnothers())
+	return cy.claimsBound && (c.DeletionTimestamp != nil || c.isAnothers())
 }
 
 // isAnothers reports whether an ephemeral volume's name is that of a claim which is not the pod's.
@@ -47,7 +47,7 @@ func (cy *Cycle) faultOf(c *claim) string {
 		return ""
 	case selectorErr != nil:
 		return "has an invalid selector: " + selectorErr.Error()
-	case c.waitsForPod() || c.isNew || cy.settled:
+	case c.waitsForPod() || c.isNew || cy.claimsBound:
 		return ""
 	case c.Spec.VolumeName != "":
 		return "is not bound to its volume " + c.Spec.VolumeName + " yet"

@@ -3,6 +3,8 @@ package admit
 import (
 	"cmp"
 	"fmt"
+	"maps"
+	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -81,15 +83,13 @@ func (p *planner) parse(in *Group, decision *Decision) (*group, error) {
 
 // prepare works out the pod of a set and its cost, for the sets that need it.
 func (p *planner) prepare(g *group, s *set) {
-	pod := scheduler.Defaulted(&corev1.Pod{
-		ObjectMeta: metav1.ObjectMeta{Namespace: g.namespace.name, Name: g.Name, Labels: s.Template.Labels},
-		Spec:       s.Template.Spec,
-	})
-	if s.Gated {
-		pod.UID = "gated" // it exists, so admission has run
+	pod := &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Namespace: g.namespace.name, Name: g.Name, Labels: s.Template.Labels}, Spec: s.Template.Spec}
+	if s.Gated { // it exists, so admission has run, and it may have claims of its own
+		pod.Name, pod.UID, pod.CreationTimestamp = cmp.Or(s.Template.Name, g.Name), cmp.Or(s.Template.UID, "gated"), s.Template.CreationTimestamp
 		s.pod = p.snapshot.Parse(pod)
 		return
 	}
+	pod = scheduler.Defaulted(pod)
 	applyDefaults(pod, g.namespace.limitRanges)
 	s.pod = p.snapshot.Parse(pod)
 	s.usage = usageOf(s.pod.Pod)
@@ -101,6 +101,12 @@ func (p *planner) prepare(g *group, s *set) {
 }
 
 func (g *group) String() string { return g.namespace.name + "/" + g.Name }
+
+// hasGated reports whether a gated pod of the snapshot is like one of the group's.
+func (g *group) hasGated(pod *corev1.Pod) bool {
+	return g.namespace.name == scheduler.Namespace(pod) &&
+		slices.ContainsFunc(g.sets, func(s *set) bool { return s.Gated && maps.Equal(s.Template.Labels, pod.Labels) })
+}
 
 // least returns the fewest pods of each set that the group can start with.
 func (g *group) least() []int {

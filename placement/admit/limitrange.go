@@ -70,10 +70,10 @@ func checkNotOvercommitted(c *corev1.Container) error {
 	for _, name := range names(requests) {
 		request := requests[name]
 		switch {
-		case !scheduler.IsHugePages(name) && !isExtended(name):
+		case !scheduler.IsHugePages(name) && !scheduler.IsExtended(name):
 		case !has(limits, name) || !request.Equal(limits[name]):
 			return fmt.Errorf("container %s's %s request of %s needs an equal limit", c.Name, name, &request)
-		case isExtended(name) && request.MilliValue()%1000 != 0:
+		case scheduler.IsExtended(name) && request.MilliValue()%1000 != 0:
 			return fmt.Errorf("container %s's %s request of %s is not a whole number", c.Name, name, &request)
 		case scheduler.IsHugePages(name) && !hasCPUOrMemory:
 			return fmt.Errorf("container %s asks for %s, and so must ask for cpu or memory", c.Name, name)

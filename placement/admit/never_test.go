@@ -20,7 +20,11 @@ func sized(name, labels, allocatable string) corev1.Node {
 func TestNeverNeedsAProof(t *testing.T) {
 	cpu1, small := f.Requests("cpu=1"), group("z", cpus(1, "1"))
 	booting := fit.Cluster{Nodes: []corev1.Node{f.Node("a", ""), f.Node("b", "", f.Tainted(corev1.TaintNodeNotReady, ""))}}
-	unreported := fit.Cluster{Nodes: []corev1.Node{sized("a", "pool=gpu", "nvidia.com/gpu: 1"), f.Node("b", "pool=gpu")}}
+	unreported := fit.Cluster{Nodes: []corev1.Node{sized("a", "pool=gpu", "nvidia.com/gpu: 1"), f.Node("b", "nvidia.com/gpu.present=true")}}
+	hinted := fit.Cluster{Nodes: []corev1.Node{unreported.Nodes[0], f.Node("b", "pool=non-gpu")}}
+	dead := fit.Cluster{Nodes: []corev1.Node{f.Node("a", ""), f.Node("b", "", f.Tainted(corev1.TaintNodeUnreachable, ""))}}
+	enlarged := fit.Cluster{Nodes: nodes(""), Pods: []corev1.Pod{f.Pod("j-1", "job=j", f.Requests("cpu=4100m"))}}
+	held := fit.Cluster{Nodes: nodes("zone=a"), Pods: []corev1.Pod{f.Pod("db", "app=db", gated)}}
 	uneven := fit.Cluster{Nodes: []corev1.Node{sized("a", "", "cpu: 8"), f.Node("b", "")}}
 	zone := fit.Cluster{Nodes: nodes("zone=a")}
 	running := fit.Cluster{Nodes: zone.Nodes, Pods: []corev1.Pod{f.Pod("db", "app=db", f.On("n0"), f.Requests("cpu=2"))}}
@@ -32,9 +36,15 @@ func TestNeverNeedsAProof(t *testing.T) {
 	runPlans(t, map[string]planCase{
 		"a booting node keeps a gang's turn": {booting, strict(group("a", cpus(2, "4")), small), []string{"Waiting NoRoom", "Waiting Queued"}},
 		"and so does a device plugin":        {unreported, strict(gpus, small), []string{"Waiting NoRoom", "Waiting Queued"}},
-		"too large even then":                {booting, strict(group("a", cpus(3, "4")), small), []string{"Never NoRoom", "Admitted Fits [1]"}},
-		"a DeviceClass may supply it":        {zone, strict(gpus, small), []string{"Waiting Unproven", "Admitted Fits [1]"}},
-		"no greedy order fits":               {uneven, strict(group("a", cpus(2, "3"), cpus(3, "2"))), []string{"Admitted Fits [2 3]"}},
+		"a guess at a device does not":       {hinted, strict(gpus, small), []string{"Waiting Unproven", "Admitted Fits [1]"}},
+		"nor a node that is lost":            {dead, strict(group("a", cpus(2, "4")), small), []string{"Waiting Unproven", "Admitted Fits [1]"}},
+		"nor a pod that outgrew its template": {
+			enlarged, strict(admitted(group("a", set(1, "job=j", f.Requests("cpu=4")))), small), []string{"Admitted Reserved [1]", "Admitted Fits [1]"},
+		},
+		"a partner behind another's gate": {held, strict(follower("a", "web", "db")), []string{"Waiting Unproven"}},
+		"too large even then":             {booting, strict(group("a", cpus(3, "4")), small), []string{"Never NoRoom", "Admitted Fits [1]"}},
+		"a DeviceClass may supply it":     {zone, strict(gpus, small), []string{"Waiting Unproven", "Admitted Fits [1]"}},
+		"no greedy order fits":            {uneven, strict(group("a", cpus(2, "3"), cpus(3, "2"))), []string{"Admitted Fits [2 3]"}},
 		"a partner that must stay": {
 			running, strict(group("a", set(3, "", cpu1, f.Near("app=db", "zone"))), small), []string{"Never NoRoom", "Admitted Fits [1]"},
 		},
@@ -46,6 +56,29 @@ func TestNeverNeedsAProof(t *testing.T) {
 		"a partner that never fits": {zone, strict(follower("a", "web", "db"), group("b", set(1, "app=db", f.Requests("cpu=5")))), []string{"Never NoRoom", "Never NoRoom"}},
 		"each waits for the other":  {zone, strict(follower("a", "web", "db"), follower("b", "db", "web")), []string{"Never NoRoom", "Never NoRoom"}},
 	})
+}
+
+func TestGatedPodsInAProof(t *testing.T) {
+	c := fit.Cluster{Nodes: nodes("zone=a", "zone=a", "zone=a", "zone=b", "zone=b", "zone=b", "zone=c")}
+	var indexed []*corev1.Pod
+	for i := range 8 {
+		c.Pods = append(c.Pods, f.Pod(fmt.Sprint("p", i), fmt.Sprint("app=a,index=", i), gated, f.Requests("cpu=3"), f.Spread("app=a", "zone", "maxSkew: 9")))
+		indexed = append(indexed, c.Pods[i].DeepCopy())
+	}
+	runPlans(t, map[string]planCase{
+		"they are one set, and no partners of their own group": {c, strict(admit.PodGroup(indexed[0].Spec.SchedulingGates[0].Name, indexed...)), []string{"Never NoRoom"}},
+	})
+
+	pod := f.Pod("p", "", gated, f.Ephemeral("tmp", "{storageClassName: disks}"))
+	pod.UID, pod.CreationTimestamp.Time = "u", noon
+	claim := f.BoundClaim("p-tmp", "metadata: {ownerReferences: [{uid: u, controller: true}]}")
+	snapshot, err := fit.New(fit.Cluster{Nodes: nodes("zone=a")}).With(&pod, claim, f.Volume("p-tmp", f.Reaching("zone", "b")))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if d := admit.Plan(admit.Input{Snapshot: snapshot, Groups: []admit.Group{admit.PodGroup(pod.Spec.SchedulingGates[0].Name, &pod)}})[0]; d.State != admit.Never {
+		t.Errorf("a gated pod whose own claim is in a zone with no node: %+v", d)
+	}
 }
 
 // These are far too large to try every placement.

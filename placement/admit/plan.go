@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -20,7 +21,7 @@ import (
 // that admitted groups still lack, and then to the waiting groups in order.
 func Plan(in Input) []Decision {
 	snapshot := scheduler.Of(in.Snapshot)
-	p := &planner{snapshot: snapshot, now: snapshot.Fork(), namespaces: namespacesOf(&in), backfill: in.Backfill}
+	p := &planner{snapshot: snapshot, now: snapshot.Bounded(), namespaces: namespacesOf(&in), backfill: in.Backfill}
 
 	decisions := make([]Decision, len(in.Groups))
 	var admitted, waiting []*group
@@ -63,8 +64,7 @@ type planner struct {
 	now        *scheduler.Cluster // with the pods that have a reservation, or were admitted in this pass
 	namespaces map[string]*namespace
 	backfill   bool
-	pending    [][]*corev1.Pod // the snapshot's pods that wait for a node, in lists of like ones
-	ahead      []*group        // in strict order, the groups that others queue behind
+	ahead      []*group // in strict order, the groups that others queue behind
 }
 
 // decide judges a waiting group.
@@ -98,8 +98,8 @@ func (p *planner) decide(g *group) Decision {
 	case wait.Reason != ReasonNoRoom:
 	case outlook == scheduler.AfterNodesStart:
 		wait.Message += "; it fits once nodes are ready"
-	case outlook == scheduler.AfterClaimsBind:
-		wait.Reason, wait.Message = ReasonUnproven, wait.Message+"; it fits once its claims have volumes"
+	case outlook == scheduler.AfterRecovery:
+		wait.Reason, wait.Message = ReasonUnproven, wait.Message+"; it fits only if claims get volumes, or lost nodes or devices come back"
 	case outlook == scheduler.Unproven:
 		wait.Reason, wait.Message = ReasonUnproven, wait.Message+"; it may never fit, depending on "+strings.Join(unproven, " and ")
 	}
@@ -112,9 +112,21 @@ func (p *planner) decide(g *group) Decision {
 // awaitPartners takes Never back from each group that may fit once other pods
 // have a node. It holds up nobody, since those may be behind it in its queue.
 func (p *planner) awaitPartners(groups []*group) {
+	// A group's own gated pods get a node only if the group does.
+	isOfGroup := func(pod *corev1.Pod) bool {
+		return len(pod.Spec.SchedulingGates) > 0 && slices.ContainsFunc(groups, func(g *group) bool { return g.hasGated(pod) })
+	}
+	others := sync.OnceValue(func() (pods []*corev1.Pod) {
+		for pod := range p.snapshot.Unbound {
+			if !isOfGroup(pod) {
+				pods = append(pods, pod)
+			}
+		}
+		return pods
+	})
 	unbound := func(yield func(*corev1.Pod, int) bool) {
-		for _, alike := range p.pending {
-			if !yield(alike[0], len(alike)) {
+		for _, pod := range others() {
+			if !yield(pod, 1) {
 				return
 			}
 		}
@@ -129,7 +141,7 @@ func (p *planner) awaitPartners(groups []*group) {
 	for changed := true; changed; {
 		changed = false
 		for _, g := range groups {
-			if g.unplaceable && p.snapshot.Awaits(g.podSets(g.least()), unbound) {
+			if g.unplaceable && p.now.Awaits(g.podSets(g.least()), unbound) {
 				g.decision.State, g.decision.Reason = Waiting, ReasonUnproven
 				g.decision.Message += "; it may fit once other waiting pods have a node"
 				g.unplaceable, changed = false, true

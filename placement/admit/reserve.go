@@ -20,9 +20,9 @@ func (p *planner) reserve(admitted, waiting []*group) {
 			specs = append(specs, &s.Template.Spec)
 		}
 	}
-	p.pending = p.snapshot.Pending(specs)
+	pending := p.snapshot.Pending(specs)
 	var all []*scheduler.Reservation
-	for _, alike := range p.pending {
+	for _, alike := range pending {
 		all = append(all, &scheduler.Reservation{Sets: []scheduler.PodSet{{Pod: p.snapshot.Parse(alike[0]), Count: len(alike)}}})
 	}
 	unbound := make([]unboundPods, len(admitted))
@@ -35,21 +35,23 @@ func (p *planner) reserve(admitted, waiting []*group) {
 	p.now.Reserve(all)
 
 	nodeOf := map[*corev1.Pod]int{}
-	for i, alike := range p.pending {
+	for i, alike := range pending {
 		for j, node := range all[i].Nodes {
 			nodeOf[alike[j]] = node
 		}
 	}
 	for i, g := range admitted {
 		nodes, unplaced := unbound[i].Nodes, sum(unbound[i].Unplaced)
+		var stuck *corev1.Pod
 		for _, pod := range unbound[i].pending {
 			if node, placed := nodeOf[pod]; placed {
 				nodes = append(nodes, node)
 			} else {
 				unplaced++
+				stuck = pod
 			}
 		}
-		*g.decision = p.confirm(g, unplaced)
+		*g.decision = p.confirm(g, unplaced, stuck)
 		g.decision.NewNodes = p.now.NewNodes(nodes)
 	}
 }
@@ -89,7 +91,8 @@ func (p *planner) unboundPodsOf(g *group) unboundPods {
 
 // confirm returns the decision for an admitted group. One that has lost its
 // room holds up a strict queue, or newcomers would take the room as it frees.
-func (p *planner) confirm(g *group, unplaced int) Decision {
+// stuck is one of its Pending pods that has no room, if there is one.
+func (p *planner) confirm(g *group, unplaced int, stuck *corev1.Pod) Decision {
 	d := Decision{State: Admitted, Reason: ReasonReserved, Message: "admitted earlier", Counts: make([]int32, len(g.sets))}
 	counts := make([]int, len(g.sets))
 	for i, s := range g.sets {
@@ -105,13 +108,17 @@ func (p *planner) confirm(g *group, unplaced int) Decision {
 			p.prepare(g, s)
 		}
 	}
-	if sum(counts) > scheduler.MaxPods {
-		return d
-	}
-	if outlook, _ := p.now.Foresee(g.podSets(counts)); outlook <= scheduler.AfterNodesStart {
+	// Admission may have made a pod larger than its template.
+	if sum(counts) <= scheduler.MaxPods && p.fitsInTime(g.podSets(counts)...) &&
+		(stuck == nil || p.fitsInTime(scheduler.PodSet{Pod: p.snapshot.Parse(stuck), Count: 1})) {
 		p.block(g)
 	}
 	return d
+}
+
+func (p *planner) fitsInTime(sets ...scheduler.PodSet) bool {
+	outlook, _ := p.now.Foresee(sets)
+	return outlook <= scheduler.AfterNodesStart
 }
 
 func isActive(pod *corev1.Pod) bool {

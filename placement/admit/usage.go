@@ -74,12 +74,8 @@ func isPodResource(name corev1.ResourceName) bool {
 		return isCompute(corev1.ResourceName(rest))
 	}
 	rest, isRequest := strings.CutPrefix(string(name), requestsPrefix)
-	return name == corev1.ResourcePods || name == podObjects || isRequest && isExtended(corev1.ResourceName(rest)) ||
+	return name == corev1.ResourcePods || name == podObjects || isRequest && scheduler.IsExtended(corev1.ResourceName(rest)) ||
 		isCompute(corev1.ResourceName(rest)) || scheduler.IsHugePages(corev1.ResourceName(rest))
-}
-
-func isExtended(name corev1.ResourceName) bool {
-	return strings.Contains(string(name), "/") && !strings.Contains(string(name), corev1.ResourceDefaultNamespacePrefix)
 }
 
 func isCompute(name corev1.ResourceName) bool {

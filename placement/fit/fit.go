@@ -8,6 +8,8 @@
 package fit
 
 import (
+	"slices"
+
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 
@@ -87,7 +89,7 @@ func (s *Snapshot) Check(pod *corev1.Pod) Result {
 
 	outlook, unproven := scheduler.Unproven, []string(nil)
 	if len(r.Nodes) == 0 {
-		outlook, unproven = foresee(cluster, parsed)
+		outlook, unproven = foresee(r.cycle, parsed)
 	}
 	switch {
 	case len(r.Nodes) > 0:
@@ -96,22 +98,30 @@ func (s *Snapshot) Check(pod *corev1.Pod) Result {
 		r.Verdict, unproven = FitsAfterScaleUp, nil
 	default:
 		r.Verdict = [...]Verdict{
-			scheduler.AfterPodsLeave: FitsAfterPodsLeave, scheduler.AfterNodesStart: FitsLater, scheduler.AfterClaimsBind: FitsLater,
+			scheduler.AfterPodsLeave: FitsAfterPodsLeave, scheduler.AfterNodesStart: FitsLater, scheduler.AfterRecovery: FitsLater,
 			scheduler.Unproven: MayFit, scheduler.Never: NeverFits,
 		}[outlook]
 	}
 	for _, what := range append(r.cycle.Caveats(outlook == scheduler.AfterPodsLeave), unproven...) {
-		r.Unjudged = append(r.Unjudged, Caveat(what))
+		if !slices.Contains(r.Unjudged, Caveat(what)) {
+			r.Unjudged = append(r.Unjudged, Caveat(what))
+		}
 	}
 	return r
 }
 
-// foresee returns the outlook of a pod, which may wait for any that has no node.
-func foresee(c *scheduler.Cluster, pod *scheduler.Pod) (scheduler.Outlook, []string) {
+// foresee returns the outlook of a pod. Unlike a group that waits to be admitted,
+// it exists, or will, and so may preempt.
+func foresee(cy *scheduler.Cycle, pod *scheduler.Pod) (scheduler.Outlook, []string) {
 	alone := []scheduler.PodSet{{Pod: pod, Count: 1}}
-	outlook, unproven := c.Foresee(alone)
-	if outlook == scheduler.Never && c.Awaits(alone, c.Unbound) {
+	switch outlook, unproven := cy.Foresee(alone); {
+	case outlook != scheduler.Never:
+		return outlook, unproven
+	case cy.Awaits(alone, cy.Unbound):
 		return scheduler.Unproven, []string{string(CaveatUnboundPods)}
+	case cy.MayPreemptDaemon():
+		return scheduler.Unproven, []string{string(CaveatPreemption)}
+	default:
+		return scheduler.Never, nil
 	}
-	return outlook, unproven
 }

@@ -88,6 +88,8 @@ func machinePool(name string, annotations map[string]string, readyReplicas int) 
 	if err != nil {
 		return pool, err
 	}
+	// The autoscaler adds these, and most DaemonSets ask for the first.
+	pool.Template.Labels = labels.Merge(labels.Set{corev1.LabelOSStable: "linux", corev1.LabelArchStable: "amd64"}, pool.Template.Labels)
 	taints, err := placement.ParseTolerations(get("taints")) // both are key=value:Effect
 	if err != nil {
 		return pool, err

@@ -76,7 +76,7 @@ const (
 	// invalid. The scheduler fails the pod whenever it has nodes to rank.
 	CaveatInvalidPreference Caveat = "InvalidPreference"
 
-	// The rest go with [MayFit].
+	// The rest go only with [MayFit].
 
 	// CaveatExtendedResources means that the pod requests a resource which a
 	// DeviceClass, or a device plugin that has not reported, may supply.

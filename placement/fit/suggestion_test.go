@@ -81,7 +81,10 @@ func TestSuggestions(t *testing.T) {
 			check(sideEffect, "app=web", ssd, f.Spread("app=web", "zone")),
 			[]string{"remove disk=ssd from nodeSelector and make the spread per zone ScheduleAnyway: 1 node"},
 		},
-		"no edit helps a cordon":        {check(of(f.Node("a", "", "spec: {unschedulable: true}")), ""), nil},
+		"no edit helps a cordon": {check(of(f.Node("a", "", "spec: {unschedulable: true}")), ""), nil},
+		"nor another platform":   {check(of(f.Node("a", "kubernetes.io/os=windows")), "", f.Spec("nodeSelector: {kubernetes.io/os: linux}")), nil},
+		"nor a pool, for a named node": {check(withPool(fit.Cluster{}, 1, ""), "", f.NodeTerms(
+			"[{matchExpressions: [{key: kubernetes.io/hostname, operator: In, values: [a]}]}, {matchFields: [{key: metadata.name, operator: In, values: [b]}]}]")), nil},
 		"nor a sick node":               {check(of(f.Node("a", "", f.Tainted(corev1.TaintNodeDiskPressure, ""))), ""), nil},
 		"nor a resource that is absent": {check(oneNode(), "", f.Requests("example.com/gpu=1")), nil},
 		"nor overhead":                  {check(oneNode(cpu3), "", cpu3, f.Spec("overhead: {cpu: 1}")), nil},
