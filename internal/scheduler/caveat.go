@@ -13,13 +13,13 @@ var caveatOrder = [...]string{
 	"NamespaceLabels", "InvalidPreference",
 }
 
-// Caveats lists what could change the pod's fate and is not judged. A pod that
-// is crowded out has no node now, but would if other pods left.
-func (cy *Cycle) Caveats(crowdedOut bool) []string {
+// Caveats lists what could change the pod's fate and is not judged. blockedByPods
+// says that the pod has no node now, but would if other pods left.
+func (cy *Cycle) Caveats(blockedByPods bool) []string {
 	spec := &cy.pod.Spec
 	applies := map[string]bool{
 		"ResourceClaims":  len(spec.ResourceClaims) > 0,
-		"Preemption":      cy.nominated > 0 || crowdedOut && cy.mayPreempt(),
+		"Preemption":      cy.nominated > 0 || blockedByPods && cy.mayPreempt(),
 		"OtherScheduler":  hasOtherScheduler(spec),
 		"RuntimeClass":    cy.lacksRuntimeClass(cy.pod),
 		"SchedulingGates": len(spec.SchedulingGates) > 0,

@@ -14,14 +14,14 @@ type Cluster struct {
 	*nodeIndex
 	stored
 	volumeIndex
-	nodes   []*node
-	blooms  []*bloomPage
-	shared  bool     // nodes and blooms are another Cluster's too
-	emptied []*node  // the nodes and templates with only their permanent pods
-	added   []int    // how many nodes each pool has gained
-	spent   []int64  // how much of the pools' limits those nodes take
-	daemons [][]*Pod // the pods that each pool's nodes start with
-	offNode []*node  // holds the pods that take no room, in parts that are cheap to copy
+	nodes       []*node
+	blooms      []*bloomPage
+	shared      bool     // nodes and blooms are another Cluster's too
+	emptied     []*node  // the nodes and templates with only their permanent pods
+	added       []int    // how many nodes each pool has gained
+	limitUsed   []int64  // how much of the pools' limits those nodes take
+	daemons     [][]*Pod // the pods that each pool's nodes start with
+	withoutNode []*node  // holds the pods that take no room, in parts that are cheap to copy
 
 	// The anti-affinity terms that pods have. Replicas share one, which is matched once for all.
 	boundTerms   map[termKey]sharedTerm
@@ -40,34 +40,17 @@ type Cluster struct {
 	owner *owner // of the nodes that no other Cluster shares
 }
 
-const offNodeParts = 64
+const withoutNodeParts = 64
 
 // An owner is an identity. It has a size so that no two have one address.
 type owner byte
-
-// A Handle holds a Cluster within a public type, without showing it there.
-type Handle struct{ cluster *Cluster }
-
-// Handle returns a handle to embed.
-func (c *Cluster) Handle() Handle { return Handle{c} }
-
-func (h Handle) handle() Handle { return h }
-
-// Of returns the cluster of a type that embeds a Handle. That of a nil pointer,
-// or of a zero Handle, is empty.
-func Of[T interface{ handle() Handle }](holder *T) *Cluster {
-	if holder == nil || (*holder).handle().cluster == nil {
-		return New(Objects{})
-	}
-	return (*holder).handle().cluster
-}
 
 // Fork returns a copy to change. It shares each node with c until it changes
 // that node, so c must stay as it is while the fork is in use.
 func (c *Cluster) Fork() *Cluster {
 	fork := *c
 	fork.shared, fork.owner = true, new(owner)
-	fork.added, fork.spent, fork.assumedTerms = slices.Clone(c.added), slices.Clone(c.spent), slices.Clip(c.assumedTerms)
+	fork.added, fork.limitUsed, fork.assumedTerms = slices.Clone(c.added), slices.Clone(c.limitUsed), slices.Clip(c.assumedTerms)
 	return &fork
 }
 
@@ -77,7 +60,7 @@ func (c *Cluster) Emptied() *Cluster {
 	emptied := c.Fork()
 	emptied.nodes = c.emptied
 	clear(emptied.added)
-	clear(emptied.spent)
+	clear(emptied.limitUsed)
 	return emptied
 }
 
@@ -136,7 +119,7 @@ func (c *Cluster) Pods(namespace string, selector labels.Selector) iter.Seq[*cor
 	t := newTerm("", selector, []string{namespace}, nil)
 	return func(yield func(*corev1.Pod) bool) {
 		nodes := slices.DeleteFunc(slices.Collect(c.nodesWith(t.needs)), c.isTemplate)
-		for pod := range c.matchingOn(slices.Values(append(nodes, c.offNode...)), t) {
+		for pod := range c.matchingOn(slices.Values(append(nodes, c.withoutNode...)), t) {
 			if !yield(pod) {
 				return
 			}
@@ -144,13 +127,13 @@ func (c *Cluster) Pods(namespace string, selector labels.Selector) iter.Seq[*cor
 	}
 }
 
-// Lacking returns the cluster without the pod that has this one's name, if it has one.
-func (c *Cluster) Lacking(pod *corev1.Pod) *Cluster {
+// WithoutPod returns the cluster without the pod that has this one's name, if it has one.
+func (c *Cluster) WithoutPod(pod *corev1.Pod) *Cluster {
 	if pod == nil || pod.Name == "" {
 		return c
 	}
 	name := hashName(pod)
-	for _, n := range append(slices.Collect(c.nodesWith(neededLabels{{name}})), c.offNode[name%offNodeParts]) {
+	for _, n := range append(slices.Collect(c.nodesWith(neededLabels{{name}})), c.withoutNode[name%withoutNodeParts]) {
 		if slices.ContainsFunc(n.bound, func(info podInfo) bool { return info.name == name }) {
 			u := c.update()
 			u.removePods([]*corev1.Pod{pod})

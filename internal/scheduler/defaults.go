@@ -10,7 +10,8 @@ import (
 )
 
 // Defaulted returns a copy of the pod with the namespace, requests and host
-// ports that the API server fills in before any admission plugin runs.
+// ports that the API server fills in before any admission plugin runs. It mirrors
+// SetDefaults_Pod.
 func Defaulted(pod *corev1.Pod) *corev1.Pod {
 	pod = pod.DeepCopy()
 	pod.Namespace = Namespace(pod)

@@ -22,17 +22,17 @@ func delayedBinding(cy *Cycle) filter {
 		return nil
 	}
 	if cy.claimsBound {
-		return refuse(cy.beyondReach(waiting)...)
+		return refuse(cy.outsideAllowedTopologies(waiting)...)
 	}
 	slices.SortStableFunc(waiting, func(a, b *waitingClaim) int { return cmp.Compare(a.size, b.size) })
 	f := &bindingFilter{cy: cy, claims: waiting}
-	f.recall()
+	f.loadAssumedBindings()
 	return f
 }
 
-// beyondReach has the nodes that will not do even if volumes and capacity appear:
+// outsideAllowedTopologies has the nodes that will not do even if volumes and capacity appear:
 // those for which a class provisions nothing, and has no volume either.
-func (cy *Cycle) beyondReach(waiting []*waitingClaim) (causes []Cause) {
+func (cy *Cycle) outsideAllowedTopologies(waiting []*waitingClaim) (causes []Cause) {
 	for _, w := range waiting {
 		if w.provisioned != nil {
 			causes = append(causes, w.outsideTopologies(cy.where(func(n *node) bool {
@@ -57,8 +57,8 @@ type bindingFilter struct {
 	spent  map[*storagev1.CSIStorageCapacity]int64
 }
 
-// recall reads what the claims of the assumed pods have taken.
-func (f *bindingFilter) recall() {
+// loadAssumedBindings reads what the claims of the assumed pods have taken.
+func (f *bindingFilter) loadAssumedBindings() {
 	f.spent = map[*storagev1.CSIStorageCapacity]int64{}
 	seen, taken := sets.New[*binding](), sets.New[*corev1.PersistentVolume]()
 	for _, w := range f.claims {
@@ -74,7 +74,7 @@ func (f *bindingFilter) recall() {
 				if v.binding.volume != nil {
 					taken.Insert(v.binding.volume.PersistentVolume)
 				}
-				f.note(v, n)
+				f.recordBinding(v, n)
 			}
 		}
 	}
@@ -83,8 +83,8 @@ func (f *bindingFilter) recall() {
 	}
 }
 
-// note takes account of a binding's capacity, and confines the pod if it names the same claim.
-func (f *bindingFilter) note(v podVolume, n *node) {
+// recordBinding takes account of a binding's capacity, and confines the pod if it names the same claim.
+func (f *bindingFilter) recordBinding(v podVolume, n *node) {
 	if capacity := v.binding.capacity; capacity != nil {
 		f.spent[capacity] += v.binding.size
 	}
@@ -135,7 +135,7 @@ func (f *bindingFilter) follow(p *Pod, n *node, delta int) {
 		return
 	}
 	if p != f.cy.pod || delta < 0 {
-		f.recall()
+		f.loadAssumedBindings()
 		return
 	}
 	bindings := make([]*binding, len(f.claims))
@@ -150,9 +150,9 @@ func (f *bindingFilter) follow(p *Pod, n *node, delta int) {
 		if w.shared != nil {
 			continue
 		}
-		f.note(*v, n)
+		f.recordBinding(*v, n)
 		for _, other := range f.claims {
-			other.lose(v.binding)
+			other.markTaken(v.binding)
 		}
 	}
 }

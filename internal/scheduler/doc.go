@@ -5,8 +5,9 @@
 //     read (cluster.go, update.go, objects.go).
 //   - A [Cycle] judges one pod by the rules that cycle.go lists. Each rule is a
 //     file with the name of its upstream plugin.
-//   - The packer places copies of one pod (place.go), and groups of pods
-//     (group.go, search.go), by asking a Cycle.
+//   - The packer (place.go) puts copies of one pod on nodes, by asking a Cycle. A
+//     [Placer] drives it one pod at a time. [Cluster.PlaceGroup] drives it for
+//     several pods, and then tries every placement (group.go, search.go).
 //   - An [Outlook] says what has to happen before a group fits, or proves that it
 //     never will (outlook.go, proof.go).
 //

@@ -49,7 +49,7 @@ const (
 func (c *Cluster) PlaceGroup(sets []PodSet) *Placement {
 	greedy := c.placeGreedily(sets)
 	sets = withPods(slices.Clone(sets))
-	if greedy.Complete() || c.isSimple(sets) {
+	if greedy.Complete() || c.greedyIsExact(sets) {
 		return greedy
 	}
 	placed, nodes := c.newSearch().place(c, sets)
@@ -72,10 +72,10 @@ func (c *Cluster) placeGreedily(sets []PodSet) *Placement {
 		return g.result
 	}
 	// The first of pods that must be together settles where the rest can go.
-	g.follower = g.findFollower()
-	if g.follower != nil {
-		domains := c.topology(g.follower.affinity[0].key)
-		for _, domain := range c.Prepare(g.follower).room().roomiest(domains) {
+	g.affinityPod = g.findAffinityPod()
+	if g.affinityPod != nil {
+		domains := c.topology(g.affinityPod.affinity[0].key)
+		for _, domain := range c.Prepare(g.affinityPod).room().roomiest(domains) {
 			g.within = c.where(func(n *node) bool { return domains.domain(n) == domain })
 			if g.attemptOrders() {
 				break
@@ -110,9 +110,9 @@ type group struct {
 	order  []int      // of the sets that have pods, the hardest first
 	result *Placement // of the attempt that succeeded, or else of the first
 
-	// If set, the pods that meet the follower's affinity are kept within some nodes.
-	follower *Pod
-	within   NodeSet
+	// If set, the pods that meet this pod's affinity are kept within some nodes.
+	affinityPod *Pod
+	within      NodeSet
 }
 
 // attemptOrders tries again with the set that fell short in front, and at last
@@ -148,13 +148,15 @@ func (g *group) attempt(order []int, mostAllocated bool) int {
 				continue
 			}
 			how := strategy{mostAllocated: mostAllocated}
-			if g.follower != nil && g.meetsAffinity(g.follower, set.Pod.Pod) {
+			if g.affinityPod != nil && g.meetsAffinity(g.affinityPod, set.Pod.Pod) {
 				how.within = g.within
 			}
 			p.last = fork.Prepare(set.Pod)
 			p.Caveats = append(p.Caveats, p.last.Caveats(false)...)
 			nodes := p.last.place(set.Count-counts[i], how)
-			counts[i], p.Nodes, progress = counts[i]+len(nodes), append(p.Nodes, nodes...), progress || len(nodes) > 0
+			counts[i] += len(nodes)
+			p.Nodes = append(p.Nodes, nodes...)
+			progress = progress || len(nodes) > 0
 		}
 	}
 	short := slices.IndexFunc(order, isShort)
@@ -166,8 +168,8 @@ func (g *group) attempt(order []int, mostAllocated bool) int {
 	return short
 }
 
-// findFollower returns a pod whose affinity a pod of the group meets, or nil.
-func (g *group) findFollower() *Pod {
+// findAffinityPod returns a pod whose affinity a pod of the group meets, or nil.
+func (g *group) findAffinityPod() *Pod {
 	for _, i := range g.order {
 		p := g.sets[i].Pod
 		if slices.ContainsFunc(g.order, func(j int) bool { return g.meetsAffinity(p, g.sets[j].Pod.Pod) }) {

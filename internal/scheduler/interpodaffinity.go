@@ -52,6 +52,7 @@ func (f *affinityFilter) fails(counts *domainCounts, n *node) bool {
 	return counts.around(n) == 0 && (counts.domain(n) == none || !f.isFirst())
 }
 
+// isFirst is the exception in satisfyPodAffinity for a pod that only its own kind would meet.
 func (f *affinityFilter) isFirst() bool {
 	return f.self && !slices.ContainsFunc(f.terms, func(counts *domainCounts) bool { return counts.total > 0 })
 }

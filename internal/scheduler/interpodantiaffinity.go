@@ -17,13 +17,13 @@ func interPodAntiAffinity(cy *Cycle) filter {
 		f.all = append(f.all, countByDomain(cy.topology(t.key), cy.selectedBy(t)))
 	}
 	for _, t := range cy.boundTerms {
-		f.meet(t.term)
+		f.trackIfSelects(t.term)
 		if t.readsNamespaceLabels() && cy.namespaces[p.Namespace] == nil {
 			cy.caveats.Insert("NamespaceLabels")
 		}
 	}
 	for _, t := range cy.assumedTerms {
-		f.meet(t)
+		f.trackIfSelects(t)
 	}
 	for key, counts := range f.others {
 		counts.pods = cy.remember("avoiding "+key, counts.pods)
@@ -34,15 +34,15 @@ func interPodAntiAffinity(cy *Cycle) filter {
 
 type antiAffinityFilter struct {
 	cy *Cycle
-	// all counts the pods that each of the pod's terms selects, and then has others.
+	// all counts the pods that each of the pod's terms selects. After those come the counts in others.
 	all []*domainCounts
 	// others counts the pods whose terms select the pod, by topology key.
 	others map[string]*domainCounts
 	hashes []hash // of those terms
 }
 
-// meet reports whether another pod's term selects the pod, and prepares to count it.
-func (f *antiAffinityFilter) meet(t *term) bool {
+// trackIfSelects reports whether another pod's term selects the pod, and prepares to count it.
+func (f *antiAffinityFilter) trackIfSelects(t *term) bool {
 	if !t.needs.mayBeIn(f.cy.pod.info.labels) || !f.cy.selectsPod(t, f.cy.pod) {
 		return false
 	}
@@ -80,7 +80,7 @@ func (f *antiAffinityFilter) follow(p *Pod, n *node, delta int) {
 		}
 	}
 	for _, t := range p.antiAffinity {
-		if f.meet(t) {
+		if f.trackIfSelects(t) {
 			f.others[t.key].add(n, delta)
 		}
 	}

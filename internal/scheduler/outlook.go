@@ -128,7 +128,7 @@ func (c *Cluster) Awaits(group []PodSet, unbound iter.Seq2[*corev1.Pod, int]) bo
 func (c *Cluster) IfPodsLeft(group []PodSet) *Placement {
 	without := c.Emptied().placeGreedily(group)
 	if partners := c.boundPartners(group); len(partners) > 0 {
-		if with := c.Emptied().keeping(partners...).placeGreedily(group); len(with.Nodes) >= len(without.Nodes) {
+		if with := c.Emptied().withPartners(partners...).placeGreedily(group); len(with.Nodes) >= len(without.Nodes) {
 			return with
 		}
 	}

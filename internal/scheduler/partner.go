@@ -61,8 +61,8 @@ func (c *Cluster) boundPartners(group []PodSet) (partners []partner) {
 	return partners
 }
 
-// keeping returns a fork that has those of the partners that have a node.
-func (c *Cluster) keeping(partners ...partner) *Cluster {
+// withPartners returns a fork that has those of the partners that have a node.
+func (c *Cluster) withPartners(partners ...partner) *Cluster {
 	fork := c.Fork()
 	for _, p := range partners {
 		if p.node != none {
@@ -75,10 +75,10 @@ func (c *Cluster) keeping(partners ...partner) *Cluster {
 // fitsWithSome reports whether the group has a placement together with some of
 // the partners, if the cluster has none of them.
 func (s *search) fitsWithSome(c *Cluster, group []PodSet, partners []partner) bool {
-	if c.fitsGreedily(group) || len(partners) > 0 && c.keeping(partners...).fitsGreedily(group) {
+	if c.fitsGreedily(group) || len(partners) > 0 && c.withPartners(partners...).fitsGreedily(group) {
 		return true
 	}
-	if len(partners) == 0 && c.isSimple(group) {
+	if len(partners) == 0 && c.greedyIsExact(group) {
 		return false
 	}
 	return s.tryPartners(c, group, partners)
@@ -101,7 +101,7 @@ func (s *search) tryPartners(c *Cluster, group []PodSet, partners []partner) boo
 		if p.Count > 1 {
 			rest = append([]partner{{PodSet{p.Pod, p.Count - 1}, none}}, rest...)
 		}
-		if s.tryPartners(c.keeping(p), joined, rest) {
+		if s.tryPartners(c.withPartners(p), joined, rest) {
 			return true
 		}
 		if s.isSpent() {
@@ -114,7 +114,7 @@ func (s *search) tryPartners(c *Cluster, group []PodSet, partners []partner) boo
 
 // fitsGreedily changes nothing, and chooses no nodes if counting will do.
 func (c *Cluster) fitsGreedily(group []PodSet) bool {
-	if !c.isSimple(group) {
+	if !c.greedyIsExact(group) {
 		return c.Fork().placeGreedily(group).Complete()
 	}
 	cy := c.Prepare(group[0].Pod)

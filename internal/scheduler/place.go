@@ -31,13 +31,13 @@ type strategy struct {
 type packer struct {
 	*Cycle
 	strategy
-	spread   spreadFilter
-	others   []filter
-	coarsest *spreadCounts // nil if there is one queue
-	queues   []*queue
-	byDomain map[int]*queue
-	placed   []int
-	scored   [2]int64 // the pod's requests, by slot
+	spread        spreadFilter
+	others        []filter
+	fewestDomains *spreadCounts // nil if there is one queue
+	queues        []*queue
+	byDomain      map[int]*queue
+	placed        []int
+	scored        [2]int64 // the pod's requests, by slot
 }
 
 // A queue is a heap with the best node first.
@@ -60,8 +60,13 @@ func (cy *Cycle) place(count int, how strategy) []int {
 	p := cy.newPacker(how)
 	count = min(count, MaxPods)
 	p.placed = make([]int, 0, min(count, len(cy.nodes)))
-	for progress := true; progress && len(p.placed) < count; {
-		progress = p.round(count) || p.scaleUp()
+	for len(p.placed) < count {
+		if p.round(count) {
+			continue
+		}
+		if !p.scaleUp() {
+			break
+		}
 	}
 	return p.placed
 }
@@ -77,8 +82,8 @@ func (cy *Cycle) newPacker(how strategy) *packer {
 		}
 	}
 	for _, s := range p.spread.constraints {
-		if s.self && !s.byHost && (p.coarsest == nil || s.size < p.coarsest.size) {
-			p.coarsest = s
+		if s.self && !s.byHost && (p.fewestDomains == nil || s.size < p.fewestDomains.size) {
+			p.fewestDomains = s
 		}
 	}
 	for n := range cy.acceptedNodes {
@@ -96,17 +101,17 @@ func (cy *Cycle) newPacker(how strategy) *packer {
 func (p *packer) mayUse(n *node) bool { return p.within == nil || p.within.has(n.like) }
 
 func (p *packer) queueFor(n *node) *queue {
-	if p.coarsest == nil && len(p.queues) > 0 {
+	if p.fewestDomains == nil && len(p.queues) > 0 {
 		return p.queues[0]
 	}
 	domain := none
-	if p.coarsest != nil {
-		domain = p.coarsest.domain(n)
+	if p.fewestDomains != nil {
+		domain = p.fewestDomains.domain(n)
 	}
 	q := p.byDomain[domain]
 	if q == nil {
 		q = &queue{first: n}
-		if p.coarsest == nil {
+		if p.fewestDomains == nil {
 			q.candidates = make([]candidate, 0, p.accepted.Len())
 		}
 		p.byDomain[domain], p.queues = q, append(p.queues, q)
@@ -121,7 +126,7 @@ func (p *packer) round(count int) bool {
 		if len(p.placed) == count {
 			break
 		}
-		if (p.coarsest == nil || !p.coarsest.refuses(q.first)) && p.findFeasible(q) {
+		if (p.fewestDomains == nil || !p.fewestDomains.refuses(q.first)) && p.findFeasible(q) {
 			q.candidates[0] = p.assume(int(q.candidates[0].number))
 			heap.Fix(q, 0)
 		}
@@ -156,7 +161,7 @@ func (p *packer) findFeasible(q *queue) bool {
 // has increased, after which that may allow a node again.
 func (p *packer) increases() (sum int) {
 	for _, s := range p.spread.constraints {
-		if s != p.coarsest {
+		if s != p.fewestDomains {
 			sum += s.increases
 		}
 	}

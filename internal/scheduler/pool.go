@@ -27,7 +27,7 @@ type pool struct {
 
 // A cost is how much a node takes of one resource of a limit, and how much is left.
 type cost struct {
-	position   int // in Cluster.spent
+	position   int // in Cluster.limitUsed
 	size, left int64
 }
 
@@ -65,12 +65,12 @@ func newPools(all []Pool, passing passingTaints) (pools []pool, limited int) {
 	return pools, len(positions)
 }
 
-// roomIn returns how many more nodes like a template there can be, up to MaxPods.
-func (c *Cluster) roomIn(template *node) int {
+// nodesLeft returns how many more nodes like a template there can be, up to MaxPods.
+func (c *Cluster) nodesLeft(template *node) int {
 	i := c.poolOf(template)
 	room := int64(min(max(0, c.pools[i].Room)-c.added[i], MaxPods))
 	for _, cost := range c.pools[i].costs {
-		room = min(room, (cost.left-c.spent[cost.position])/cost.size)
+		room = min(room, (cost.left-c.limitUsed[cost.position])/cost.size)
 	}
 	return int(max(0, room))
 }
@@ -83,7 +83,7 @@ func (c *Cluster) grow(template *node) *node {
 	c.nodes = append(c.nodes, n)
 	c.added[i]++
 	for _, cost := range c.pools[i].costs {
-		c.spent[cost.position] += cost.size
+		c.limitUsed[cost.position] += cost.size
 	}
 	for _, p := range c.daemons[i] {
 		c.addToBloom(n.number, p)

@@ -14,7 +14,7 @@ type poolFilter struct {
 	cy *Cycle
 }
 
-func (f *poolFilter) allows(n *node) bool { return !f.cy.isTemplate(n) || f.cy.roomIn(n) > 0 }
+func (f *poolFilter) allows(n *node) bool { return !f.cy.isTemplate(n) || f.cy.nodesLeft(n) > 0 }
 
 func (f *poolFilter) explain() []Cause {
 	return []Cause{{Rule: "PoolLimit", Text: "no room to grow", Nodes: f.cy.except(f.cy.where(f.allows))}}

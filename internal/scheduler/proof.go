@@ -36,7 +36,7 @@ func exceedsSums(sets []PodSet, rooms []*room) bool {
 	for key, need := range needed {
 		free := 0.0
 		for _, n := range usable {
-			free += float64(c.times(n)) * float64(n.amounts(key).free())
+			free += float64(c.nodesLike(n)) * float64(n.amounts(key).free())
 		}
 		const rounding = 1 + 1e-9
 		if need > free*rounding {
@@ -66,7 +66,7 @@ func (r *room) atMost(others []partner) int64 {
 // withinLimits lets each limit that pools share go to the pool that makes the most of it.
 func (r *room) withinLimits() int64 {
 	most := int64(math.MaxInt64)
-	for position, spent := range r.spent {
+	for position, spent := range r.limitUsed {
 		var unlimited, limited int64
 		for _, n := range r.nodes {
 			var costs []cost
@@ -75,7 +75,7 @@ func (r *room) withinLimits() int64 {
 			}
 			i := slices.IndexFunc(costs, func(c cost) bool { return c.position == position })
 			if i < 0 {
-				unlimited += r.on(n, nil) * r.times(n)
+				unlimited += r.on(n, nil) * r.nodesLike(n)
 				continue
 			}
 			const rounding = 1e-6
@@ -95,9 +95,9 @@ func (r *room) onePerDomain(t *term) int64 {
 	return most
 }
 
-// nearPartners counts the domains that have a pod which meets the affinity, less
-// the room that a partner takes, and the roomiest of the rest for each partner
-// that has no node yet.
+// nearPartners adds up the room in the domains that meet the affinity. A partner
+// on a node opens its domain but takes some of the room there. Each partner that
+// has no node yet may open one more domain, so the roomiest of the rest count too.
 func (r *room) nearPartners(counts *domainCounts, others []partner) (most int64) {
 	unbound := 0
 	if r.affinity.isFirst() {

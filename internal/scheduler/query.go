@@ -55,8 +55,3 @@ func (cy *Cycle) SummaryOn(number int) string {
 	}
 	return strings.Join(parts, "; ")
 }
-
-func (h *Handle) set(c *Cluster) { h.cluster = c }
-
-// Set is the inverse of [Of], so that a public type can answer for a fork.
-func Set(holder interface{ set(*Cluster) }, c *Cluster) { holder.set(c) }

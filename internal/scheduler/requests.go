@@ -14,7 +14,7 @@ import (
 // Component-helpers sums the containers. What its versions disagree on, pod-level
 // huge pages and resizing, is done here as Kubernetes 1.34 does it.
 
-// Requests returns a pod's requests, overhead included, in reuse if that is not nil.
+// Requests mirrors PodRequests. It includes overhead, and fills reuse if that is not nil.
 func Requests(pod *corev1.Pod, reuse corev1.ResourceList) corev1.ResourceList {
 	sums := helpers.AggregateContainerRequests(pod, helpers.PodResourcesOptions{Reuse: reuse})
 	if whole := pod.Spec.Resources; whole != nil {
@@ -44,6 +44,7 @@ func IsSidecar(c *corev1.Container) bool {
 
 // asHeld returns the pod, or if it is being resized, a copy that requests what
 // it holds: the larger of old and new, or the old if the new is infeasible.
+// It mirrors determineContainerReqs.
 func asHeld(pod *corev1.Pod) *corev1.Pod {
 	if !isResizing(pod) {
 		return pod

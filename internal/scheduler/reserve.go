@@ -64,15 +64,15 @@ func (c *Cluster) reserve(r *Reservation) (short *Pod) {
 // Unbound yields the cluster's pods that wait for a node, gated or not, by name,
 // each as one copy.
 func (c *Cluster) Unbound(yield func(*corev1.Pod, int) bool) {
-	for _, pod := range c.offNodePods(isUnbound) {
+	for _, pod := range c.podsWithoutNode(isUnbound) {
 		if !yield(pod, 1) {
 			return
 		}
 	}
 }
 
-func (c *Cluster) offNodePods(keep func(*corev1.Pod) bool) (pods []*corev1.Pod) {
-	for _, part := range c.offNode {
+func (c *Cluster) podsWithoutNode(keep func(*corev1.Pod) bool) (pods []*corev1.Pod) {
+	for _, part := range c.withoutNode {
 		for _, info := range part.bound {
 			if keep(info.pod) {
 				pods = append(pods, info.pod)
@@ -87,7 +87,7 @@ func (c *Cluster) offNodePods(keep func(*corev1.Pod) bool) (pods []*corev1.Pod) 
 // pods that no rule tells apart, of theirs, of bound pods or of the others.
 func (c *Cluster) Pending(others []*corev1.PodSpec) (alike [][]*corev1.Pod) {
 	others = slices.Clip(others)
-	pods := c.offNodePods(isPending)
+	pods := c.podsWithoutNode(isPending)
 	if len(pods) == 0 {
 		return nil
 	}

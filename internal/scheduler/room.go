@@ -53,10 +53,10 @@ func (r *room) on(n *node, beside *Pod) int64 {
 	return copies
 }
 
-// times returns how many nodes one stands for: itself, or all that its pool can add.
-func (c *Cluster) times(n *node) int64 {
+// nodesLike returns how many nodes one stands for: itself, or all that its pool can add.
+func (c *Cluster) nodesLike(n *node) int64 {
 	if c.isTemplate(n) {
-		return int64(c.roomIn(n))
+		return int64(c.nodesLeft(n))
 	}
 	return 1
 }
@@ -65,7 +65,7 @@ func (c *Cluster) times(n *node) int64 {
 func (r *room) holds(count int) bool {
 	left := int64(count)
 	for n := range r.acceptedNodes {
-		left -= r.on(n, nil) * r.times(n)
+		left -= r.on(n, nil) * r.nodesLike(n)
 		if left <= 0 {
 			return true
 		}
@@ -85,12 +85,12 @@ func (r *room) byDomain(counts *domainCounts) (domains []domainRoom, unlabelled 
 	for _, n := range r.nodes {
 		switch domain := counts.domain(n); {
 		case domain == none:
-			unlabelled += r.on(n, nil) * r.times(n)
+			unlabelled += r.on(n, nil) * r.nodesLike(n)
 		case counts.byHost && r.isTemplate(n):
-			domains[n.number] = domainRoom{r.on(n, nil), r.times(n), counts.around(n)}
+			domains[n.number] = domainRoom{r.on(n, nil), r.nodesLike(n), counts.around(n)}
 		default:
 			d := &domains[domain]
-			*d = domainRoom{d.copies + r.on(n, nil)*r.times(n), 1, max(d.counted, counts.around(n))}
+			*d = domainRoom{d.copies + r.on(n, nil)*r.nodesLike(n), 1, max(d.counted, counts.around(n))}
 		}
 	}
 	return domains, unlabelled

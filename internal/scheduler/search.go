@@ -57,7 +57,7 @@ func (s *search) rooms(c *Cluster, group []PodSet) (rooms []*room) {
 // place returns a fork with every pod of the sets, none of which is empty, and
 // their nodes. It returns nil if there is no placement, or if it gave up.
 func (s *search) place(c *Cluster, group []PodSet) (*Cluster, []int) {
-	t := &trial{search: s, local: c.isLocal(group), seen: sets.New[string]()}
+	t := &trial{search: s, onNodes: c.interactsOnlyOnNodes(group), seen: sets.New[string]()}
 	if !t.extend(c, group, nil) {
 		return nil, nil
 	}
@@ -67,7 +67,7 @@ func (s *search) place(c *Cluster, group []PodSet) (*Cluster, []int) {
 // A trial is the state of one call to place.
 type trial struct {
 	*search
-	local   bool
+	onNodes bool             // the pods interact only when they share a node
 	pods    []*Pod           // numbers the pods, for seen
 	seen    sets.Set[string] // the partial placements that were tried
 	cluster *Cluster
@@ -133,15 +133,15 @@ func (t *trial) choose(made []uint64, p *Pod, c *Cluster, n *node) ([]uint64, bo
 	return made, isNew
 }
 
-// choices returns the nodes that can take a pod, with templates last. Under local
-// rules, one node stands for all that are the same to every pod of the group.
+// choices returns the nodes that can take a pod, with templates last. If the pods interact
+// only on nodes, one node stands for all that are the same to every pod of the group.
 func (t *trial) choices(r *room, all []*room) (nodes []*node) {
 	seen, key := sets.New[string](), []byte(nil)
 	for _, n := range slices.Concat(r.nodes[:r.existing], r.nodes[r.indexed():], r.nodes[r.existing:r.indexed()]) {
 		if !r.allows(n) {
 			continue
 		}
-		if t.local && !r.isTemplate(n) {
+		if t.onNodes && !r.isTemplate(n) {
 			key = key[:0]
 			for _, other := range all {
 				key = binary.AppendVarint(key, other.on(n, nil))
@@ -162,8 +162,8 @@ func (t *trial) choices(r *room, all []*room) (nodes []*node) {
 // dependsOnOrder reports whether it can matter which pods are placed before this one.
 func (p *Pod) dependsOnOrder() bool { return p.hasPartners() || len(p.volumes) > 0 }
 
-// isLocal reports whether the group's pods bear on each other only when they share a node.
-func (c *Cluster) isLocal(group []PodSet) bool {
+// interactsOnlyOnNodes reports whether the group's pods bear on each other only when they share a node.
+func (c *Cluster) interactsOnlyOnNodes(group []PodSet) bool {
 	ownHosts := len(c.byValue(corev1.LabelHostname)) == c.existing+min(1, len(c.pools))
 	reachesFurther := func(t *term) bool {
 		return (t.key != corev1.LabelHostname || !ownHosts) && slices.ContainsFunc(group, func(set PodSet) bool { return c.selects(t, set.Pod) })
@@ -173,10 +173,10 @@ func (c *Cluster) isLocal(group []PodSet) bool {
 	})
 }
 
-// isSimple reports whether placing a pod never takes the place of a later one, so
+// greedyIsExact reports whether placing a pod never takes the place of a later one, so
 // that a greedy attempt is exact.
-func (c *Cluster) isSimple(group []PodSet) bool {
-	return podsIn(group) == 1 || len(group) == 1 && len(c.spent) == 0 && c.isLocal(group)
+func (c *Cluster) greedyIsExact(group []PodSet) bool {
+	return podsIn(group) == 1 || len(group) == 1 && len(c.limitUsed) == 0 && c.interactsOnlyOnNodes(group)
 }
 
 func podsIn(group []PodSet) (count int) {

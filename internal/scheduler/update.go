@@ -27,9 +27,9 @@ func New(o Objects) *Cluster {
 	pools, limited := newPools(o.Pools, o.PassingTaints)
 	c := &Cluster{
 		nodeIndex: &nodeIndex{pools: pools, passing: o.PassingTaints}, stored: stored{namespaces: map[string]labels.Set{}},
-		added: make([]int, len(pools)), spent: make([]int64, limited),
-		offNode: slices.Repeat([]*node{newNode(&corev1.Node{}, none)}, offNodeParts),
-		podsIn:  map[string]int{}, priorities: map[int32]int{}, boundTerms: map[termKey]sharedTerm{},
+		added: make([]int, len(pools)), limitUsed: make([]int64, limited),
+		withoutNode: slices.Repeat([]*node{newNode(&corev1.Node{}, none)}, withoutNodeParts),
+		podsIn:      map[string]int{}, priorities: map[int32]int{}, boundTerms: map[termKey]sharedTerm{},
 	}
 	for i, ns := range o.Namespaces {
 		c.namespaces[ns.Name] = labelsOf(&o.Namespaces[i])
@@ -63,7 +63,7 @@ type update struct {
 func (c *Cluster) update() *update {
 	next := c.Fork()
 	next.unshare()
-	next.offNode = slices.Clone(c.offNode)
+	next.withoutNode = slices.Clone(c.withoutNode)
 	next.podsIn, next.priorities, next.boundTerms = maps.Clone(c.podsIn), maps.Clone(c.priorities), maps.Clone(c.boundTerms)
 	return &update{Cluster: next, requests: corev1.ResourceList{}}
 }
@@ -108,7 +108,7 @@ func (u *update) removePods(pods []*corev1.Pod) []*corev1.Pod {
 			last = append(last, pod)
 		}
 	}
-	for _, nodes := range [][]*node{u.nodes, u.offNode} {
+	for _, nodes := range [][]*node{u.nodes, u.withoutNode} {
 		for i, n := range nodes {
 			if slices.ContainsFunc(n.bound, func(info podInfo) bool { return info.name.isIn(hashes[info.name.word()]) && named(info.pod) }) {
 				u.clear(&nodes[i], named)
@@ -141,8 +141,8 @@ func (u *update) setNodes(added []*corev1.Node, gone sets.Set[string]) {
 			u.nodes[number].owner = u.owner
 		}
 	}
-	for i := range u.offNode {
-		u.clear(&u.offNode[i], nil) // their nodes may be here now
+	for i := range u.withoutNode {
+		u.clear(&u.withoutNode[i], nil) // their nodes may be here now
 	}
 	u.cleared = slices.DeleteFunc(u.cleared, func(pod *corev1.Pod) bool { return pod.Spec.NodeName != "" && gone.Has(pod.Spec.NodeName) })
 }
@@ -177,7 +177,7 @@ func (u *update) add(pod *corev1.Pod) {
 	number, takesRoom := u.NodeOf(pod)
 	p := &u.pod
 	p.reset(pod)
-	n := &u.offNode[p.info.name%offNodeParts]
+	n := &u.withoutNode[p.info.name%withoutNodeParts]
 	if takesRoom {
 		n = &u.nodes[number]
 	}

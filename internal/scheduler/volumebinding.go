@@ -27,13 +27,13 @@ func volumeBinding(cy *Cycle) filter {
 // mayBeReplaced reports whether the cycle is for a later time, by which another
 // claim may have taken this one's name.
 func (cy *Cycle) mayBeReplaced(c *claim) bool {
-	return cy.claimsBound && (c.DeletionTimestamp != nil || c.isAnothers())
+	return cy.claimsBound && (c.DeletionTimestamp != nil || c.ownedByOtherPod())
 }
 
-// isAnothers reports whether an ephemeral volume's name is that of a claim which is not the pod's.
-func (c *claim) isAnothers() bool { return c.of.Ephemeral != nil && !c.isNew && !c.isOwned() }
+// ownedByOtherPod reports whether an ephemeral volume's name is that of a claim which is not the pod's.
+func (c *claim) ownedByOtherPod() bool { return c.of.Ephemeral != nil && !c.isNew && !c.isOwned() }
 
-// faultOf says why a claim keeps the pod off every node, or returns "".
+// faultOf says why a claim keeps the pod off every node, or returns "". It mirrors podHasPVCs.
 func (cy *Cycle) faultOf(c *claim) string {
 	_, selectorErr := metav1.LabelSelectorAsSelector(c.Spec.Selector)
 	switch {
@@ -41,7 +41,7 @@ func (cy *Cycle) faultOf(c *claim) string {
 		return "has lost its volume " + c.Spec.VolumeName
 	case c.DeletionTimestamp != nil:
 		return "is being deleted"
-	case c.isAnothers():
+	case c.ownedByOtherPod():
 		return "was not created for this pod"
 	case c.isBound():
 		return ""
@@ -64,7 +64,7 @@ func (cy *Cycle) faultOf(c *claim) string {
 func (cy *Cycle) affinityCauses(c *claim, volume *corev1.PersistentVolume) []Cause {
 	plugin, _ := diskOf(&volume.Spec.PersistentVolumeSource)
 	outside := func(selector *corev1.NodeSelector) Cause {
-		return c.outside("VolumeAffinity", "has its volume", selector, cy.except(cy.reach(selector, driverOf(plugin))))
+		return c.outside("VolumeAffinity", "has its volume", selector, cy.except(cy.accessibleNodes(selector, driverOf(plugin))))
 	}
 	own, m := outside(affinityOf(volume)), migrations[plugin]
 	if m.zoneKey == "" {

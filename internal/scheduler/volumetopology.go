@@ -97,10 +97,10 @@ func (x *nodeIndex) candidates(term corev1.NodeSelectorTerm) []int {
 	return slices.Concat(narrowest...)
 }
 
-// reach returns the nodes that a selector of a driver's admits. At a later
+// accessibleNodes returns the nodes that a selector of a driver's admits. At a later
 // time, those include the nodes on which the driver is yet to register and to
 // add its labels.
-func (c *Cluster) reach(selector *corev1.NodeSelector, driverName string) NodeSet {
+func (c *Cluster) accessibleNodes(selector *corev1.NodeSelector, driverName string) NodeSet {
 	nodes := c.setOf(c.selectedBy(selector))
 	if !c.claimsBound || driverName == "" {
 		return nodes

@@ -17,10 +17,10 @@ import (
 type waitingClaim struct {
 	*claim
 	*supply
-	size        int64
-	free        [][]*freeVolume // those of each of the supply's lists that it may take
-	provisioned NodeSet         // where its class makes volumes; nil if it makes none
-	needsRoom   NodeSet         // where that depends on a CSIStorageCapacity
+	size          int64
+	free          [][]*freeVolume // those of each of the supply's lists that it may take
+	provisioned   NodeSet         // where its class makes volumes; nil if it makes none
+	needsCapacity NodeSet         // where that depends on a CSIStorageCapacity
 
 	shared   *binding // what it got for an assumed pod, if one names it
 	sharedOn func(*node) bool
@@ -28,12 +28,12 @@ type waitingClaim struct {
 
 func (cy *Cycle) newWaitingClaim(c *claim) *waitingClaim {
 	size, sized := c.Spec.Resources.Requests[corev1.ResourceStorage]
-	w := &waitingClaim{claim: c, supply: cy.supplies()[c.className], size: bytesOf(&size), needsRoom: cy.setOf()}
+	w := &waitingClaim{claim: c, supply: cy.supplies()[c.className], size: bytesOf(&size), needsCapacity: cy.setOf()}
 	provisioner := c.class.Provisioner
 	if provisioner == "" || provisioner == noProvisioner {
 		return w
 	}
-	w.provisioned = cy.reach(allowedTopologies(c.class), driverOf(provisioner))
+	w.provisioned = cy.accessibleNodes(allowedTopologies(c.class), driverOf(provisioner))
 
 	d := cy.csiDrivers[provisioner]
 	reports := d != nil && ptr.Deref(d.Spec.StorageCapacity, false)
@@ -42,8 +42,8 @@ func (cy *Cycle) newWaitingClaim(c *claim) *waitingClaim {
 	}
 	if reports && sized {
 		// A new node reports its own capacity once it is up.
-		w.needsRoom = cy.where(func(n *node) bool { return n.number < cy.existing || len(w.capacities[n.number]) > 0 })
-		if w.needsRoom.Len() < cy.indexed() {
+		w.needsCapacity = cy.where(func(n *node) bool { return n.number < cy.existing || len(w.capacities[n.number]) > 0 })
+		if w.needsCapacity.Len() < cy.indexed() {
 			cy.caveats.Insert("Volumes")
 		}
 	}
@@ -84,8 +84,8 @@ func (c *claim) is(ref *corev1.ObjectReference) bool {
 	return namespacedName(c) == types.NamespacedName{Namespace: ref.Namespace, Name: ref.Name} && (ref.UID == "" || ref.UID == c.UID)
 }
 
-// lose takes the volume of a binding out of those that are free.
-func (w *waitingClaim) lose(b *binding) {
+// markTaken takes the volume of a binding out of those that are free.
+func (w *waitingClaim) markTaken(b *binding) {
 	if b.list < len(w.free) {
 		if i := slices.Index(w.free[b.list], b.volume); i >= 0 {
 			w.free[b.list] = slices.Delete(w.free[b.list], i, i+1)
@@ -127,7 +127,7 @@ func (w *waitingClaim) provision(n *node, spent map[*storagev1.CSIStorageCapacit
 		return binding{}, noVolume
 	case !w.provisioned.has(n.like):
 		return binding{}, noTopology
-	case !w.needsRoom.has(n.like):
+	case !w.needsCapacity.has(n.like):
 		return binding{}, noObstacle
 	}
 	for _, capacity := range w.capacities[n.like] {

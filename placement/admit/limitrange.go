@@ -15,7 +15,8 @@ import (
 )
 
 // applyDefaults gives containers the requests and limits that they lack. Within
-// one LimitRange the last default wins, and between two the first.
+// one LimitRange the last default wins, and between two the first. It mirrors
+// mergePodResourceRequirements.
 func applyDefaults(pod *corev1.Pod, ranges []*corev1.LimitRange) {
 	for _, r := range ranges {
 		for _, item := range slices.Backward(r.Spec.Limits) {
@@ -115,6 +116,7 @@ func checkItem(pod *corev1.Pod, item *corev1.LimitRangeItem) error {
 	return nil
 }
 
+// checkBounds mirrors minConstraint, maxConstraint and limitRequestRatioConstraint.
 func checkBounds(item *corev1.LimitRangeItem, requests, limits corev1.ResourceList) error {
 	for _, name := range names(item.Min) {
 		request, limit, bound := requests[name], limits[name], item.Min[name]

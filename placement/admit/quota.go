@@ -25,7 +25,7 @@ func newQuota(q *corev1.ResourceQuota) *quota {
 }
 
 // checkSpecified applies the rule that under a quota on CPU or memory, every
-// container has to state its own.
+// container has to state its own. It mirrors podEvaluator.Constraints.
 func (q *quota) checkSpecified(pod *corev1.Pod) error {
 	if helpers.IsPodLevelResourcesSet(pod) {
 		return nil

@@ -21,7 +21,7 @@ const (
 
 func one() resource.Quantity { return *resource.NewQuantity(1, resource.DecimalSI) }
 
-// usageOf returns what quotas are charged for a pod that has not finished.
+// usageOf returns what quotas are charged for a pod that has not finished, as PodUsageFunc does.
 func usageOf(pod *corev1.Pod) corev1.ResourceList {
 	limits := limitsOf(pod)
 	for name, overhead := range pod.Spec.Overhead {
@@ -49,7 +49,8 @@ func limitsOf(pod *corev1.Pod) corev1.ResourceList {
 	return scheduler.Requests(swapped, nil)
 }
 
-// quotaNames files requests and limits under each name that a quota knows them by.
+// quotaNames files requests and limits under each name that a quota knows them by, as
+// podComputeUsageHelper does.
 func quotaNames(requests, limits corev1.ResourceList) corev1.ResourceList {
 	usage := corev1.ResourceList{}
 	for name, amount := range requests {
@@ -93,6 +94,7 @@ func (q *quota) covers(pod *corev1.Pod) bool {
 		func(r corev1.ScopedResourceSelectorRequirement) bool { return !inScope(pod, r) })
 }
 
+// inScope mirrors podMatchesScopeFunc.
 func inScope(pod *corev1.Pod, r corev1.ScopedResourceSelectorRequirement) bool {
 	switch r.ScopeName {
 	case corev1.ResourceQuotaScopeTerminating:

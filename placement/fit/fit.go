@@ -82,7 +82,7 @@ func snapshotOf(c *scheduler.Cluster, err error) (*Snapshot, error) {
 //
 // A nil pod never fits, for the cause [RuleInvalid].
 func (s *Snapshot) Check(pod *corev1.Pod) Result {
-	cluster := scheduler.Of(s).Lacking(pod)
+	cluster := scheduler.Of(s).WithoutPod(pod)
 	parsed := cluster.Parse(pod)
 	r := Result{cycle: cluster.Prepare(parsed)}
 	r.Nodes, r.Pools = cluster.Names(r.cycle.Feasible())
