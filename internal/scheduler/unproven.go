@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/utils/ptr"
@@ -95,7 +96,7 @@ func (c *Cluster) isNearDaemons(p *Pod) bool {
 		}
 	}
 	for pod := range c.affinityTargets(p) {
-		if isPermanent(pod) {
+		if controller := metav1.GetControllerOfNoCopy(pod); controller != nil && controller.Kind == "DaemonSet" {
 			return true
 		}
 	}

@@ -148,8 +148,9 @@ func (w *world) input() admit.Input {
 	for i, b := range w.bound {
 		o := b.object(fmt.Sprint("bound-", i))
 		o.Spec.NodeName = w.nodes[b.node].name
-		if b.daemon {
+		if b.static { // a DaemonSet might give a starting node another, which the model does not know
 			f.Daemon(&o)
+			o.OwnerReferences[0].Kind = "Node"
 		}
 		c.Pods = append(c.Pods, o)
 	}

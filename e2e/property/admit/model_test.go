@@ -36,7 +36,7 @@ type pod struct {
 type boundPod struct {
 	pod
 	node   int
-	daemon bool
+	static bool
 }
 
 type set struct {
@@ -170,7 +170,7 @@ func (w *world) everFits() bool {
 	for leaving := range 1 << len(w.bound) {
 		var staying []boundPod
 		for i, b := range w.bound {
-			if b.daemon || leaving>>i&1 == 0 {
+			if b.static || leaving>>i&1 == 0 {
 				staying = append(staying, b)
 			}
 		}
