@@ -26,12 +26,12 @@ To rewrite it: go test ./cluster/rollout -update, in e2e/.`
 )
 
 func TestResultsAgreeWithTheControllers(t *testing.T) {
-	workloads, drains := 15, 6
+	workloads, drains := 15, 10
 	switch {
 	case *full:
 		workloads, drains = 150, 50
 	case *update:
-		workloads, drains = 25, 10
+		workloads = 25
 	}
 	var experiments []experiment
 	for seed := range workloads {
