@@ -138,10 +138,11 @@ func (p *planner) awaitPartners(groups []*group) {
 			}
 		}
 	}
+	cluster := p.snapshot.Bounded() // p.now has some of those pods already
 	for changed := true; changed; {
 		changed = false
 		for _, g := range groups {
-			if g.unplaceable && p.now.Awaits(g.podSets(g.least()), unbound) {
+			if g.unplaceable && cluster.Awaits(g.podSets(g.least()), unbound) {
 				g.decision.State, g.decision.Reason = Waiting, ReasonUnproven
 				g.decision.Message += "; it may fit once other waiting pods have a node"
 				g.unplaceable, changed = false, true
