@@ -92,18 +92,30 @@ type Cycle struct {
 	pod *Pod
 	memo
 	podClaims []claim
-	filters   []filter
-	accepted  NodeSet          // by the fixed filters
-	changing  []filter         // the others
-	caveats   sets.Set[string] // what the rules could not judge
+	prepared
+	caveats sets.Set[string] // what the rules could not judge
+}
+
+// prepared is the filters of some rules.
+type prepared struct {
+	filters  []filter
+	accepted NodeSet  // by the fixed filters
+	changing []filter // the others
 }
 
 // Prepare starts a cycle for a pod.
 func (c *Cluster) Prepare(p *Pod) *Cycle {
-	cy := &Cycle{Cluster: c, pod: p, accepted: c.except(nil), caveats: sets.New[string]()}
+	cy := &Cycle{Cluster: c, pod: p, prepared: prepared{accepted: c.except(nil)}, caveats: sets.New[string]()}
 	cy.memo = memo{map[*term]bool{}, map[string][]podOnNode{}}
 	cy.podClaims = cy.findClaims()
-	for _, prepare := range rules() {
+	cy.prepare(rules())
+	return cy
+}
+
+// prepare adds the filters of more rules. It writes to no memory that those so far use.
+func (cy *Cycle) prepare(rules []rule) {
+	cy.prepared = prepared{slices.Clip(cy.filters), slices.Clone(cy.accepted), slices.Clip(cy.changing)}
+	for _, prepare := range rules {
 		switch f := prepare(cy).(type) {
 		case nil:
 		case *fixed:
@@ -113,7 +125,6 @@ func (c *Cluster) Prepare(p *Pod) *Cycle {
 			cy.filters, cy.changing = append(cy.filters, f), append(cy.changing, f)
 		}
 	}
-	return cy
 }
 
 // Feasible returns the nodes that can take the pod, and the templates of the

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math"
 	"slices"
+
+	"k8s.io/utils/ptr"
 )
 
 // A Placer is the packer for a caller that places copies of a pod one at a time,
@@ -11,9 +13,9 @@ import (
 type Placer struct {
 	*Cycle
 	how     strategy
-	packer  *packer  // nil until it is needed
-	removed int      // pods, since the packer ranked the nodes
-	kept    []filter // all but those of the volume rules, once the pod has been switched
+	packer  *packer   // nil until it is needed
+	removed int       // pods, since the packer ranked the nodes
+	kept    *prepared // all but those of the volume rules, once the pod has been switched
 }
 
 // Placer returns a placer that takes the node with the fewest peers, as the
@@ -38,7 +40,10 @@ func (p *Placer) PlaceOne(mayGrow bool) (number int, ok bool) {
 		p.rank()
 		ok = p.placeOnBest()
 	}
-	if !ok && (!mayGrow || !p.packer.scaleUp()) {
+	if !ok && mayGrow {
+		ok = p.packer.scaleUp()
+	}
+	if !ok {
 		return none, false
 	}
 	return p.packer.placed[0], true
@@ -66,15 +71,11 @@ func (p *Placer) Switch(pod *Pod) {
 		bare := *pod
 		bare.volumes = nil
 		p.Cycle = p.Prepare(&bare)
-		p.kept = slices.Clip(p.filters)
+		p.kept = ptr.To(p.prepared)
 	}
-	p.pod, p.filters, p.packer = pod, p.kept, nil
+	p.pod, p.prepared, p.packer = pod, *p.kept, nil
 	p.podClaims = p.findClaims()
-	for _, prepare := range volumeRules() {
-		if f := prepare(p.Cycle); f != nil {
-			p.filters = append(p.filters, f)
-		}
-	}
+	p.prepare(volumeRules())
 }
 
 // PlaceOn assumes a copy of the pod on one node, if that can take it.
