@@ -9,6 +9,7 @@ import (
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/validation"
@@ -51,6 +52,7 @@ func (s *source) judge(ref cluster.Ref, w place.Workload, isLive bool) (report.R
 	case hasRollout(ref.Kind) && isLive:
 		r, err = judgeByPreview(snapshot, w.Unstructured, w.Unstructured, ref)
 	case hasRollout(ref.Kind):
+		unstructured.RemoveNestedField(w.Object.Object, "spec", "paused") // or it would have no pods to judge
 		r, err = judgeByPreview(snapshot, nil, w.Unstructured, ref)
 	default:
 		r.Wanted, err = podCount(w, isLive)

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/podplacement/podplacement/internal/cli"
@@ -77,11 +76,6 @@ func (s *source) preview(ref cluster.Ref, w place.Workload) (r report.Result, er
 	var live runtime.Object
 	if obj, exists := s.live[ref]; exists {
 		live = obj
-		// kubectl apply leaves alone a count that the manifest does not give, as an autoscaler's.
-		replicas, counts, _ := unstructured.NestedInt64(obj.Object, "spec", "replicas")
-		if spec := w.UnstructuredContent()["spec"].(map[string]any); counts && spec["replicas"] == nil {
-			spec["replicas"] = replicas
-		}
 	} else if pods, _ := s.podsOf(ref, w); len(pods) > 0 && s.isDump {
 		return r, fmt.Errorf("the dump has its pods but not the live object: add %s to it", kindNamed(ref.Kind).plural)
 	}

@@ -9,6 +9,7 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/podplacement/podplacement/internal/cli"
@@ -122,6 +123,14 @@ func (c *call) targets(args []string) (t targets, err error) {
 // desired returns each target as its file or the cluster has it, with the layers applied.
 func (t *targets) desired(s *source) ([]place.Workload, error) {
 	all := t.files.Workloads
+	for i, w := range all {
+		if live := s.live[t.refs[i]]; live != nil && leavesCount(w) {
+			replicas, _, _ := unstructured.NestedFieldNoCopy(live.Object, "spec", "replicas")
+			if err := unstructured.SetNestedField(w.Object.Object, replicas, "spec", "replicas"); err != nil {
+				return nil, fmt.Errorf("%s: %w", w, err)
+			}
+		}
+	}
 	for _, ref := range t.refs[len(all):] {
 		live, exists := s.live[ref]
 		if !exists {
@@ -138,6 +147,13 @@ func (t *targets) desired(s *source) ([]place.Workload, error) {
 		all = append(all, w)
 	}
 	return all, nil
+}
+
+// leavesCount reports whether a manifest gives no replicas. Then kubectl apply
+// keeps the live count, such as an autoscaler's.
+func leavesCount(w place.Workload) bool {
+	replicas, _, _ := unstructured.NestedFieldNoCopy(w.Object.Object, "spec", "replicas")
+	return replicas == nil && slices.Contains([]string{"Deployment", "StatefulSet", "ReplicaSet", "ReplicationController"}, w.GetKind())
 }
 
 // add prints a result.

@@ -52,9 +52,11 @@ func (c *call) why(args []string) (bool, error) {
 	if err != nil {
 		return false, err
 	}
-	wanted := t.refs
-	if len(c.files) > 0 {
-		wanted = nil
+	var wanted []cluster.Ref
+	for i, ref := range t.refs {
+		if len(c.files) == 0 || leavesCount(t.files.Workloads[i]) {
+			wanted = append(wanted, ref)
+		}
 	}
 	s, err := c.readCluster(t.namespace, wanted)
 	if err != nil {
