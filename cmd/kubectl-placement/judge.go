@@ -36,16 +36,18 @@ func (s *source) judge(ref cluster.Ref, w place.Workload, isLive bool) (report.R
 	if err != nil {
 		return r, err
 	}
-	bound := 0
 	var replaced []runtime.Object
+	var waiting []*corev1.Pod
 	for _, pod := range own {
-		switch {
-		case isLive && pod.Spec.NodeName != "":
-			bound++
-		case !isLive || !hasRollout(ref.Kind): // a preview follows the pods that wait
+		if isLive && pod.Spec.NodeName != "" {
+			continue
+		}
+		waiting = append(waiting, pod)
+		if !isLive || !hasRollout(ref.Kind) { // a preview follows the pods that wait
 			replaced = append(replaced, pod)
 		}
 	}
+	bound := len(own) - len(waiting)
 	snapshot, err := s.snapshot.Without(replaced...)
 	switch {
 	case err != nil:
@@ -67,11 +69,28 @@ func (s *source) judge(ref cluster.Ref, w place.Workload, isLive bool) (report.R
 		r.Explain(snapshot.Check(w.Pod))
 	}
 	if isLive {
+		r = judgeWaiting(snapshot, r, bound, waiting)
 		r.Bound, r.Scheduler = bound, schedulerSays(own...)
 	} else if len(replaced) > 0 {
 		r.Message += fmt.Sprintf(" (in place of the %s that it has now)", printable.Count(len(replaced), "pod"))
 	}
 	return r, err
+}
+
+// judgeWaiting takes back the yes that a template got, if the pods that wait have
+// no node. Admission may have added to them, such as a sidecar.
+func judgeWaiting(snapshot *fit.Snapshot, r report.Result, bound int, waiting []*corev1.Pod) report.Result {
+	if !r.OK || r.Wanted == 0 {
+		return r
+	}
+	admitted := report.Result{Ref: r.Ref, Wanted: max(r.Wanted, bound+len(waiting)), Placed: bound}
+	for _, pod := range placePods(snapshot, &admitted, waiting, "pod") {
+		admitted.Pods = append(admitted.Pods, pod.Name)
+	}
+	if admitted.OK {
+		return r
+	}
+	return admitted
 }
 
 func hasRollout(kind string) bool {

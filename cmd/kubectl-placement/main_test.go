@@ -181,6 +181,21 @@ func TestMessages(t *testing.T) {
 	}
 }
 
+func TestAWaitingPodCountsWithItsSidecar(t *testing.T) {
+	const objects = `{apiVersion: %s/v1, kind: %s, metadata: {name: a}, spec: {selector: {matchLabels: {a: b}}, template: {metadata: {labels: {a: b}}, spec: {containers: [{name: c}]}}}}
+---
+{apiVersion: v1, kind: Pod, metadata: {name: a-0, labels: {a: b}, ownerReferences: [{%s, controller: true}]},
+  spec: {containers: [{name: c}, {name: proxy, resources: {requests: {cpu: %d}}}]}}`
+	for kind, group := range map[string]string{"Deployment": "apps", "StatefulSet": "apps", "ReplicaSet": "apps", "Job": "batch"} {
+		owner := strings.Replace("name: a, kind: "+kind, "a, kind: Deployment", "a-6d5f, kind: ReplicaSet", 1)
+		for cpu, want := range map[int]string{1: "room for 1 of 1 pod\n", 9: "room for 0 of 1 pod\n  pods: a-0\n"} {
+			if _, stdout, stderr := plugin(t, fmt.Sprintf(objects, group, kind, owner, cpu), "why", kind+"/a", dump, "--cluster=-"); !strings.Contains(stdout, want) {
+				t.Errorf("%s with %d cpu: got %s", kind, cpu, stderr+stdout)
+			}
+		}
+	}
+}
+
 func TestHelpHasExamplesAndFits(t *testing.T) {
 	for _, name := range []string{"", "why", "rollout", "drain", "apply", "crd"} {
 		_, help, _ := plugin(t, "", strings.Fields(name+" --help")...)
