@@ -79,7 +79,12 @@ func (c *call) readCluster(namespace string, wanted []cluster.Ref) (*source, err
 		if err != nil {
 			return nil, err
 		}
-		pools = append(pools, more...)
+		for _, pool := range more {
+			if slices.ContainsFunc(pools, func(earlier fit.Pool) bool { return earlier.Name == pool.Name }) {
+				return nil, fmt.Errorf("%s: pool %q is listed twice", manifest.Name(name), pool.Name)
+			}
+			pools = append(pools, pool)
+		}
 	}
 	if s.isDump && len(pools) == 0 && len(cluster.All[*corev1.Node](&s.Dump)) == 0 {
 		if s.misspelt != "" {
