@@ -159,6 +159,7 @@ func TestMessages(t *testing.T) {
 		"the live count":      {"why -f - " + dump, strings.Replace(web, "  replicas: 12\n", "", 1), yes, "room for 3 of 3 pods"},
 		"a paused manifest":   {"why -f - " + dump, web + "  paused: true\n", no, "room for 3 of 12 pods"},
 		"a pool twice":        {"why --pools testdata/pools.yaml --pools - " + dump, "pools: [{name: gpu, room: 1, like: ci-1}]", badInput, `standard input: pool "gpu" is listed twice`},
+		"joined files":        {"why -f - " + dump, "\ufeff" + web + "---\n\ufeff" + web, badInput, "line 16: a byte order mark is in the middle"},
 		"a Job's rollout":     {"rollout job/j " + dump, "", badInput, "only a Deployment, StatefulSet or DaemonSet"},
 		"no nodes to drain":   {"drain " + dump, "", badInput, "needs the names of nodes, or else -l"},
 		"an unknown node":     {"drain a " + dump, "", badInput, `node "a" not found`},

@@ -82,6 +82,9 @@ func (f *File) add(n *yaml.Node, value any, list *Object) error {
 	if content == nil {
 		return fmt.Errorf("line %d: not a Kubernetes object: expected a mapping with apiVersion and kind", n.Line)
 	}
+	if len(n.Content) > 0 && strings.HasPrefix(n.Content[0].Value, "\ufeff") {
+		return fmt.Errorf("line %d: a byte order mark is in the middle of the input, as when files are joined: remove it", n.Line)
+	}
 	obj := Object{&unstructured.Unstructured{Object: content}, n.Line}
 	if list != nil && content["kind"] == nil {
 		// The API server gives the kind of a NodeList's items only once. The copy
