@@ -44,7 +44,7 @@ func (c *call) drain(args []string) (bool, error) {
 	case selector.Empty() == (len(args) == 0):
 		return false, cli.Misuse("drain needs the names of nodes, or else -l")
 	}
-	s, err := c.readCluster("", nil)
+	s, err := c.readCluster("", nil, false)
 	if err != nil {
 		return false, err
 	}

@@ -68,6 +68,16 @@ func TestAClaimThatDoesNotExist(t *testing.T) {
 
 const forbidden = `echo 'Error from server (Forbidden): no' >&2; exit 1 ;;`
 
+func TestOnlyWhyDoesWithoutTheLiveObject(t *testing.T) {
+	dir := standIn(t, `"get deployments"*) `+forbidden)
+	web := strings.Replace(read(t, "testdata/web.yaml"), "  replicas: 12\n", "", 1)
+	for command, want := range map[string]string{"why": "what you may not list: the live workloads of namespace shop\n", "rollout": "error: kubectl: Error from server (Forbidden)"} {
+		if _, stdout, stderr := pluginOn(t, dir, web, command, "-f", "-"); !strings.Contains(stdout+stderr, want) {
+			t.Errorf("%s: got %s", command, stdout+stderr)
+		}
+	}
+}
+
 func TestKubectlFailures(t *testing.T) {
 	for name, c := range map[string]struct {
 		cases  string

@@ -48,7 +48,7 @@ func (c *call) rollout(args []string) (bool, error) {
 	if len(wanted) == 0 || len(args) > 0 && len(wanted) < len(t.refs) {
 		return false, errors.New("only a Deployment, StatefulSet or DaemonSet has a rollout: ask why about other kinds")
 	}
-	s, err := c.readCluster(t.namespace, wanted)
+	s, err := c.readCluster(t.namespace, wanted, false)
 	if err != nil {
 		return false, err
 	}

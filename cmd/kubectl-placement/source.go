@@ -53,12 +53,13 @@ func (c *call) currentNamespace() (name string, err error) {
 }
 
 // readCluster reads what scheduling needs, and the workloads that are wanted.
-func (c *call) readCluster(namespace string, wanted []cluster.Ref) (*source, error) {
+// If those are optional, a refusal to show them is only a gap.
+func (c *call) readCluster(namespace string, wanted []cluster.Ref, optional bool) (*source, error) {
 	s := &source{live: map[cluster.Ref]*unstructured.Unstructured{}, isDump: len(c.dumps) > 0}
 	s.Kinds, s.Progress = cluster.Kinds, &atomic.Int64{}
 	s.Other = func(obj manifest.Object) { s.other(obj, wanted) }
 	stop := showProgress(c.stderr, s.Progress)
-	err := c.fill(s, namespace, wanted)
+	err := c.fill(s, namespace, wanted, optional)
 	stop()
 	if err != nil {
 		return nil, err
@@ -111,7 +112,7 @@ func (s *source) other(obj manifest.Object, wanted []cluster.Ref) {
 	}
 }
 
-func (c *call) fill(s *source, namespace string, wanted []cluster.Ref) (err error) {
+func (c *call) fill(s *source, namespace string, wanted []cluster.Ref, optional bool) (err error) {
 	if s.isDump {
 		for _, name := range c.dumps {
 			if err := s.Load(name, c.stdin); err != nil {
@@ -134,7 +135,10 @@ func (c *call) fill(s *source, namespace string, wanted []cluster.Ref) (err erro
 		}
 	}
 	for namespace, names := range byNamespace {
-		if err := c.kubectl().Get(&s.Dump, append(names, "--namespace="+namespace, "--ignore-not-found")...); err != nil {
+		err := c.kubectl().Get(&s.Dump, append(names, "--namespace="+namespace, "--ignore-not-found")...)
+		if optional && errors.Is(err, cluster.ErrUnavailable) {
+			s.gaps = append(s.gaps, cluster.Gap{Kind: cluster.Kind{Resource: "the live workloads of namespace " + namespace}})
+		} else if err != nil {
 			return err
 		}
 	}

@@ -58,7 +58,7 @@ func (c *call) why(args []string) (bool, error) {
 			wanted = append(wanted, ref)
 		}
 	}
-	s, err := c.readCluster(t.namespace, wanted)
+	s, err := c.readCluster(t.namespace, wanted, len(c.files) > 0)
 	if err != nil {
 		return false, err
 	}

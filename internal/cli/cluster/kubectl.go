@@ -22,9 +22,9 @@ type Kubectl struct {
 	Flags []string
 }
 
-// errUnavailable is wrapped by the error for a kind that the user may not read,
+// ErrUnavailable is wrapped by the error for a kind that the user may not read,
 // or that the cluster does not serve.
-var errUnavailable = errors.New("unavailable")
+var ErrUnavailable = errors.New("unavailable")
 
 // A refusal is kubectl's last word on a call that failed.
 type refusal string
@@ -33,7 +33,7 @@ func (r refusal) Error() string { return "kubectl: " + string(r) }
 
 func (r refusal) Is(target error) bool {
 	// Discovery is open to all who are known, so a forbidden path is a failed login.
-	return target == errUnavailable && (strings.Contains(string(r), "(Forbidden)") && !strings.Contains(string(r), "cannot get path") ||
+	return target == ErrUnavailable && (strings.Contains(string(r), "(Forbidden)") && !strings.Contains(string(r), "cannot get path") ||
 		strings.Contains(string(r), "doesn't have a resource type"))
 }
 
@@ -79,14 +79,14 @@ func (k Kubectl) List(d *Dump, namespace string) (gaps []Gap, err error) {
 	for _, kind := range d.Kinds {
 		all = append(all, kind.Resource)
 	}
-	if err := k.Get(d, strings.Join(all, ","), "--all-namespaces"); !errors.Is(err, errUnavailable) {
+	if err := k.Get(d, strings.Join(all, ","), "--all-namespaces"); !errors.Is(err, ErrUnavailable) {
 		return nil, err
 	}
 	for _, kind := range d.Kinds {
 		err := k.Get(d, kind.Resource, "--all-namespaces")
 		switch {
 		case err == nil:
-		case !errors.Is(err, errUnavailable):
+		case !errors.Is(err, ErrUnavailable):
 			return nil, err
 		case kind.Kind == "Node":
 			return nil, fmt.Errorf("%w\nnothing can be judged without the nodes: ask for a dump, and give it to --cluster", err)
