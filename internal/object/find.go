@@ -149,7 +149,8 @@ func (l *Location) podSpecs() (found []*Location) {
 // and from those of PodMetrics, by their names and images.
 func (l *Location) hasContainers() bool {
 	containers, _ := l.Content()["containers"].([]any)
-	inTemplate := l.lastStep() == "spec" && len(l.Steps) > 1 // where an operator may fill in the image
+	// Where its key says that it is a pod spec, an operator may fill in the image.
+	inTemplate := l.lastStep() == "spec" && len(l.Steps) > 1 || strings.HasSuffix(strings.ToLower(l.lastStep()), "podspec")
 	found := false
 	for _, item := range containers {
 		container, _ := item.(map[string]any)

@@ -48,20 +48,21 @@ func TestEveryKind(t *testing.T) {
 func TestFindsPodSpecsByShape(t *testing.T) {
 	const pod, placed = "{containers: [{name: a, image: b}]}", "{containers: [{name: a, image: b}], tolerations: [{key: a, operator: Equal}]}"
 	for text, want := range map[string]string{
-		"spec: {jobs: [{spec: POD}, {spec: PLACED}, {podSpec: POD}]}":                       "spec.jobs[0].spec spec.jobs[2].podSpec",
-		"spec: {roles: {status: {spec: POD}}}":                                              "spec.roles.status.spec",
-		"spec: {template: {spec: {containers: [{image: b}]}}}":                              "spec.template.spec",
-		"spec: {podTemplate: {spec: {containers: [{name: a}]}}}":                            "spec.podTemplate.spec",
-		"items: [{metadata: {}, spec: POD, status: {spec: POD}}]":                           "items[0].spec",
-		"spec: {containers: [{name: a, image: b}], nodeSelector: {a: 1}}":                   "spec",
-		"status: {template: {spec: POD}}":                                                   "",
-		"data: {pod.yaml: 'spec: POD', containers: text}":                                   "",
-		"spec: {versions: [{schema: {openAPIV3Schema: {default: {spec: POD}}}}]}":           "",
-		"containers: [{name: a, usage: {cpu: 1m}}]":                                         "",
-		"spec: {containers: [{name: a, limits: {cpu: 1}}]}":                                 "",
-		"spec: {pattern: {spec: {containers: [{name: '*', image: 'example.com/images'}]}}}": "",
-		"spec: {pattern: {spec: {containers: [{image: '!*:latest'}]}}}":                     "",
-		"spec: {template: {spec: {containers: [a, b]}}}":                                    "",
+		"spec: {jobs: [{spec: POD}, {spec: PLACED}, {podSpec: POD}]}":                        "spec.jobs[0].spec spec.jobs[2].podSpec",
+		"spec: {roles: {status: {spec: POD}}}":                                               "spec.roles.status.spec",
+		"spec: {template: {spec: {containers: [{image: b}]}}}":                               "spec.template.spec",
+		"spec: {podTemplate: {spec: {containers: [{name: a}]}}}":                             "spec.podTemplate.spec",
+		"spec: {podSpec: {containers: [{name: a}]}, mainPodSpec: {containers: [{name: a}]}}": "spec.mainPodSpec spec.podSpec",
+		"items: [{metadata: {}, spec: POD, status: {spec: POD}}]":                            "items[0].spec",
+		"spec: {containers: [{name: a, image: b}], nodeSelector: {a: 1}}":                    "spec",
+		"status: {template: {spec: POD}}":                                                    "",
+		"data: {pod.yaml: 'spec: POD', containers: text}":                                    "",
+		"spec: {versions: [{schema: {openAPIV3Schema: {default: {spec: POD}}}}]}":            "",
+		"containers: [{name: a, usage: {cpu: 1m}}]":                                          "",
+		"spec: {containers: [{name: a, limits: {cpu: 1}}]}":                                  "",
+		"spec: {pattern: {spec: {containers: [{name: '*', image: 'example.com/images'}]}}}":  "",
+		"spec: {pattern: {spec: {containers: [{image: '!*:latest'}]}}}":                      "",
+		"spec: {template: {spec: {containers: [a, b]}}}":                                     "",
 	} {
 		u := &unstructured.Unstructured{}
 		if err := yaml.Unmarshal([]byte(strings.NewReplacer("POD", pod, "PLACED", placed).Replace(text)), &u.Object); err != nil {
