@@ -21,6 +21,7 @@ type TermIndex struct {
 	numbers  map[string]int // of each distinct expression, by its key
 	holders  map[int][]int  // the terms that have an expression
 	sizes    []int          // how many distinct expressions each term has
+	shared   []int          // how many of them a search has met; zero between searches
 }
 
 // IndexTerms returns an index of the terms.
@@ -59,7 +60,7 @@ func (x *TermIndex) PartsOf(term *corev1.NodeSelectorTerm) []int { return x.With
 // Within is PartsOf for a term that is given by its Bits: it returns the terms within that one.
 func (x *TermIndex) Within(set *big.Int) (parts []int) {
 	if x.holders == nil {
-		x.holders, x.sizes = map[int][]int{}, make([]int, len(x.terms))
+		x.holders, x.sizes, x.shared = map[int][]int{}, make([]int, len(x.terms)), make([]int, len(x.terms))
 		for i := range x.terms {
 			for _, n := range ones(x.Bits(&x.terms[i])) {
 				x.holders[n] = append(x.holders[n], i)
@@ -67,17 +68,16 @@ func (x *TermIndex) Within(set *big.Int) (parts []int) {
 			}
 		}
 	}
-	shared := make([]int, len(x.terms))
 	for _, n := range ones(set) {
 		for _, i := range x.holders[n] {
-			shared[i]++
+			x.shared[i]++
+			if x.shared[i] == x.sizes[i] {
+				parts = append(parts, i)
+			}
 		}
 	}
-	for i, count := range shared {
-		if count > 0 && count == x.sizes[i] {
-			parts = append(parts, i)
-		}
-	}
+	clear(x.shared)
+	slices.Sort(parts)
 	return parts
 }
 
