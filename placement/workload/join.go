@@ -1,47 +1,62 @@
 package workload
 
 import (
-	"fmt"
+	"errors"
 
 	"github.com/podplacement/podplacement/internal/podspec"
 )
 
-// Required terms multiply when they are joined. Another writer's rule may add as
-// much to ours as validation lets a merged placement have.
-const (
-	maxAddedTerms = 1024
-	maxAddedSize  = 100_000 // expressions and values
-)
+// Required terms multiply when they are joined. This is the API server's limit on a
+// request. It is twice etcd's on an object, which allows for the expressions that
+// two terms share, and that join counts twice.
+const maxJoinedBytes = 3 << 20
 
-var errTooManyTerms = fmt.Errorf("affinity.nodeAffinity: joining another writer's required terms with the desired ones would add more than %d terms, or %d expressions and values", maxAddedTerms, maxAddedSize)
+var errTooManyTerms = errors.New("affinity.nodeAffinity: joining another writer's required terms with the desired ones would add more than 3 MiB, which the API server would not store")
 
-// A joiner narrows terms by one rule, until it has overflowed.
-type joiner struct {
-	rule                  []term
-	index                 podspec.TermIndex
-	addedTerms, addedSize int
+// A nodeRule is another writer's required terms. With none, it admits every node.
+type nodeRule struct {
+	terms []term
+	index podspec.TermIndex
+	bytes int
 }
 
-func newJoiner(rule []term) *joiner { return &joiner{rule: rule, index: podspec.IndexTerms(rule)} }
-
-func (j *joiner) overflowed() bool { return j.addedTerms > maxAddedTerms || j.addedSize > maxAddedSize }
-
-func (j *joiner) narrow(t term) []term {
-	own := []term{t}
-	if len(j.rule) == 0 || j.overflowed() || j.index.Implies(&t) {
-		return own
+func newNodeRule(terms []term) *nodeRule {
+	r := &nodeRule{terms: distinct(terms)}
+	r.index = podspec.IndexTerms(r.terms)
+	for i := range r.terms {
+		r.bytes += r.terms[i].Size()
 	}
-	joined := both(own, j.rule)
-	j.addedTerms += len(joined) - 1
-	j.addedSize += expressionsAndValues(joined) - expressionsAndValues(own)
-	return joined
+	return r
 }
 
-func expressionsAndValues(terms []term) (n int) {
-	for i := range terms {
-		for _, e := range expressions(&terms[i]) {
-			n += 1 + len(e.Values)
+// A pair is terms, and the rule that is to narrow them, if any.
+type pair struct {
+	terms []term
+	rule  *nodeRule
+}
+
+// join returns what each term of the pairs becomes. If that is too much to store, it
+// builds nothing, and returns the terms as they are and false.
+func join(pairs ...pair) (joined [][]term, ok bool) {
+	var rules []*nodeRule // for each term, the one that it does not meet yet
+	var added int64
+	for _, p := range pairs {
+		for i := range p.terms {
+			var rule *nodeRule
+			if p.rule != nil && len(p.rule.terms) > 0 && !p.rule.index.Implies(&p.terms[i]) {
+				rule = p.rule
+				added += int64(len(rule.terms)-1)*int64(p.terms[i].Size()) + int64(rule.bytes)
+			}
+			joined, rules = append(joined, p.terms[i:i+1]), append(rules, rule)
 		}
 	}
-	return n
+	if added > maxJoinedBytes {
+		return joined, false
+	}
+	for i, rule := range rules {
+		if rule != nil {
+			joined[i] = both(joined[i], rule.terms)
+		}
+	}
+	return joined, true
 }

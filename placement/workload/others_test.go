@@ -122,20 +122,50 @@ func TestAnUpgradeChangesNothing(t *testing.T) {
 	}
 }
 
-func TestJoiningTooManyTermsIsAnError(t *testing.T) {
-	terms := func(key string, n int) string {
-		var all []string
-		for i := range n {
-			all = append(all, fmt.Sprint(key, " In ", i))
-		}
-		return sample.Required(all...)
+func terms(key string, n int) string {
+	var all []string
+	for i := range n {
+		all = append(all, fmt.Sprint(key, " In ", i))
 	}
-	obj := syncCase{state: "Deployment", live: terms("theirs", 40)}.object(t)
+	return sample.Required(all...)
+}
+
+// The first release joined any number of terms.
+func TestALargeJoinThatAnObjectHasCanChange(t *testing.T) {
+	ours, theirs := terms("ours", 35), sample.Layer(t, terms("theirs", 35))
+	obj := syncCase{state: "Deployment", applied: ours, live: ours}.object(t)
+	theirs.ApplyTo(sample.PodSpec(t, obj))
+	mustSync(t, obj, sample.Layer(t, ours), workload.Unchanged)
+	for _, text := range []string{terms("new", 35), terms("newer", 40)} {
+		desired := sample.Layer(t, text)
+		mustSync(t, obj, desired, workload.Update)
+		mustSync(t, obj, desired, workload.Unchanged)
+		if !placement.Equal(placement.From(sample.PodSpec(t, obj)), placement.Merge(desired, theirs)) {
+			t.Error("the terms are not the desired ones joined with theirs")
+		}
+	}
+}
+
+// The first release needed room only for the record of what it applied.
+func TestNoRoomToRecordAnotherWritersRule(t *testing.T) {
+	const ours = "nodeSelector: {a: x}\n"
+	theirs := terms("theirs", 20)
+	obj := syncCase{state: "Deployment", applied: ours, live: ours + theirs}.object(t)
+	obj.GetAnnotations()["large"] = strings.Repeat("x", 256<<10-500)
+	desired := sample.Layer(t, ours+sample.Required("pool In a"))
+	mustSync(t, obj, desired, workload.Update)
+	mustSync(t, obj, desired, workload.Unchanged)
+	mustSync(t, obj, sample.Layer(t, ours), workload.Update)
+	wantPlacement(t, obj, ours+theirs)
+}
+
+func TestJoiningTooManyTermsIsAnError(t *testing.T) {
+	obj := syncCase{state: "Deployment", live: terms("theirs", 400)}.object(t)
 	before := obj.DeepCopyObject()
-	if _, err := workload.Sync(obj, sample.Layer(t, terms("ours", 40))); err == nil || !strings.HasPrefix(err.Error(), "affinity.nodeAffinity: ") || !cmp.Equal(before, obj) {
+	if _, err := workload.Sync(obj, sample.Layer(t, terms("ours", 400))); err == nil || !strings.HasPrefix(err.Error(), "affinity.nodeAffinity: ") || !cmp.Equal(before, obj) {
 		t.Errorf("got %v, want an error and the object as it was", err)
 	}
-	mustSync(t, obj, sample.Layer(t, terms("ours", 25)), workload.Update)
+	mustSync(t, obj, sample.Layer(t, terms("ours", 4)), workload.Update)
 }
 
 func TestMutableSuspendedJobs(t *testing.T) {

@@ -83,7 +83,8 @@ func (e *edit) writeRecords(rest map[string]storedRecord) error {
 	} else {
 		r := e.workloads[0].record
 		e.annotations[object.AppliedAnnotation], e.annotations[object.OthersAnnotation] = r.applied, r.others
-		if r.others == "" {
+		// Where there is no room for both, the first is enough, as it was for the first release.
+		if r.others == "" || validation.ValidateAnnotationsSize(e.annotations) != nil {
 			delete(e.annotations, object.OthersAnnotation)
 		}
 	}

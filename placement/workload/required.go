@@ -12,16 +12,13 @@ type foreignTerms struct {
 	alternatives []term // terms that are ORed with ours
 }
 
-// with returns our terms with theirs, and reports whether that is within the limits.
+// with returns our terms with theirs, and reports whether that is within the limit.
 func (t foreignTerms) with(ours []term) (all []term, ok bool) {
-	if len(ours) == 0 {
-		return slices.Concat(t.narrowing, t.alternatives), true
+	if len(ours) == 0 || len(t.narrowing) == 0 {
+		return slices.Concat(ours, t.narrowing, t.alternatives), true
 	}
-	j := newJoiner(t.narrowing)
-	for i := range ours {
-		all = append(all, j.narrow(ours[i])...)
-	}
-	return append(all, t.alternatives...), !j.overflowed()
+	joined, ok := join(pair{ours, newNodeRule(t.narrowing)})
+	return append(slices.Concat(joined...), t.alternatives...), ok
 }
 
 // explain reports whether the terms are just ours with theirs.
@@ -59,18 +56,22 @@ func mergeRequired(f field[term], m *merger, v versions[term]) (next, others []t
 
 // mergeChanged is mergeRequired after another writer has been at work.
 func mergeChanged(f field[term], v versions[term], recorded foreignTerms, hadRedundant bool) (next []term, theirs foreignTerms, ok bool) {
-	earlier := newJoiner(termsStillLive(recorded.narrowing, v.live, v.applied))
+	earlier := termsStillLive(recorded.narrowing, v.live, v.applied)
+	joined, ok := join(pair{v.applied, newNodeRule(earlier)})
+	if !ok {
+		return nil, theirs, false
+	}
 	var written []term
 	positions := map[string][]int{} // in written, by the key of an applied term
 	for i := range v.applied {
 		key := podspec.NodeTerms.Key(&v.applied[i])
-		for _, t := range earlier.narrow(v.applied[i]) {
+		for _, t := range joined[i] {
 			positions[key], written = append(positions[key], len(written)), append(written, t)
 		}
 	}
 	a := attribute(v.live, written, recorded.alternatives, hadRedundant)
 	theirs.alternatives = a.alternatives
-	theirs.narrowing, ok = foreignTerms{narrowing: a.narrowing}.with(earlier.rule)
+	theirs.narrowing, ok = foreignTerms{narrowing: a.narrowing}.with(earlier)
 
 	switch {
 	case a.intact && f.equal(v.applied, v.desired):
@@ -78,25 +79,27 @@ func mergeChanged(f field[term], v versions[term], recorded foreignTerms, hadRed
 	case len(v.desired) == 0:
 		next = slices.Concat(theirs.narrowing, theirs.alternatives)
 	default:
-		sinceWritten, all := newJoiner(a.narrowing), newJoiner(theirs.narrowing)
+		sinceWritten, all := newNodeRule(a.narrowing), newNodeRule(theirs.narrowing)
+		var pairs []pair
 		for j := range v.desired {
 			key := podspec.NodeTerms.Key(&v.desired[j])
 			if positions[key] == nil {
-				next = append(next, all.narrow(v.desired[j])...)
+				pairs = append(pairs, pair{v.desired[j : j+1], all})
 				continue
 			}
 			for _, i := range positions[key] {
-				next = append(next, a.became[i]...) // which may have been narrowed on its own
+				pairs = append(pairs, pair{terms: a.became[i]}) // which may have been narrowed on its own
 				if len(a.became[i]) == 0 {
-					next = append(next, sinceWritten.narrow(written[i])...)
+					pairs = append(pairs, pair{written[i : i+1], sinceWritten})
 				}
 			}
 			positions[key] = []int{} // a repeat adds nothing
 		}
-		next, ok = append(next, theirs.alternatives...), ok && !sinceWritten.overflowed() && !all.overflowed()
+		joined, fits := join(pairs...)
+		next, ok = append(slices.Concat(joined...), theirs.alternatives...), ok && fits
 	}
 	if !theirs.explain(f, next, v.desired) { // so their latest rule is on only some of our terms
-		theirs.narrowing = earlier.rule
+		theirs.narrowing = earlier
 	}
 	return next, theirs, ok
 }
