@@ -65,13 +65,19 @@ func (n *node) setAllocatable(r resourceKey, value int64) {
 	n.usage(r).allocatable = value
 }
 
+// copyFor is called for each node that gets a pod, so it allocates once in the usual case.
 func (n *node) copyFor(o *owner) *node {
-	out := *n
-	out.contents = ptr.To(*n.contents)
-	out.owner, out.others = o, slices.Clone(n.others)
-	out.assumed, out.ports, out.antiAffinity = slices.Clip(n.assumed), slices.Clip(n.ports), slices.Clip(n.antiAffinity)
-	out.volumes = slices.Clip(n.volumes)
-	return &out
+	block := &struct {
+		node     node
+		contents contents
+		others   [2]usage
+		assumed  [1]podInfo
+	}{node: *n, contents: *n.contents}
+	out := &block.node
+	out.owner, out.contents = o, &block.contents
+	out.others, out.assumed = append(block.others[:0], n.others...), append(block.assumed[:0], n.assumed...)
+	out.ports, out.volumes, out.antiAffinity = slices.Clip(n.ports), slices.Clip(n.volumes), slices.Clip(n.antiAffinity)
+	return out
 }
 
 // pods yields the bound pods and then the assumed ones.
