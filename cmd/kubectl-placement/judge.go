@@ -3,7 +3,6 @@ package main
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	appsv1 "k8s.io/api/apps/v1"
 	batchv1 "k8s.io/api/batch/v1"
@@ -12,7 +11,6 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
-	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/utils/ptr"
 
 	"github.com/podplacement/podplacement/internal/cli/cluster"
@@ -117,7 +115,7 @@ func (s *source) podsOf(ref cluster.Ref, w place.Workload) ([]*corev1.Pod, error
 	if pod, ok := s.Get(ref).(*corev1.Pod); ok {
 		return []*corev1.Pod{pod}, nil
 	}
-	isOwn := func(pod *corev1.Pod) bool { return controls(ref, pod) }
+	isOwn := func(pod *corev1.Pod) bool { return object.Controls(ref.Kind, ref.Name, pod) }
 	selector := labels.Everything()
 	typed, err := typedOf(w)
 	if err != nil {
@@ -129,21 +127,10 @@ func (s *source) podsOf(ref cluster.Ref, w place.Workload) ([]*corev1.Pod, error
 			return nil, fmt.Errorf("spec.selector: %w", err)
 		}
 		// A controller adopts the pods that it selects, unless another has them.
-		isOwn = func(pod *corev1.Pod) bool { return ownerName(pod) == "" || controls(ref, pod) }
+		isOwn = func(pod *corev1.Pod) bool { return ownerName(pod) == "" || object.Controls(ref.Kind, ref.Name, pod) }
 	}
 	pods := slices.Collect(scheduler.Of(s.snapshot).Pods(ref.Namespace, selector))
 	return slices.DeleteFunc(pods, func(pod *corev1.Pod) bool { return !isActive(pod) || !isOwn(pod) }), nil
-}
-
-// controls reports whether a workload is the pod's controller, or its ReplicaSet's.
-func controls(ref cluster.Ref, pod *corev1.Pod) bool {
-	set, inSet := strings.CutPrefix(ownerName(pod), "ReplicaSet/")
-	if !inSet || ref.Kind != "Deployment" {
-		return ownerName(pod) == ref.Kind+"/"+ref.Name
-	}
-	// As generateReplicaSetName has it: the name, cut short to make room for a hash.
-	stem := set[:max(0, strings.LastIndex(set, "-"))]
-	return stem == ref.Name || len(set) == validation.DNS1123SubdomainMaxLength && strings.HasPrefix(ref.Name, stem)
 }
 
 func typedOf(w place.Workload) (runtime.Object, error) {

@@ -64,13 +64,18 @@ func newChange(snapshot *fit.Snapshot, liveObject, desiredObject runtime.Object)
 	return c, err
 }
 
-// podsOf returns the active pods that a selector selects, unless another kind
+// podsOf returns the active pods that a selector selects, unless another workload
 // controls them, oldest first.
 func podsOf(cluster *scheduler.Cluster, w *workload, selector labels.Selector) (pods []*corev1.Pod) {
 	for pod := range cluster.Pods(w.namespace, selector) {
 		if owner := metav1.GetControllerOfNoCopy(pod); isActive(pod) && (owner == nil || owner.Kind == w.podOwner) {
 			pods = append(pods, pod)
 		}
+	}
+	// Selectors may overlap, as a canary's does. That shows once the workload has a pod.
+	isOwn := func(pod *corev1.Pod) bool { return object.Controls(w.kindName, w.name, pod) }
+	if slices.ContainsFunc(pods, isOwn) {
+		pods = slices.DeleteFunc(pods, func(pod *corev1.Pod) bool { return !isOwn(pod) && metav1.GetControllerOfNoCopy(pod) != nil })
 	}
 	slices.SortFunc(pods, func(a, b *corev1.Pod) int {
 		return cmp.Or(a.CreationTimestamp.Compare(b.CreationTimestamp.Time), byName(a, b))

@@ -53,7 +53,11 @@ func newDeployment(c *change, s *simulation) controller {
 		revisions = append(revisions, update)
 	}
 	for _, r := range revisions {
-		set := &replicaSet{batch: batch{pod: s.cluster.Parse(r.newPod(c.desired)), peers: spreading{}}}
+		next := r.newPod(c.desired)
+		if i := slices.IndexFunc(r.pods, func(pod *corev1.Pod) bool { return pod.Spec.NodeName == "" }); i >= 0 {
+			next = replacement(r.pods[i]) // admission may have made it larger than its template
+		}
+		set := &replicaSet{batch: batch{pod: s.cluster.Parse(next), peers: spreading{}}}
 		for _, pod := range r.pods {
 			set.replicas = append(set.replicas, s.adopt(&set.batch, pod))
 		}

@@ -122,3 +122,20 @@ func TestDeployment(t *testing.T) {
 		},
 	})
 }
+
+func TestDeploymentsRealPods(t *testing.T) {
+	cpu1, cpu3, own := f.Requests("cpu=1"), f.Requests("cpu=3"), ownedBy("ReplicaSet", "web-old")
+	sidecar := func(p *corev1.Pod) {
+		p.Spec.Containers = append(p.Spec.Containers, corev1.Container{Name: "proxy", Resources: corev1.ResourceRequirements{Requests: f.Resources("cpu=1")}})
+	}
+	canary := replicas("a b c", cpu3, ownedBy("ReplicaSet", "web-canary-old"), func(p *corev1.Pod) { p.Name += "-canary" })
+	large, small := workload("Deployment", "replicas: 1", cpu3), workload("Deployment", "replicas: 1", cpu1)
+	checkAll(t, map[string]previewCase{
+		"are not those of another that its selector selects": {
+			cluster: fit.Cluster{Pods: append(replicas("-", cpu3, own), canary...)}, live: large, desired: large, want: "stalls at 0 of 1",
+		},
+		"may be larger than the template": {
+			cluster: fit.Cluster{Pods: append(replicas("-", cpu1, own, sidecar), canary...)}, live: small, desired: small, want: "stalls at 0 of 1",
+		},
+	})
+}
