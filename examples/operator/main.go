@@ -36,7 +36,7 @@ func main() {
 	flag.StringVar(&apps.Architecture, "architecture", "", "the only CPU architecture on which Apps can run, such as amd64")
 	flag.BoolVar(&builds.Backfill, "backfill", false, "let a build pass those ahead of it that have to wait")
 	flag.DurationVar(&builds.Policy.Timeout, "pending-timeout", 5*time.Minute, "how long a build's pod may wait")
-	flag.DurationVar(&builds.Policy.ScaleUpTimeout, "scale-up-timeout", 15*time.Minute, "how long it may wait for a node that an autoscaler promised")
+	flag.DurationVar(&builds.Policy.ScaleUpTimeout, "scale-up-timeout", 15*time.Minute, "how long it may wait for a node, unless an autoscaler refuses; 0 where none runs")
 	metrics := flag.String("metrics-bind-address", "0", "the `address` on which to serve metrics; 0 is none")
 	flag.Parse()
 

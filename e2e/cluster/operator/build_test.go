@@ -148,7 +148,7 @@ func poolGrows(w world) {
 
 func noNodeComes(w world) {
 	w.create(growable("sold-out"), executor("sold-out"))
-	w.startOperator("--pending-timeout=6s")
+	w.startOperator("--pending-timeout=6s", "--scale-up-timeout=0") // as where no autoscaler runs
 	build := w.createBuild("train", "sold-out", 0)
 	w.awaitBuild(build, v1alpha1.BuildPodStarted, "Unknown Unschedulable")
 	w.awaitBuild(build, v1alpha1.BuildSucceeded, "False Unschedulable", "gave up after 6s", "nodes are available", "node affinity/selector")

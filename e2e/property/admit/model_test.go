@@ -78,16 +78,14 @@ func (a *attempt) allows(p pod, i int) bool {
 	if n.starting && !a.ready || p.zone != "" && p.zone != n.zone {
 		return false
 	}
+	return a.hasRoom(p, i) && a.isApart(p, i) && a.isNear(p, n) && a.isSpread(p, n)
+}
+
+func (a *attempt) hasRoom(p pod, i int) bool {
 	used, grown := p.cpu, 0
 	for _, b := range a.pods {
-		shares := func(r rule) bool {
-			return r.app != "" && n.domain(r.key) != "" && n.domain(r.key) == a.nodes[b.node].domain(r.key)
-		}
 		if b.node == i {
 			used += b.cpu
-		}
-		if b.node == i && p.port && b.port || shares(p.avoid) && p.avoid.app == b.app || shares(b.avoid) && b.avoid.app == p.app {
-			return false
 		}
 	}
 	for j, other := range a.nodes {
@@ -95,7 +93,17 @@ func (a *attempt) allows(p pod, i int) bool {
 			grown += other.cpu
 		}
 	}
-	return used <= n.cpu && grown <= a.limit && a.isNear(p, n) && a.isSpread(p, n)
+	return used <= a.nodes[i].cpu && grown <= a.limit
+}
+
+func (a *attempt) isApart(p pod, i int) bool {
+	return !slices.ContainsFunc(a.pods, func(b boundPod) bool {
+		shares := func(r rule) bool {
+			domain := a.nodes[i].domain(r.key)
+			return r.app != "" && domain != "" && domain == a.nodes[b.node].domain(r.key)
+		}
+		return b.node == i && p.port && b.port || shares(p.avoid) && p.avoid.app == b.app || shares(b.avoid) && b.avoid.app == p.app
+	})
 }
 
 func (a *attempt) isNear(p pod, n node) bool {
