@@ -83,15 +83,20 @@ func amountsOf(list corev1.ResourceList, amounts []amount) []amount {
 	return amounts
 }
 
-// withPodCount returns a pod's requests as amounts, with its place among the node's pods.
-func withPodCount(requests corev1.ResourceList, reuse []amount) []amount {
-	delete(requests, corev1.ResourcePods)
-	return append(amountsOf(requests, reuse), amount{keyOf(corev1.ResourcePods), 1})
+// appendRequests appends what a pod takes of a node, with its place among the node's pods.
+func appendRequests(amounts []amount, pod *corev1.Pod, reuse corev1.ResourceList) []amount {
+	if s := &pod.Spec; len(s.Containers) == 1 && len(s.InitContainers) == 0 && s.Resources == nil && s.Overhead == nil {
+		amounts = amountsOf(s.Containers[0].Resources.Requests, amounts) // there is nothing to sum
+	} else {
+		amounts = amountsOf(Requests(pod, reuse), amounts)
+	}
+	amounts = slices.DeleteFunc(amounts, func(a amount) bool { return a.slot == podsSlot })
+	return append(amounts, amount{keyOf(corev1.ResourcePods), 1})
 }
 
 // requestsOf returns what a pod takes of a node, sorted by name.
 func requestsOf(pod *corev1.Pod) []amount {
-	requests := withPodCount(Requests(pod, nil), nil)
+	requests := appendRequests(nil, pod, nil)
 	slices.SortFunc(requests, func(a, b amount) int { return cmp.Compare(a.name, b.name) })
 	return requests
 }

@@ -106,7 +106,7 @@ type prepared struct {
 // Prepare starts a cycle for a pod.
 func (c *Cluster) Prepare(p *Pod) *Cycle {
 	cy := &Cycle{Cluster: c, pod: p, prepared: prepared{accepted: c.except(nil)}, caveats: sets.New[string]()}
-	cy.memo = memo{map[*term]bool{}, map[string][]podOnNode{}}
+	cy.memo = memo{selected: map[*term]bool{}, found: map[string][]podOnNode{}}
 	cy.podClaims = cy.findClaims()
 	cy.prepare(rules())
 	return cy

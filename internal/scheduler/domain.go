@@ -11,6 +11,13 @@ type topology struct {
 }
 
 func (x *nodeIndex) topology(key string) topology {
+	if shared := x.topologies[key]; shared != nil {
+		return shared()
+	}
+	return x.newTopology(key)
+}
+
+func (x *nodeIndex) newTopology(key string) topology {
 	t := topology{make([]int32, x.indexed()), x.existing, key == corev1.LabelHostname}
 	for i := range t.domains {
 		t.domains[i] = none

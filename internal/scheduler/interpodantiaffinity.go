@@ -43,7 +43,7 @@ type antiAffinityFilter struct {
 
 // trackIfSelects reports whether another pod's term selects the pod, and prepares to count it.
 func (f *antiAffinityFilter) trackIfSelects(t *term) bool {
-	if !t.needs.mayBeIn(f.cy.pod.info.labels) || !f.cy.selectsPod(t, f.cy.pod) {
+	if !f.cy.selectsPod(t, f.cy.pod) {
 		return false
 	}
 	if !slices.Contains(f.hashes, t.hash) {

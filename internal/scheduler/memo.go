@@ -7,6 +7,8 @@ import corev1 "k8s.io/api/core/v1"
 type memo struct {
 	selected map[*term]bool         // whether each term selects the cycle's pod
 	found    map[string][]podOnNode // the results of searches, until a pod comes or goes
+
+	byNodeAffinity filter // spread constraints ask for it too
 }
 
 type podOnNode struct {
@@ -18,6 +20,9 @@ type podOnNode struct {
 func (cy *Cycle) selectsPod(t *term, p *Pod) bool {
 	if p != cy.pod {
 		return cy.selects(t, p)
+	}
+	if !t.needs.mayBeIn(p.info.labels) { // cheaper than the map
+		return false
 	}
 	selects, known := cy.selected[t]
 	if !known {

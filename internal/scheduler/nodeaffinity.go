@@ -13,6 +13,13 @@ import (
 
 // nodeAffinity mirrors NodeAffinity.Filter, which covers nodeSelector too.
 func nodeAffinity(cy *Cycle) filter {
+	if cy.byNodeAffinity == nil {
+		cy.byNodeAffinity = refuse(cy.nodeAffinityCauses()...)
+	}
+	return cy.byNodeAffinity
+}
+
+func (cy *Cycle) nodeAffinityCauses() []Cause {
 	spec := &cy.pod.Spec
 	var causes []Cause
 	for _, key := range slices.Sorted(maps.Keys(spec.NodeSelector)) {
@@ -38,7 +45,7 @@ func nodeAffinity(cy *Cycle) filter {
 	if _, err := nodeaffinity.NewPreferredSchedulingTerms(a.PreferredDuringSchedulingIgnoredDuringExecution); err != nil {
 		cy.caveats.Insert("InvalidPreference")
 	}
-	return refuse(causes...)
+	return causes
 }
 
 // closestTerms blames each node that no term admits on the term of which it

@@ -3,6 +3,7 @@ package scheduler
 import (
 	"cmp"
 	"slices"
+	"sync"
 
 	corev1 "k8s.io/api/core/v1"
 )
@@ -18,6 +19,9 @@ type nodeIndex struct {
 	byLabel  map[string]*grouping[string] // by key, and then by value
 	taints   grouping[corev1.Taint]
 	cordoned []int
+
+	// topologies has the keys of byLabel. Rules ask for few, so each is built on first use.
+	topologies map[string]func() topology
 }
 
 // A grouping lists the nodes that have each value, in the order of the nodes.
@@ -68,11 +72,12 @@ func newNodeIndex(nodes []*corev1.Node, pools []pool, passing passingTaints) *no
 		x.objects, x.names = append(x.objects, &pools[i].Template), append(x.names, pools[i].Name)
 	}
 
-	x.taints.positions = map[corev1.Taint]int{}
+	x.taints.positions, x.topologies = map[corev1.Taint]int{}, map[string]func() topology{}
 	for number, n := range x.objects {
 		for key, value := range n.Labels {
 			if x.byLabel[key] == nil {
 				x.byLabel[key] = &grouping[string]{positions: map[string]int{}}
+				x.topologies[key] = sync.OnceValue(func() topology { return x.newTopology(key) })
 			}
 			x.byLabel[key].add(value, number)
 		}

@@ -60,7 +60,7 @@ func (c *Cluster) ParseBound(pod *corev1.Pod) *Pod {
 }
 
 func (c *Cluster) parseBound(p *Pod, reuse corev1.ResourceList) {
-	p.requests, p.ports = withPodCount(Requests(asHeld(p.Pod), reuse), p.requests), hostPorts(p.Pod)
+	p.requests, p.ports = appendRequests(p.requests, asHeld(p.Pod), reuse), hostPorts(p.Pod)
 	p.volumes = appendVolumes(p.volumes, p.Pod)
 	for _, t := range podspec.RulesOf(p.Spec.Affinity).AntiPod.Required {
 		encoded, _ := t.Marshal() // cannot fail, and sorts maps
