@@ -186,8 +186,9 @@ func (d *drain) play(contrary bool) (*simulation, [][]*replica) {
 func (o *owner) replace(s *simulation) (replacements []*replica) {
 	b, last := &batch{peers: maps.Clone(o.staying)}, ""
 	for _, pod := range o.pods {
-		if likeness := scheduler.Likeness(pod, func(string) bool { return true }); likeness != last {
-			b, last = &batch{pod: s.cluster.Parse(replacement(pod)), peers: b.peers}, likeness
+		next := replacement(pod)
+		if likeness := scheduler.Likeness(next, func(string) bool { return true }); likeness != last {
+			b, last = &batch{pod: s.cluster.Parse(next), peers: b.peers}, likeness
 		}
 		r := s.create(b)
 		r.name, replacements = pod.Name, append(replacements, r)

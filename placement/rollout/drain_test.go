@@ -79,3 +79,24 @@ func TestDrainRefusesAnUnknownNode(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+// Judging each replica by itself would read every node once for each.
+func TestDrainPlacesReplicasOfManyNodesTogether(t *testing.T) {
+	var nodes []corev1.Node
+	var names []string
+	for i := range 60 {
+		names = append(names, fmt.Sprint("n", i))
+		nodes = append(nodes, f.Node(names[i], ""))
+	}
+	allocations := func(on []string) float64 {
+		cluster := fit.New(fit.Cluster{Nodes: nodes, Pods: replicas(strings.Join(on, " "), ownedBy("ReplicaSet", "web"))})
+		return testing.AllocsPerRun(1, func() {
+			if r, err := rollout.Drain(cluster, names[:50]...); err != nil || r.Placed != 50 {
+				t.Fatal(r.Message, err)
+			}
+		})
+	}
+	if apart, together := allocations(names[:50]), allocations(slices.Repeat(names[:1], 50)); apart > 1.5*together {
+		t.Errorf("%.0f allocations for the pods of 50 nodes, and %.0f for as many of one", apart, together)
+	}
+}
