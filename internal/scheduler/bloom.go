@@ -3,7 +3,6 @@ package scheduler
 import (
 	"hash/maphash"
 	"iter"
-	"slices"
 )
 
 // Bloom filters let a search pass over most nodes and pods without reading them.
@@ -28,14 +27,16 @@ func (h hash) isIn(word uint64) bool { return h.bits()&^word == 0 }
 // neededLabels has lists of labels. A pod needs one label of each list to match.
 type neededLabels [][]hash
 
-// mayBeIn tests the filter of a pod, which is one word.
-func (needs neededLabels) mayBeIn(word uint64) bool {
+// bits returns those that every pod that matches has in its filter, which is one word.
+func (needs neededLabels) bits() (all uint64) {
 	for _, choices := range needs {
-		if !slices.ContainsFunc(choices, func(h hash) bool { return h.isIn(word) }) {
-			return false
+		shared := ^uint64(0)
+		for _, h := range choices {
+			shared &= h.bits()
 		}
+		all |= shared
 	}
-	return true
+	return all
 }
 
 const bloomWords = 16

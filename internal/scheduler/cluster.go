@@ -104,9 +104,11 @@ func (c *Cluster) matchingOn(nodes iter.Seq[*node], t *term) podsOnNodes {
 			return
 		}
 		for n := range nodes {
-			for info := range n.pods {
-				if t.needs.mayBeIn(info.labels) && c.matches(t, info.pod) && !yield(info.pod, n) {
-					return
+			for _, list := range [...][]podInfo{n.bound, n.assumed} {
+				for _, info := range list {
+					if t.maySelect(info) && c.matches(t, info.pod) && !yield(info.pod, n) {
+						return
+					}
 				}
 			}
 		}

@@ -21,7 +21,7 @@ func (cy *Cycle) selectsPod(t *term, p *Pod) bool {
 	if p != cy.pod {
 		return cy.selects(t, p)
 	}
-	if !t.needs.mayBeIn(p.info.labels) { // cheaper than the map
+	if !t.maySelect(p.info) { // cheaper than the map
 		return false
 	}
 	selects, known := cy.selected[t]

@@ -80,17 +80,6 @@ func (n *node) copyFor(o *owner) *node {
 	return out
 }
 
-// pods yields the bound pods and then the assumed ones.
-func (n *node) pods(yield func(podInfo) bool) {
-	for _, list := range [...][]podInfo{n.bound, n.assumed} {
-		for _, info := range list {
-			if !yield(info) {
-				return
-			}
-		}
-	}
-}
-
 // bind adds one of the cluster's own pods.
 func (n *node) bind(p *Pod) {
 	n.add(&n.bound, p)

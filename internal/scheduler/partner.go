@@ -50,7 +50,7 @@ func (c *Cluster) boundPartners(group []PodSet) (partners []partner) {
 	}
 	r, beside := c.Emptied().Prepare(group[i].Pod).room(), map[*Pod]int64{}
 	for number := range nodes.All {
-		for info := range c.nodes[number].pods {
+		for _, info := range slices.Concat(c.nodes[number].bound, c.nodes[number].assumed) {
 			if !isPermanent(info.pod) && c.isPartner(info.pod, group) {
 				p := c.ParseBound(info.pod)
 				partners, beside[p] = append(partners, partner{PodSet{p, 1}, number}), r.on(r.nodes[number], p)

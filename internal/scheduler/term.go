@@ -14,6 +14,7 @@ import (
 // upstream's AffinityTerm.
 type term struct {
 	needs             neededLabels
+	neededBits        uint64 // needs.bits()
 	hash              hash   // stands for the term in the bloom of a node that has it
 	selection         string // the same for terms that select the same pods
 	key               string
@@ -50,6 +51,7 @@ func newTerm(key string, selector labels.Selector, namespaces []string, namespac
 	if namespaceSelector == nil {
 		need(namespaceKey, namespaces)
 	}
+	t.neededBits = t.needs.bits()
 	return t
 }
 
@@ -122,9 +124,11 @@ func (t *term) readsNamespaceLabels() bool {
 	return t.namespaceSelector != nil && !t.namespaceSelector.Empty()
 }
 
+func (t *term) maySelect(info podInfo) bool { return t.neededBits&^info.labels == 0 }
+
 // selects is matches, for a parsed pod.
 func (c *Cluster) selects(t *term, p *Pod) bool {
-	return t.needs.mayBeIn(p.info.labels) && c.matches(t, p.Pod)
+	return t.maySelect(p.info) && c.matches(t, p.Pod)
 }
 
 // matches mirrors AffinityTerm.Matches.
