@@ -23,6 +23,7 @@ type change struct {
 	live, desired *workload     // live may be nil
 	pods          []*corev1.Pod // live's, oldest first
 	deleted       *corev1.Pod   // one of them that someone deletes by hand
+	order         int           // numbers the orders in which ReplicaSets may delete pods that rank alike
 }
 
 func newChange(snapshot *fit.Snapshot, liveObject, desiredObject runtime.Object) (*change, error) {

@@ -37,6 +37,7 @@ type deployment struct {
 	neverScaled        bool          // scale did nothing, so the controller tries it again for ever
 	running            int           // how many pods ran at the start
 	stopped            []*corev1.Pod // those of them that were deleted, in order
+	choices            int           // what is left of change.order, of which each sort takes a digit
 }
 
 type replicaSet struct {
@@ -46,7 +47,7 @@ type replicaSet struct {
 }
 
 func newDeployment(c *change, s *simulation) controller {
-	d := &deployment{change: c, simulation: s}
+	d := &deployment{change: c, simulation: s, choices: c.order}
 	d.surge, d.unavailable = c.desired.limits(c.desired.replicas, false)
 	revisions, update := revisionsOf(c.pods, c.live, c.desired)
 	if len(update.pods) == 0 {
@@ -178,6 +179,8 @@ func (d *deployment) sortForDeletion(set *replicaSet) {
 		}
 		all[i].rank[2] = d.total(func(set *replicaSet) int { return set.peers[r.node] })
 	}
+	turn := d.choices % len(all)
+	all, d.choices = slices.Concat(all[turn:], all[:turn]), d.choices/len(all)
 	if d.contrary {
 		slices.Reverse(all)
 	}

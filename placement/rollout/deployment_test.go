@@ -1,6 +1,7 @@
 package rollout_test
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -9,6 +10,7 @@ import (
 
 	f "github.com/podplacement/podplacement/internal/testing/fixture"
 	"github.com/podplacement/podplacement/placement/fit"
+	"github.com/podplacement/podplacement/placement/rollout"
 )
 
 func TestDeployment(t *testing.T) {
@@ -138,4 +140,20 @@ func TestDeploymentsRealPods(t *testing.T) {
 			cluster: fit.Cluster{Pods: append(replicas("-", cpu1, own, sidecar), canary...)}, live: small, desired: small, want: "stalls at 0 of 1",
 		},
 	})
+}
+
+// A ReplicaSet that shrinks deletes any of its pods. If that is the one outside
+// the new zones, no room is freed for a surge pod.
+func TestAnOutcomeThatDependsOnWhichPodIsDeletedSaysSo(t *testing.T) {
+	large := f.Requests("cpu=3")
+	for _, nodes := range []string{"a b c", "- a b c", "a - b c", "a b - c", "a b c -"} {
+		pods := replicas(nodes, large)
+		cluster, live := fit.New(fit.Cluster{Nodes: threeNodes(), Pods: pods}), workload("Deployment", fmt.Sprint("replicas: ", len(pods)), large)
+		for _, zones := range []string{"a, b", "a, c", "b, c"} {
+			r, err := rollout.Preview(cluster, live, workload("Deployment", "replicas: 2", large, inZones(zones)))
+			if err != nil || !slices.Contains(r.Unjudged, rollout.CaveatNodeChoice) {
+				t.Errorf("pods on %s, zones %s: got %s, %v", nodes, zones, r.Message, err)
+			}
+		}
+	}
 }

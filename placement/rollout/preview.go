@@ -33,10 +33,28 @@ func Preview(cluster *fit.Snapshot, live, desired runtime.Object) (Result, error
 	if c.desired.maxUnavailableAboveOne {
 		end.note(CaveatMaxUnavailable)
 	}
-	if c.play(true).Outcome != end.Outcome {
+	if c.mayEndOtherwise(end.Outcome) {
 		end.note(CaveatNodeChoice)
 	}
 	return c.explain(end), nil
+}
+
+// mayEndOtherwise plays the change with the opposite choices. A ReplicaSet deletes
+// any of its pods that rank alike, so a small Deployment is also played in other orders.
+func (c *change) mayEndOtherwise(than Outcome) bool {
+	const mostPods, mostOrders = 8, 24
+	if c.desired.podOwner == "ReplicaSet" && len(c.pods) <= mostPods {
+		orders, other := 1, *c
+		for i := range c.pods {
+			orders = min(orders*(i+1), mostOrders)
+		}
+		for other.order = 1; other.order < orders; other.order++ {
+			if other.play(false).Outcome != than {
+				return true
+			}
+		}
+	}
+	return c.play(true).Outcome != than
 }
 
 // explain adds what is in the way, the fixes and the message to a result.
