@@ -40,3 +40,13 @@ func Count(n int, noun string) string {
 	}
 	return strconv.Itoa(n) + " " + noun
 }
+
+// List returns printable text of bounded length, such as "a, b" or
+// "a, b, c and 4 more".
+func List(names []string) string {
+	const shown = 3
+	if len(names) <= shown {
+		return Clip(strings.Join(names, ", "))
+	}
+	return List(names[:shown]) + " and " + strconv.Itoa(len(names)-shown) + " more"
+}
