@@ -153,7 +153,7 @@ func TestMessages(t *testing.T) {
 		"a mistyped field":    {"why -f - " + dump, web + "      nodeSelecter: {}\n", no, `unknown field "spec.template.spec.nodeSelecter"`},
 		"an autoscaled count": {"rollout -f - " + dump, strings.Replace(web, "  replicas: 12\n", "", 1), yes, "completes at 3 of 3"},
 		"a new workload":      {"rollout -f - " + dump, strings.ReplaceAll(web, "web", "new"), no, "is new, and stalls at 3 of 12"},
-		"no live object":      {"rollout -f - --cluster ../../examples/why/testdata/cluster.yaml", web, badInput, "add deployments to it"},
+		"no live object":      {"rollout -f testdata/web.yaml --cluster -", strings.Replace(read(t, "testdata/cluster.yaml"), "kind: Deployment", "kind: Other", 1), badInput, "add deployments to it"},
 		"another's pods":      {"why -f - " + dump, strings.Replace(web, "name: web, ", "name: web-canary, ", 1), no, "room for 0 of 12 pods\n"},
 		"a canary's rollout":  {"rollout -f - " + dump, strings.Replace(web, "name: web, ", "name: web-canary, ", 1), no, "is new, and stalls at 0 of 12"},
 		"the live count":      {"why -f - " + dump, strings.Replace(web, "  replicas: 12\n", "", 1), yes, "room for 3 of 3 pods"},

@@ -104,7 +104,7 @@ func use(t *testing.T, repository, version string, env []string) {
 		}
 	}
 
-	user.run("go", "install", library+"/validate/crd/cmd/placement-crd@"+version, library+"/examples/apply@"+version, library+"/examples/why@"+version,
+	user.run("go", "install", library+"/validate/crd/cmd/placement-crd@"+version, library+"/examples/apply@"+version,
 		library+"/cmd/kubectl-placement@"+version)
 	const crd = "example.com_migrations.yaml"
 	if !strings.Contains(user.run(filepath.Join(bin, "placement-crd"), "compact", crd), "topologySpreadConstraints:") {
@@ -115,9 +115,6 @@ func use(t *testing.T, repository, version string, env []string) {
 	user.dir = filepath.Join(repository, "examples")
 	if out := user.run(filepath.Join(bin, "apply"), "-p", "apply/testdata/pool.yaml", "apply/testdata/app.yaml"); !strings.Contains(out, "pool: batch") {
 		t.Errorf("apply printed:\n%s", out)
-	}
-	if out := user.run(filepath.Join(bin, "why"), "-p", "why/testdata/ci.yaml", "why/testdata/cluster.yaml", "why/testdata/app.yaml"); !strings.Contains(out, "fits on") {
-		t.Errorf("why printed:\n%s", out)
 	}
 
 	// With a dump, the plugin needs no kubectl, and here it can find none.

@@ -1,4 +1,0 @@
-nodeSelector:
-  pool: ci
-tolerations:
-- {key: dedicated, value: ci, effect: NoSchedule}
