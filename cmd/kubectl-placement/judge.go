@@ -13,9 +13,9 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/utils/ptr"
 
+	"github.com/podplacement/podplacement/cmd/kubectl-placement/internal/report"
 	"github.com/podplacement/podplacement/internal/cli/cluster"
 	"github.com/podplacement/podplacement/internal/cli/place"
-	"github.com/podplacement/podplacement/internal/cli/report"
 	"github.com/podplacement/podplacement/internal/object"
 	"github.com/podplacement/podplacement/internal/printable"
 	"github.com/podplacement/podplacement/internal/scheduler"

@@ -16,7 +16,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/podplacement/podplacement/internal/cli/report"
+	"github.com/podplacement/podplacement/cmd/kubectl-placement/internal/report"
 )
 
 var update = flag.Bool("update", false, "rewrite the golden files")

@@ -8,10 +8,10 @@ import (
 
 	"k8s.io/apimachinery/pkg/runtime"
 
+	"github.com/podplacement/podplacement/cmd/kubectl-placement/internal/report"
 	"github.com/podplacement/podplacement/internal/cli"
 	"github.com/podplacement/podplacement/internal/cli/cluster"
 	"github.com/podplacement/podplacement/internal/cli/place"
-	"github.com/podplacement/podplacement/internal/cli/report"
 	"github.com/podplacement/podplacement/placement/rollout"
 )
 
