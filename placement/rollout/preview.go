@@ -39,6 +39,27 @@ func Preview(cluster *fit.Snapshot, live, desired runtime.Object) (Result, error
 	return c.explain(end), nil
 }
 
+// A Change replaces one object with another.
+type Change struct {
+	// Live is the object as the cluster has it. It is nil for a new workload.
+	Live runtime.Object
+	// Desired is the object as it is to be.
+	Desired runtime.Object
+}
+
+// PreviewAll returns one result for each change, in order.
+func PreviewAll(cluster *fit.Snapshot, changes ...Change) ([]Result, error) {
+	results := make([]Result, len(changes))
+	for i, c := range changes {
+		var err error
+		results[i], err = Preview(cluster, c.Live, c.Desired)
+		if err != nil {
+			return nil, err
+		}
+	}
+	return results, nil
+}
+
 // mayEndOtherwise plays the change with the opposite choices. A ReplicaSet deletes
 // any of its pods that rank alike, so a small Deployment is also played in other orders.
 func (c *change) mayEndOtherwise(than Outcome) bool {
@@ -63,6 +84,7 @@ func (c *change) explain(end ending) Result {
 	var reasons []string
 	if why := end.halted(); why != "" {
 		reasons = append(reasons, why)
+		r.Blockers = append(r.Blockers, c.finding(ReasonHalted, why))
 	}
 	headline, obstacles := r.progress(), ""
 	var templateFixes []fix
@@ -70,6 +92,7 @@ func (c *change) explain(end ending) Result {
 		stuck := end.stuck(waiting)
 		u := end.simulation.unplaced(c.desired.kindName+"/"+c.desired.name, waiting, stuck.pod)
 		r.Unplaced, reasons, obstacles, templateFixes = []Unplaced{u}, append(reasons, stuck.reason), stuck.obstacles, c.templateFixes(u)
+		r.Blockers = append(r.Blockers, c.finding(ReasonNoNode, stuck.reason))
 		r.note(u.Fit.Unjudged...)
 		if u.Fit.Verdict == fit.FitsLater {
 			obstacles += "; the pod would fit once a node that is starting or unwell is ready, or a claim is bound"
@@ -79,7 +102,13 @@ func (c *change) explain(end ending) Result {
 		headline += ": " + strings.Join(reasons, ", and ")
 		r.Fixes = c.checked(slices.Concat(end.fixes(), templateFixes))
 	}
-	clauses := slices.Concat([]string{headline}, r.Fixes[:min(len(r.Fixes), 1)], []string{obstacles, end.simulation.overtaken(), c.heldBack(r)})
+	clauses := slices.Concat([]string{headline}, r.Fixes[:min(len(r.Fixes), 1)], []string{obstacles})
+	for _, warning := range []Finding{c.finding(ReasonPendingPodsFirst, end.simulation.overtaken()), c.finding(ReasonHeldBack, c.heldBack(r))} {
+		if warning.Message != "" {
+			r.Warnings = append(r.Warnings, warning)
+			clauses = append(clauses, warning.Message)
+		}
+	}
 	if len(r.Removed) > 0 {
 		clauses = append(clauses, "it deletes "+names(r.Removed)+" from nodes that no longer match")
 	}
@@ -124,4 +153,9 @@ func (c *change) play(contrary bool) ending {
 		r.Outcome = Stalls
 	}
 	return ending{r, controller, s}
+}
+
+// finding returns a finding about the workload itself.
+func (c *change) finding(reason Reason, message string) Finding {
+	return Finding{Reason: reason, Kind: c.desired.kindName, Namespace: c.desired.namespace, Name: c.desired.name, Message: message}
 }

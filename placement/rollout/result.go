@@ -23,6 +23,15 @@ type Result struct {
 	// end on a node with the desired template. In a drain, they count the pods that
 	// have to move, and those that can.
 	Wanted, Placed int
+	// Bound is how many of the workload's pods have a node before the change, and keep
+	// it to the end.
+	Bound int
+	// Blockers are what stops the change. There are some exactly if the outcome is [Stalls].
+	Blockers []Finding
+	// Warnings are what does not stop the change, but is worth knowing.
+	Warnings []Finding
+	// Preempted are the pods that the scheduler would delete to make room, sorted.
+	Preempted []types.NamespacedName
 	// Stranded are the pods that run now, would go, and could not come back, sorted.
 	Stranded []types.NamespacedName
 	// Removed are the pods that a DaemonSet deletes for good, because their nodes
