@@ -25,7 +25,7 @@ func (s *stored) admit(pod *corev1.Pod) error {
 
 // admitPriority mirrors admitPod of the Priority admission plugin.
 func (s *stored) admitPriority(spec *corev1.PodSpec) {
-	class := s.priorityClasses[spec.PriorityClassName]
+	class := s.PriorityClasses[spec.PriorityClassName]
 	if spec.PriorityClassName == "" {
 		class = s.defaultPriorityClass()
 	}
@@ -37,7 +37,7 @@ func (s *stored) admitPriority(spec *corev1.PodSpec) {
 
 // defaultPriorityClass returns the lowest of the global defaults, or nil.
 func (s *stored) defaultPriorityClass() (lowest *schedulingv1.PriorityClass) {
-	for _, class := range s.priorityClasses {
+	for _, class := range s.PriorityClasses {
 		if class.GlobalDefault && (lowest == nil || cmp.Or(cmp.Compare(class.Value, lowest.Value), cmp.Compare(class.Name, lowest.Name)) < 0) {
 			lowest = class
 		}
@@ -48,7 +48,7 @@ func (s *stored) defaultPriorityClass() (lowest *schedulingv1.PriorityClass) {
 // admitRuntimeClass mirrors setOverhead, validateOverhead and setScheduling of
 // the RuntimeClass admission plugin.
 func (s *stored) admitRuntimeClass(spec *corev1.PodSpec) error {
-	class := s.runtimeClasses[ptr.Deref(spec.RuntimeClassName, "")]
+	class := s.RuntimeClasses[ptr.Deref(spec.RuntimeClassName, "")]
 	if class == nil {
 		return nil
 	}

@@ -34,7 +34,7 @@ func hasOtherScheduler(spec *corev1.PodSpec) bool {
 // lacksRuntimeClass is false for a pod that exists, which has its class's overhead, selector and tolerations.
 func (s *stored) lacksRuntimeClass(p *Pod) bool {
 	name := ptr.Deref(p.Spec.RuntimeClassName, "")
-	return name != "" && p.UID == "" && s.runtimeClasses[name] == nil
+	return name != "" && p.UID == "" && s.RuntimeClasses[name] == nil
 }
 
 func (cy *Cycle) mayPreempt() bool {

@@ -71,7 +71,7 @@ func (s *stored) claimOf(v podVolume) (c claim, found bool) {
 	} else {
 		name.Name = cmp.Or(v.pod.Name, "(new pod)") + "-" + v.Name
 	}
-	c = claim{PersistentVolumeClaim: s.claims[name], of: v}
+	c = claim{PersistentVolumeClaim: s.Claims.Get(name.Namespace, name.Name), of: v}
 	// The claim of an earlier pod of this name goes with that pod.
 	if v.Ephemeral != nil && (c.PersistentVolumeClaim == nil || !c.isOwned() && !isStored(v.pod)) {
 		c.PersistentVolumeClaim, c.isNew = newClaim(name, v.Ephemeral.VolumeClaimTemplate), true
@@ -84,7 +84,7 @@ func (s *stored) claimOf(v podVolume) (c claim, found bool) {
 		field = s.defaultClassName()
 	}
 	c.className = classNameOf(c.Annotations, field)
-	c.class, c.volume = s.storageClasses[c.className], s.volumes[c.Spec.VolumeName]
+	c.class, c.volume = s.StorageClasses[c.className], s.Volumes[c.Spec.VolumeName]
 	return c, true
 }
 
@@ -102,7 +102,7 @@ func newClaim(name types.NamespacedName, template *corev1.PersistentVolumeClaimT
 // defaultClassName mirrors util.GetDefaultClass: of several, the newest counts.
 func (s *stored) defaultClassName() string {
 	var defaults []*storagev1.StorageClass
-	for _, class := range s.storageClasses {
+	for _, class := range s.StorageClasses {
 		if class.Annotations["storageclass.kubernetes.io/is-default-class"] == "true" || class.Annotations["storageclass.beta.kubernetes.io/is-default-class"] == "true" {
 			defaults = append(defaults, class)
 		}

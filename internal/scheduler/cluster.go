@@ -1,6 +1,7 @@
 package scheduler
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 
@@ -116,17 +117,16 @@ func (c *Cluster) matchingOn(nodes iter.Seq[*node], t *term) podsOnNodes {
 }
 
 // Pods yields the pods of a namespace that match a selector, bound or not,
-// finished or not.
+// finished or not, sorted by name.
 func (c *Cluster) Pods(namespace string, selector labels.Selector) iter.Seq[*corev1.Pod] {
 	t := newTerm("", selector, []string{namespace}, nil)
-	return func(yield func(*corev1.Pod) bool) {
-		nodes := slices.DeleteFunc(slices.Collect(c.nodesWith(t.needs)), c.isTemplate)
-		for pod := range c.matchingOn(slices.Values(append(nodes, c.withoutNode...)), t) {
-			if !yield(pod) {
-				return
-			}
-		}
+	nodes := slices.DeleteFunc(slices.Collect(c.nodesWith(t.needs)), c.isTemplate)
+	var pods []*corev1.Pod
+	for pod := range c.matchingOn(slices.Values(append(nodes, c.withoutNode...)), t) {
+		pods = append(pods, pod)
 	}
+	slices.SortStableFunc(pods, func(a, b *corev1.Pod) int { return cmp.Compare(a.Name, b.Name) })
+	return slices.Values(pods)
 }
 
 // WithoutPod returns the cluster without the pod that has this one's name, if it has one.

@@ -61,7 +61,7 @@ func inlineDiskOf(v *corev1.Volume) (plugin, handle string) {
 // migrating mirrors isPluginMigratedToCSIOnNode.
 func (c *Cluster) migrating(plugin string) NodeSet {
 	return c.where(func(n *node) bool {
-		csiNode := c.csiNodes[n.Name]
+		csiNode := c.CSINodes[n.Name]
 		return csiNode != nil && slices.Contains(strings.Split(csiNode.Annotations[corev1.MigratedPluginsAnnotationKey], ","), plugin)
 	})
 }

@@ -1,7 +1,6 @@
 package scheduler
 
 import (
-	"maps"
 	"math"
 	"slices"
 
@@ -47,8 +46,7 @@ func (u *update) setTemplates() {
 	for number := u.existing; number < u.indexed(); number++ {
 		u.clear(&u.nodes[number], nil)
 	}
-	for _, name := range slices.SortedFunc(maps.Keys(u.daemonSets), compareNames) {
-		ds := u.daemonSets[name]
+	for ds := range u.DaemonSets.All() {
 		if ds.DeletionTimestamp != nil || len(u.pools) == 0 {
 			continue
 		}

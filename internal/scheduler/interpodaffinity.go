@@ -100,5 +100,5 @@ func (cy *Cycle) noteUnknownNamespaces(terms []*term) {
 // lacksNamespaces reports whether one of a pod's terms reads the labels of a namespace that is not known.
 func (c *Cluster) lacksNamespaces(p *Pod, terms []*term) bool {
 	return slices.ContainsFunc(terms, (*term).readsNamespaceLabels) &&
-		slices.ContainsFunc(append(slices.Collect(maps.Keys(c.podsIn)), p.Namespace), func(name string) bool { return c.namespaces[name] == nil })
+		slices.ContainsFunc(append(slices.Collect(maps.Keys(c.podsIn)), p.Namespace), func(name string) bool { return c.Namespaces[name] == nil })
 }

@@ -18,7 +18,7 @@ func interPodAntiAffinity(cy *Cycle) filter {
 	}
 	for _, t := range cy.boundTerms {
 		f.trackIfSelects(t.term)
-		if t.readsNamespaceLabels() && cy.namespaces[p.Namespace] == nil {
+		if t.readsNamespaceLabels() && cy.Namespaces[p.Namespace] == nil {
 			cy.caveats.Insert("NamespaceLabels")
 		}
 	}

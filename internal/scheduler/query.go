@@ -19,7 +19,7 @@ func (c *Cluster) Node(name string) *corev1.Node {
 
 // HasClaim reports whether the cluster has a PersistentVolumeClaim.
 func (c *Cluster) HasClaim(namespace, name string) bool {
-	return c.claims[types.NamespacedName{Namespace: namespace, Name: name}] != nil
+	return c.Claims.Get(namespace, name) != nil
 }
 
 // BoundPods yields the cluster's own pods that take room, each with its node.

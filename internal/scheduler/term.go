@@ -143,9 +143,5 @@ func (c *Cluster) inScope(t *term, namespace string) bool {
 	if t.namespaceSelector == nil {
 		return false
 	}
-	set, known := c.namespaces[namespace]
-	if !known {
-		set = labels.Set{corev1.LabelMetadataName: namespace}
-	}
-	return t.namespaceSelector.Matches(set)
+	return t.namespaceSelector.Matches(c.namespaceLabels(namespace))
 }

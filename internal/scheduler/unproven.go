@@ -90,7 +90,7 @@ func (c *Cluster) isNearDaemons(p *Pod) bool {
 	if len(p.affinity) == 0 {
 		return false
 	}
-	for _, ds := range c.daemonSets {
+	for ds := range c.DaemonSets.All() {
 		if pod, _ := object.NextPod(ds); c.meetsAffinity(p, pod) {
 			return true
 		}

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/utils/ptr"
@@ -26,13 +25,13 @@ type Objects struct {
 func New(o Objects) *Cluster {
 	pools, limited := newPools(o.Pools, o.PassingTaints)
 	c := &Cluster{
-		nodeIndex: &nodeIndex{pools: pools, passing: o.PassingTaints}, stored: stored{namespaces: map[string]labels.Set{}},
+		nodeIndex: &nodeIndex{pools: pools, passing: o.PassingTaints}, stored: stored{Namespaces: map[string]*corev1.Namespace{}},
 		added: make([]int, len(pools)), limitUsed: make([]int64, limited),
 		withoutNode: slices.Repeat([]*node{newNode(&corev1.Node{}, none)}, withoutNodeParts),
 		podsIn:      map[string]int{}, priorities: map[int32]int{}, boundTerms: map[termKey]sharedTerm{},
 	}
 	for i, ns := range o.Namespaces {
-		c.namespaces[ns.Name] = labelsOf(&o.Namespaces[i])
+		c.Namespaces[ns.Name] = &o.Namespaces[i]
 	}
 	u := c.update()
 	u.setNodes(pointers(o.Nodes), nil)

@@ -3,7 +3,6 @@ package scheduler
 import (
 	"cmp"
 	"encoding/json"
-	"maps"
 	"math"
 	"slices"
 	"sync"
@@ -11,7 +10,6 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
-	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/utils/ptr"
 )
 
@@ -71,7 +69,7 @@ func modesOf(list []corev1.PersistentVolumeAccessMode) (modes accessModes) {
 
 func indexSupplies(x *nodeIndex, s *stored) map[string]*supply {
 	all := map[string]*supply{}
-	for name := range s.storageClasses {
+	for name := range s.StorageClasses {
 		all[name] = &supply{lists: make([][]int, x.indexed()), capacities: make([][]*storagev1.CSIStorageCapacity, x.indexed())}
 	}
 	positions := map[[2]string]int{}
@@ -91,8 +89,7 @@ func indexSupplies(x *nodeIndex, s *stored) map[string]*supply {
 		}
 		supply.volumes[positions[key]] = append(supply.volumes[positions[key]], volume)
 	}
-	for _, name := range slices.SortedFunc(maps.Keys(s.capacities), compareNames) {
-		capacity := s.capacities[name]
+	for capacity := range s.Capacities.All() {
 		if supply := all[capacity.StorageClassName]; supply != nil {
 			supply.reported = true
 			for _, number := range x.selectedBy(topologyOf(capacity)) {
@@ -105,10 +102,10 @@ func indexSupplies(x *nodeIndex, s *stored) map[string]*supply {
 
 // freeVolumes returns the smallest first.
 func (s *stored) freeVolumes() (volumes []*freeVolume) {
-	for _, volume := range s.volumes {
+	for _, volume := range s.Volumes {
 		isFree := volume.Status.Phase == corev1.VolumeAvailable || volume.Status.Phase == "" // as in a manifest
 		if ref := volume.Spec.ClaimRef; ref != nil {
-			c := s.claims[types.NamespacedName{Namespace: ref.Namespace, Name: ref.Name}]
+			c := s.Claims.Get(ref.Namespace, ref.Name)
 			isFree = c == nil && ref.UID == "" || c != nil && c.Spec.VolumeName == ""
 		}
 		if isFree && volume.DeletionTimestamp == nil {
@@ -148,7 +145,7 @@ func indexDrivers(x *nodeIndex, s *stored) map[string]*driver {
 		return all[name]
 	}
 	for number, n := range x.objects[:x.existing] {
-		csiNode := s.csiNodes[n.Name]
+		csiNode := s.CSINodes[n.Name]
 		if csiNode == nil {
 			var nodeIDs map[string]string // by driver, as the kubelet writes them
 			_ = json.Unmarshal([]byte(n.Annotations["csi.volume.kubernetes.io/nodeid"]), &nodeIDs)

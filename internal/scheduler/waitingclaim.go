@@ -35,9 +35,9 @@ func (cy *Cycle) newWaitingClaim(c *claim) *waitingClaim {
 	}
 	w.provisioned = cy.accessibleNodes(allowedTopologies(c.class), driverOf(provisioner))
 
-	d := cy.csiDrivers[provisioner]
+	d := cy.CSIDrivers[provisioner]
 	reports := d != nil && ptr.Deref(d.Spec.StorageCapacity, false)
-	if d == nil && w.reported || reports && len(cy.capacities) == 0 {
+	if d == nil && w.reported || reports && cy.Capacities.Len() == 0 {
 		cy.caveats.Insert("Volumes")
 	}
 	if reports && sized {

@@ -126,7 +126,7 @@ func TestWithRefuses(t *testing.T) {
 	node := f.Node("n", "")
 	for want, obj := range map[string]runtime.Object{
 		"object 1: is nil": (*corev1.Pod)(nil),
-		"object 1: *v1.Service is not a kind that a snapshot holds": &corev1.Service{},
+		"object 1: *v1.Service is not a kind that a snapshot holds": &corev1.Service{ObjectMeta: metav1.ObjectMeta{Name: "a"}},
 		"object 1: *v1.Pod has no name":                             &corev1.Pod{},
 	} {
 		var none *fit.Snapshot
