@@ -4,23 +4,23 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/spf13/cobra"
+
 	"github.com/podplacement/podplacement/internal/cli"
 	"github.com/podplacement/podplacement/internal/cli/layers"
 	"github.com/podplacement/podplacement/internal/cli/place"
 	"github.com/podplacement/podplacement/placement"
 )
 
-var applyCommand = command{
-	name:    "apply",
-	summary: "Print a manifest with placement on its pod specs",
-	help: `It finds pod specs in objects of any kind, and changes nothing else in the text. It touches no
-cluster, and prints nothing if any document is bad. Without -f it reads standard input.
+func (c *call) applyCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "apply -p LAYER [-p LAYER ...] [-f FILE]",
+		Short: "Print a manifest with placement on its pod specs",
+		Long: `Print a manifest with placement on its pod specs.
 
-Usage:
-  kubectl placement apply -p LAYER [-p LAYER ...] [-f FILE] [--explain]
-
-Examples:
-  # Place an application, and create it
+It finds pod specs in objects of any kind, and changes nothing else in the text. It touches no
+cluster, and prints nothing if any document is bad. Without -f it reads standard input.`,
+		Example: `  # Place an application, and create it
   kubectl placement apply -p pool.yaml -f app.yaml | kubectl apply -f -
 
   # See which layer each rule comes from
@@ -28,31 +28,33 @@ Examples:
 
   # Place all that a Helm 3 chart creates
   helm install shop ./chart --post-renderer kubectl-placement \
-    --post-renderer-args apply --post-renderer-args --placement=pool.yaml
-`,
-	flags: []string{"filename", "placement", "explain"},
-	run:   (*call).apply,
+    --post-renderer-args apply --post-renderer-args --placement=pool.yaml`,
+		ValidArgsFunction: cobra.NoFileCompletions,
+		RunE:              func(_ *cobra.Command, args []string) error { return c.apply(args) },
+	}
+	c.addFlags(cmd, "filename", "placement", "explain")
+	return cmd
 }
 
-func (c *call) apply(args []string) (bool, error) {
+func (c *call) apply(args []string) error {
 	switch {
 	case len(args) > 0 || len(c.files) > 1:
-		return false, cli.Misuse("apply prints one manifest: give it to -f, or on standard input")
+		return cli.Misuse("apply prints one manifest: give it to -f, or on standard input")
 	case len(c.layers) == 0:
-		return false, cli.Misuse("apply needs a layer: give one to -p")
+		return cli.Misuse("apply needs a layer: give one to -p")
 	case len(c.files) == 0 && (isTerminal(c.stdin) || slices.Contains(c.layers, "-")):
-		return false, cli.Misuse("apply needs a manifest: give one to -f")
+		return cli.Misuse("apply needs a manifest: give one to -f")
 	case len(c.files) == 0:
 		c.files = []string{"-"}
 	}
 	placer, err := c.placer()
 	if err != nil {
-		return false, err
+		return err
 	}
 	if c.explain {
 		placer.Explain = c.stderr
 	}
-	return true, placer.File(c.files[0], c.stdin, c.stdout)
+	return placer.File(c.files[0], c.stdin, c.stdout)
 }
 
 // placer reads the layers of -p.

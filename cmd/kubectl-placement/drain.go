@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/spf13/cobra"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/labels"
 
@@ -15,46 +16,46 @@ import (
 	"github.com/podplacement/podplacement/placement/rollout"
 )
 
-var drainCommand = command{
-	name:    "drain",
-	summary: "Say which pods a drain would strand, and change nothing",
-	help: `This is a preview: it cordons no node and evicts no pod. DaemonSets' pods and static pods stay
-behind, and a pod with no owner is lost. The exit status is 1 if a pod is stranded or lost.
+func (c *call) drainCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "drain (NODE ... | -l SELECTOR)",
+		Short: "Say which pods a drain would strand, and change nothing",
+		Long: `Say which pods a drain would strand, and change nothing.
 
-Usage:
-  kubectl placement drain NODE ...
-  kubectl placement drain -l SELECTOR
-
-Examples:
-  # Drain a node only if its pods have somewhere to go
+This is a preview: it cordons no node and evicts no pod. DaemonSets' pods and static pods stay
+behind, and a pod with no owner is lost. The exit status is 1 if a pod is stranded or lost.`,
+		Example: `  # Drain a node only if its pods have somewhere to go
   kubectl placement drain node-1 && kubectl drain node-1 --ignore-daemonsets
 
   # What if a zone is lost?
-  kubectl placement drain -l topology.kubernetes.io/zone=b
-`,
-	flags: slices.Concat([]string{"selector"}, clusterFlags),
-	run:   (*call).drain,
+  kubectl placement drain -l topology.kubernetes.io/zone=b`,
+		ValidArgsFunction: c.completeNodes,
+		RunE:              func(_ *cobra.Command, args []string) error { return c.drain(args) },
+	}
+	c.addFlags(cmd, "selector")
+	c.addClusterFlags(cmd)
+	return cmd
 }
 
-func (c *call) drain(args []string) (bool, error) {
+func (c *call) drain(args []string) error {
 	selector, err := labels.Parse(c.selector)
 	switch {
 	case err != nil:
-		return false, cli.Misuse("-l: " + printable.String(err.Error()))
+		return cli.Misuse("-l: " + printable.String(err.Error()))
 	case selector.Empty() == (len(args) == 0):
-		return false, cli.Misuse("drain needs the names of nodes, or else -l")
+		return cli.Misuse("drain needs the names of nodes, or else -l")
 	}
 	s, err := c.readCluster("", nil, false)
 	if err != nil {
-		return false, err
+		return err
 	}
 	nodes, err := s.nodes(args, selector)
 	if err != nil {
-		return false, err
+		return err
 	}
 	preview, err := rollout.Drain(s.snapshot, nodes...)
 	if err != nil {
-		return false, err
+		return err
 	}
 	p := c.printer(s)
 	p.NewNodes = preview.NewNodes
@@ -79,7 +80,7 @@ func (c *call) drain(args []string) (bool, error) {
 	for _, caveat := range preview.Unjudged {
 		p.NotJudged(string(caveat))
 	}
-	return p.OK, p.Close()
+	return answer(p)
 }
 
 // nodes returns the nodes with these names or, if there are none, those that match.

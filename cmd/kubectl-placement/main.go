@@ -15,10 +15,9 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
-	"slices"
 	"strings"
 
-	"github.com/spf13/pflag"
+	"github.com/spf13/cobra"
 
 	"github.com/podplacement/podplacement/internal/cli"
 	"github.com/podplacement/podplacement/internal/printable"
@@ -31,123 +30,105 @@ const (
 	badInput
 )
 
-// A command is a subcommand.
-type command struct {
-	name, summary, help string
-	flags               []string // those that it takes
-	run                 func(c *call, args []string) (ok bool, err error)
-}
-
-var commands = []command{whyCommand, rolloutCommand, drainCommand, applyCommand, crdCommand, {
-	name: "version", summary: "Print the plugin's version", help: "Usage:\n  kubectl placement version\n", run: (*call).version,
-}}
+// errNo is what a command returns once it has printed an answer that is no.
+var errNo = errors.New("the answer is no")
 
 // A call is one run of the plugin.
 type call struct {
 	options
-	stdin          io.Reader
-	stdout, stderr io.Writer
+	stdin  io.Reader
+	stdout io.Writer
+	stderr io.Writer
 }
 
 func main() {
 	c := call{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
-	os.Exit(c.run(os.Args[1:]))
+	os.Exit(c.run(arguments(os.Args)))
 }
 
+// run returns the exit status.
 func (c *call) run(args []string) int {
-	cmd, ok, err := c.dispatch(args)
+	root := c.rootCommand()
+	root.SetArgs(append([]string{}, args...)) // cobra takes nil to mean os.Args
+	cmd, err := root.ExecuteC()
 	switch {
-	case err == nil && ok:
-		return yes
 	case err == nil:
+		return yes
+	case errors.Is(err, errNo):
 		return no
 	}
 	for _, line := range strings.Split(err.Error(), "\n") {
 		fmt.Fprintln(c.stderr, "error:", printable.String(line))
 	}
 	if errors.As(err, new(cli.Misuse)) {
-		fmt.Fprintf(c.stderr, "See '%s --help' for usage.\n", strings.TrimSpace("kubectl placement "+cmd.name))
+		fmt.Fprintf(c.stderr, "See '%s --help' for usage.\n", cmd.CommandPath())
 	}
 	return badInput
 }
 
-// dispatch parses the flags of all commands at once, since kubectl's users put
-// them before the command as well as after it.
-func (c *call) dispatch(args []string) (cmd command, ok bool, err error) {
-	flags := c.flagSet()
-	parseErr := flags.Parse(args)
-	args = flags.Args()
-	if len(args) > 0 && args[0] == "help" {
-		c.help, args = true, args[1:]
-	}
-	if len(args) > 0 {
-		i := slices.IndexFunc(commands, func(cmd command) bool { return cmd.name == args[0] })
-		if i < 0 {
-			return cmd, false, cli.Misuse(fmt.Sprintf("unknown command %q", args[0]))
-		}
-		cmd, args = commands[i], args[1:]
-	}
-	switch {
-	case parseErr != nil:
-		return cmd, false, cli.Misuse(printable.String(parseErr.Error()))
-	case c.help || cmd.run == nil && flags.NFlag() == 0:
-		_, err = io.WriteString(c.stdout, usage(cmd, flags))
-		return cmd, true, err
-	case cmd.run == nil:
-		return cmd, false, cli.Misuse("no command given")
-	}
-	flags.Visit(func(f *pflag.Flag) {
-		if !slices.Contains(cmd.flags, f.Name) {
-			err = cli.Misuse(fmt.Sprintf("%s does not take --%s", cmd.name, f.Name))
-		}
-	})
-	if err := cmp.Or(err, c.check()); err != nil {
-		return cmd, false, err
-	}
-	ok, err = cmd.run(c, args)
-	return cmd, ok, err
-}
-
-func usage(cmd command, all *pflag.FlagSet) string {
-	if cmd.run == nil {
-		var list strings.Builder
-		for _, cmd := range commands {
-			fmt.Fprintf(&list, "  %-9s%s\n", cmd.name, cmd.summary)
-		}
-		return fmt.Sprintf(overview, &list)
-	}
-	text := cmd.summary + ".\n\n" + cmd.help
-	own := pflag.NewFlagSet("", pflag.ContinueOnError)
-	for _, name := range cmd.flags {
-		own.AddFlag(all.Lookup(name))
-	}
-	if own.HasFlags() {
-		text += "\nFlags:\n" + own.FlagUsages()
-	}
-	return text
-}
-
-const overview = `Say where pods can run and why not, and put placement on manifests.
-
-Commands:
-%s
-Examples:
-  kubectl placement why -n shop
-  kubectl placement rollout deployment/web -p pool.yaml
-  kubectl placement drain -l topology.kubernetes.io/zone=b
+func (c *call) rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:         "kubectl-placement",
+		Annotations: map[string]string{cobra.CommandDisplayNameAnnotation: "kubectl placement"},
+		Long: `Say where pods can run and why not, and put placement on manifests.
 
 It only ever reads a cluster, by running kubectl get. The exit status is 0 for yes, 1 for no, and 2
-for bad input. For more about a command: kubectl placement COMMAND --help
-`
+for bad input.`,
+		Example: `  kubectl placement why -n shop
+  kubectl placement rollout deployment/web -p pool.yaml
+  kubectl placement drain -l topology.kubernetes.io/zone=b`,
+		Args: noArguments,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if cmd.Flags().NFlag() > 0 {
+				return cli.Misuse("no command given")
+			}
+			return cmd.Help()
+		},
+		PersistentPreRunE: func(*cobra.Command, []string) error { return c.check() },
+		// run prints the errors, escaped.
+		SilenceErrors: true,
+		SilenceUsage:  true,
+		// The script of kubectl completion serves plugins too.
+		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
+	}
+	root.SetOut(c.stdout)
+	root.SetErr(c.stderr)
+	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error {
+		return cli.Misuse(printable.String(err.Error()))
+	})
+	c.acceptFlagsFirst(root)
+	root.AddCommand(
+		c.whyCommand(),
+		c.rolloutCommand(),
+		c.drainCommand(),
+		c.applyCommand(),
+		c.crdCommand(),
+		versionCommand(),
+	)
+	return root
+}
 
-func (c *call) version(args []string) (bool, error) {
-	if len(args) > 0 {
-		return false, cli.Misuse("version takes no arguments")
+// noArguments is [cobra.NoArgs], with an error that points to the help.
+func noArguments(cmd *cobra.Command, args []string) error {
+	if err := cobra.NoArgs(cmd, args); err != nil {
+		return cli.Misuse(err.Error())
 	}
-	version := "(unknown)"
-	if info, ok := debug.ReadBuildInfo(); ok {
-		version = cmp.Or(info.Main.Version, version)
+	return nil
+}
+
+func versionCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:               "version",
+		Short:             "Print the plugin's version",
+		Args:              noArguments,
+		ValidArgsFunction: cobra.NoFileCompletions,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			version := "(unknown)"
+			if info, ok := debug.ReadBuildInfo(); ok {
+				version = cmp.Or(info.Main.Version, version)
+			}
+			_, err := fmt.Fprintln(cmd.OutOrStdout(), "kubectl-placement", version, runtime.Version())
+			return err
+		},
 	}
-	_, err := fmt.Fprintln(c.stdout, "kubectl-placement", version, runtime.Version())
-	return true, err
 }

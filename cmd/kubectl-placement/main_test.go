@@ -70,7 +70,7 @@ func TestGolden(t *testing.T) {
 	}{
 		"why.txt":             {"why -n shop " + dump, no},
 		"why-wide.txt":        {"-n shop why pod/db-1 -owide " + dump, no},
-		"why.json":            {"why -A -o json " + dump, no},
+		"why.json":            {"-A why -o json " + dump, no},
 		"why-live.txt":        {"why -n shop deploy/web sts/db pod/debug " + dump, no},
 		"why-replicas.txt":    {"why -f testdata/web.yaml " + dump, no},
 		"why-pools.txt":       {"why -f testdata/web.yaml --pools testdata/pools.yaml " + dump, yes},
@@ -115,12 +115,12 @@ func TestMessages(t *testing.T) {
 		status      int
 		want        string
 	}{
-		"no arguments":        {"", "", yes, "Commands:\n  why "},
+		"no arguments":        {"", "", yes, "Commands:\n  apply "},
 		"help":                {"help drain", "", yes, "cordons no node and evicts no pod"},
 		"version":             {"version", "", yes, "kubectl-placement "},
-		"an unknown command":  {"explain", "", badInput, "error: unknown command \"explain\"\nSee 'kubectl placement --help'"},
+		"an unknown command":  {"explain", "", badInput, "error: unknown command \"explain\" for \"kubectl placement\"\nSee 'kubectl placement --help'"},
 		"an unknown flag":     {"why --force", "", badInput, "unknown flag: --force\nSee 'kubectl placement why --help'"},
-		"another's flag":      {"drain a -f b", "", badInput, "drain does not take --filename"},
+		"another's flag":      {"drain a -f b", "", badInput, "unknown shorthand flag: 'f'"},
 		"a format":            {"why -o yaml", "", badInput, "the formats are wide and json"},
 		"a dump and context":  {"why --context a " + dump, "", badInput, "--cluster names a dump"},
 		"stdin twice":         {"why -f - --cluster -", "", badInput, "only once"},

@@ -2,11 +2,11 @@ package main
 
 import (
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
 
+	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"github.com/podplacement/podplacement/internal/cli"
@@ -14,33 +14,61 @@ import (
 
 // options are the flags of all commands.
 type options struct {
-	files, layers, dumps, pools []string
-	namespace, selector, output string
-	context, kubeconfig         string
-	allNamespaces               bool
-	explain, write, help        bool
+	files         []string
+	layers        []string
+	dumps         []string
+	pools         []string
+	namespace     string
+	selector      string
+	output        string
+	context       string
+	kubeconfig    string
+	allNamespaces bool
+	explain       bool
+	write         bool
 }
 
-// clusterFlags are those of every command that reads a cluster.
-var clusterFlags = []string{"output", "context", "kubeconfig", "cluster", "pools"}
-
-func (o *options) flagSet() *pflag.FlagSet {
+// flags defines every flag. Each command takes some of them.
+func (o *options) flags() *pflag.FlagSet {
 	f := pflag.NewFlagSet("", pflag.ContinueOnError)
-	f.SetOutput(io.Discard)
-	f.StringArrayVarP(&o.files, "filename", "f", nil, "read objects from this `FILE` of YAML or JSON, or - for standard input")
+	f.StringArrayVarP(&o.files, "filename", "f", nil, "read objects from this `FILE` or folder, or - for standard input")
 	f.StringArrayVarP(&o.layers, "placement", "p", nil, "apply the placement in this `FILE`; repeat it, and a later layer wins")
 	f.StringVarP(&o.namespace, "namespace", "n", "", "the `NAME` of the namespace, in place of the context's")
-	f.BoolVarP(&o.allNamespaces, "all-namespaces", "A", false, "the unscheduled pods of all namespaces")
+	f.BoolVarP(&o.allNamespaces, "all-namespaces", "A", false, "look in all namespaces")
 	f.StringVarP(&o.selector, "selector", "l", "", "the nodes whose labels match this `SELECTOR`")
 	f.StringVarP(&o.output, "output", "o", "", "another `FORMAT`: wide for every node, or json for everything")
 	f.StringVar(&o.context, "context", "", "the `NAME` of the kubeconfig context")
 	f.StringVar(&o.kubeconfig, "kubeconfig", "", "the kubeconfig `FILE`")
-	f.StringArrayVar(&o.dumps, "cluster", nil, "read this `FILE` of kubectl's output, or -, and run no kubectl; repeatable")
+	f.StringArrayVar(&o.dumps, "cluster", nil, "read the cluster from this `DUMP`: a file, a folder or -; repeatable")
 	f.StringArrayVar(&o.pools, "pools", nil, "add the node pools in this `FILE`, which can grow")
 	f.BoolVar(&o.explain, "explain", false, "print the origin of each rule on standard error")
 	f.BoolVarP(&o.write, "write", "w", false, "rewrite each file in place")
-	f.BoolVarP(&o.help, "help", "h", false, "")
 	return f
+}
+
+// addFlags gives a command the named flags, with their completions.
+func (c *call) addFlags(cmd *cobra.Command, names ...string) {
+	all := c.flags()
+	for _, name := range names {
+		cmd.Flags().AddFlag(all.Lookup(name))
+		if complete := c.flagCompletion(name); complete != nil {
+			_ = cmd.RegisterFlagCompletionFunc(name, complete) // it fails only for an unknown flag
+		}
+	}
+}
+
+// addClusterFlags adds the flags of every command that reads a cluster.
+func (c *call) addClusterFlags(cmd *cobra.Command) {
+	c.addFlags(cmd, "output", "context", "kubeconfig", "cluster", "pools")
+}
+
+// acceptFlagsFirst lets flags stand before a subcommand, as kubectl's do. Unless
+// the parent knows a flag, cobra takes the "why" of "-A why" for its value.
+func (c *call) acceptFlagsFirst(parent *cobra.Command) {
+	c.flags().VisitAll(func(flag *pflag.Flag) {
+		flag.Hidden = true
+		parent.Flags().AddFlag(flag)
+	})
 }
 
 func (o *options) check() error {

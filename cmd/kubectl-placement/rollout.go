@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/spf13/cobra"
 	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/podplacement/podplacement/cmd/kubectl-placement/internal/report"
@@ -15,46 +16,46 @@ import (
 	"github.com/podplacement/podplacement/placement/rollout"
 )
 
-var rolloutCommand = command{
-	name:    "rollout",
-	summary: "Say whether a change to a Deployment, StatefulSet or DaemonSet would roll out",
-	help: `It plays the controller's steps from the live object to the changed one, and changes nothing. A
-workload that does not exist yet is previewed as new. The exit status is 1 if a rollout stalls.
+func (c *call) rolloutCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "rollout (-f FILE | KIND/NAME ...) [-p LAYER ...]",
+		Short: "Say whether a change to a Deployment, StatefulSet or DaemonSet would roll out",
+		Long: `Say whether a change to a Deployment, StatefulSet or DaemonSet would roll out.
 
-Usage:
-  kubectl placement rollout -f FILE [-p LAYER ...]
-  kubectl placement rollout KIND/NAME ... -p LAYER [-p LAYER ...]
-
-Examples:
-  # Apply a manifest only if it would roll out
+It plays the controller's steps from the live object to the changed one, and changes nothing. A
+workload that does not exist yet is previewed as new. The exit status is 1 if a rollout stalls.`,
+		Example: `  # Apply a manifest only if it would roll out
   kubectl placement rollout -f app.yaml && kubectl apply -f app.yaml
 
   # Could the database move to another pool?
-  kubectl placement rollout statefulset/db -n shop -p pool.yaml
-`,
-	flags: slices.Concat([]string{"filename", "placement", "namespace"}, clusterFlags),
-	run:   (*call).rollout,
+  kubectl placement rollout statefulset/db -n shop -p pool.yaml`,
+		ValidArgsFunction: c.completeWorkloads(workloadKinds[3:6]),
+		RunE:              func(_ *cobra.Command, args []string) error { return c.rollout(args) },
+	}
+	c.addFlags(cmd, "filename", "placement", "namespace")
+	c.addClusterFlags(cmd)
+	return cmd
 }
 
-func (c *call) rollout(args []string) (bool, error) {
+func (c *call) rollout(args []string) error {
 	if len(args)+len(c.files) == 0 {
-		return false, cli.Misuse("rollout needs -f FILE, or KIND/NAME and -p LAYER")
+		return cli.Misuse("rollout needs -f FILE, or KIND/NAME and -p LAYER")
 	}
 	t, err := c.targets(args)
 	if err != nil {
-		return false, err
+		return err
 	}
 	wanted := slices.DeleteFunc(slices.Clone(t.refs), func(ref cluster.Ref) bool { return !hasRollout(ref.Kind) })
 	if len(wanted) == 0 || len(args) > 0 && len(wanted) < len(t.refs) {
-		return false, errors.New("only a Deployment, StatefulSet or DaemonSet has a rollout: ask why about other kinds")
+		return errors.New("only a Deployment, StatefulSet or DaemonSet has a rollout: ask why about other kinds")
 	}
 	s, err := c.readCluster(t.namespace, wanted, false)
 	if err != nil {
-		return false, err
+		return err
 	}
 	workloads, err := t.desired(s)
 	if err != nil {
-		return false, err
+		return err
 	}
 	p := c.printer(s)
 	for i, w := range workloads {
@@ -64,7 +65,7 @@ func (c *call) rollout(args []string) (bool, error) {
 		}
 		r, err := s.preview(t.refs[i], w)
 		if err != nil {
-			return false, fmt.Errorf("%s: %w", w, err)
+			return fmt.Errorf("%s: %w", w, err)
 		}
 		s.checkClaims(&r, w.Pod, t.files.Claims, string(rollout.Stalls))
 		t.add(p, r)

@@ -165,12 +165,23 @@ func (t *targets) add(p *report.Printer, r report.Result) {
 }
 
 // finish adds what the results leave out, and ends the report.
-func (t *targets) finish(p *report.Printer) (bool, error) {
+func (t *targets) finish(p *report.Printer) error {
 	if len(t.files.Unjudged) > 0 {
 		p.NotJudged(strings.Join(t.files.Unjudged, ", "))
 	}
 	if t.needRoom > 1 {
 		p.NotJudged("whether they fit together, as each is judged alone")
 	}
-	return p.OK, p.Close()
+	return answer(p)
+}
+
+// answer ends the report, and returns errNo if it says no.
+func answer(p *report.Printer) error {
+	if err := p.Close(); err != nil {
+		return err
+	}
+	if !p.OK {
+		return errNo
+	}
+	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/spf13/cobra"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
@@ -16,17 +17,15 @@ import (
 	"github.com/podplacement/podplacement/internal/scheduler"
 )
 
-var whyCommand = command{
-	name:    "why",
-	summary: "Say whether pods can run, and why not",
-	help: `A workload is judged with all its replicas. The pods of a live one stay where they are. With -f or
--p, its pods take the place of those that it has now. The exit status is 1 if a pod has no node.
+func (c *call) whyCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "why [KIND/NAME ... | -f FILE] [-p LAYER ...]",
+		Short: "Say whether pods can run, and why not",
+		Long: `Say whether pods can run, and why not.
 
-Usage:
-  kubectl placement why [KIND/NAME ... | -f FILE] [-p LAYER ...]
-
-Examples:
-  # Every unscheduled pod of a namespace
+A workload is judged with all its replicas. The pods of a live one stay where they are. With -f or
+-p, its pods take the place of those that it has now. The exit status is 1 if a pod has no node.`,
+		Example: `  # Every unscheduled pod of a namespace
   kubectl placement why -n shop
 
   # One pod, with a line for each node
@@ -34,23 +33,26 @@ Examples:
 
   # A manifest with a layer on it, against a dump
   kubectl get nodes,pods,namespaces,pv,pvc,storageclasses -A -o json > dump.json
-  kubectl placement why -f app.yaml -p pool.yaml --cluster dump.json
-`,
-	flags: slices.Concat([]string{"filename", "placement", "namespace", "all-namespaces"}, clusterFlags),
-	run:   (*call).why,
+  kubectl placement why -f app.yaml -p pool.yaml --cluster dump.json`,
+		ValidArgsFunction: c.completeWorkloads(workloadKinds),
+		RunE:              func(_ *cobra.Command, args []string) error { return c.why(args) },
+	}
+	c.addFlags(cmd, "filename", "placement", "namespace", "all-namespaces")
+	c.addClusterFlags(cmd)
+	return cmd
 }
 
-func (c *call) why(args []string) (bool, error) {
+func (c *call) why(args []string) error {
 	named := len(args)+len(c.files) > 0
 	switch {
 	case named && c.allNamespaces:
-		return false, cli.Misuse("-A is for all unscheduled pods, and so goes with no name and no -f")
+		return cli.Misuse("-A is for all unscheduled pods, and so goes with no name and no -f")
 	case !named && len(c.layers) > 0:
-		return false, cli.Misuse("-p needs a name or -f, to apply the layer to")
+		return cli.Misuse("-p needs a name or -f, to apply the layer to")
 	}
 	t, err := c.targets(args)
 	if err != nil {
-		return false, err
+		return err
 	}
 	var wanted []cluster.Ref
 	for i, ref := range t.refs {
@@ -60,11 +62,11 @@ func (c *call) why(args []string) (bool, error) {
 	}
 	s, err := c.readCluster(t.namespace, wanted, len(c.files) > 0)
 	if err != nil {
-		return false, err
+		return err
 	}
 	workloads, err := t.desired(s)
 	if err != nil {
-		return false, err
+		return err
 	}
 	p := c.printer(s)
 	if !named {
@@ -73,7 +75,7 @@ func (c *call) why(args []string) (bool, error) {
 	for i, w := range workloads {
 		r, err := s.judge(t.refs[i], w, len(c.files)+len(c.layers) == 0)
 		if err != nil {
-			return false, fmt.Errorf("%s: %w", w, err)
+			return fmt.Errorf("%s: %w", w, err)
 		}
 		s.checkClaims(&r, w.Pod, t.files.Claims, doesNotFit)
 		t.add(p, r)
