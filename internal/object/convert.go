@@ -20,7 +20,7 @@ func Convert(u runtime.Unstructured, into runtime.Object) error {
 
 // Content returns the content of an unstructured object, or a copy of a typed one.
 func Content(obj runtime.Object) (content map[string]any, err error) {
-	if isNil(obj) {
+	if IsNil(obj) {
 		return nil, errNil
 	}
 	if u, ok := obj.(runtime.Unstructured); ok {

@@ -1,4 +1,7 @@
-// Package object reads Kubernetes objects: where each kind of workload keeps its
-// pod template, where an object of any kind has pod specs, whether a Pod or Job
-// has ended, and the library's annotations.
+// Package object reads Kubernetes objects.
+//
+// It is the one model of a workload: which kinds there are ([Kinds]), which pod
+// a workload creates next ([NextPod]), how many it wants ([PodsWanted]) and which
+// pods are its own ([OwnPods]). It also finds the pod specs in an object of any
+// kind, and names the library's annotations.
 package object

@@ -55,7 +55,13 @@ func (l *Location) children() (all []*Location) {
 }
 
 func (l *Location) child(step, id string, path *field.Path, value any) *Location {
-	return &Location{append(slices.Clip(l.Steps), step), path, l.ID + "/" + url.PathEscape(id), value, l}
+	return &Location{
+		Steps:  append(slices.Clip(l.Steps), step),
+		Path:   path,
+		ID:     l.ID + "/" + url.PathEscape(id),
+		value:  value,
+		parent: l,
+	}
 }
 
 func (l *Location) lastStep() string { return l.Steps[len(l.Steps)-1] }
@@ -87,15 +93,16 @@ func At(content map[string]any, steps []string) ([]*Location, error) {
 			if !isList && l.Content() == nil {
 				return nil, field.TypeInvalid(l.Path, l.value, "must be an object or a list")
 			}
-			children := slices.DeleteFunc(l.children(), func(c *Location) bool {
-				return c.value == nil || step != "*" && step != c.lastStep() && (!isList || step != nameOf(c.value))
-			})
-			empty := step == "*" && len(list)+len(l.Content()) == 0
-			absent := len(children) == 0 && !isList && i+1 < len(steps) && steps[i+1] == "*"
-			next, metEmpty = append(next, children...), metEmpty || empty || absent
+			children := l.childrenAt(step)
+			isEmpty := step == "*" && len(list)+len(l.Content()) == 0
+			allAreNext := i+1 < len(steps) && steps[i+1] == "*"
+			isAbsent := len(children) == 0 && !isList && allAreNext
+			metEmpty = metEmpty || isEmpty || isAbsent
+			next = append(next, children...)
 		}
 		if len(next) == 0 && !metEmpty {
-			return nil, field.Required(field.NewPath(steps[0], steps[1:i+1]...), "not found, on the way to the pod spec at "+strings.Join(steps, "."))
+			path := field.NewPath(steps[0], steps[1:i+1]...)
+			return nil, field.Required(path, "not found, on the way to the pod spec at "+strings.Join(steps, "."))
 		}
 		found = next
 	}
@@ -105,6 +112,18 @@ func At(content map[string]any, steps []string) ([]*Location, error) {
 		}
 	}
 	return found, nil
+}
+
+// childrenAt returns the children that one step leads to.
+func (l *Location) childrenAt(step string) (found []*Location) {
+	_, isList := l.value.([]any)
+	for _, c := range l.children() {
+		matches := step == "*" || step == c.lastStep() || isList && step == nameOf(c.value)
+		if matches && c.value != nil {
+			found = append(found, c)
+		}
+	}
+	return found
 }
 
 // couldBePodSpec allows a partial pod spec, but not one that holds another.
@@ -156,7 +175,8 @@ func (l *Location) hasContainers() bool {
 		container, _ := item.(map[string]any)
 		name, _ := container["name"].(string)
 		image, _ := container["image"].(string)
-		if container == nil || name != "" && len(validation.IsDNS1123Label(name)) > 0 || strings.ContainsAny(image, "*?!|") {
+		hasBadName := name != "" && len(validation.IsDNS1123Label(name)) > 0
+		if container == nil || hasBadName || strings.ContainsAny(image, "*?!|") {
 			return false
 		}
 		found = found || image != "" || name != "" && inTemplate

@@ -23,51 +23,58 @@ const nextRevision = "next"
 // Pod returns the template of a typed or unstructured workload as a pod, named
 // after the workload. It shares no memory with obj.
 func Pod(obj runtime.Object) (*corev1.Pod, error) {
-	pod, _, err := templatePod(obj)
-	return pod, err
+	typed, err := Typed(obj)
+	if err != nil {
+		return nil, err
+	}
+	t, err := TemplateOf(typed)
+	if err != nil {
+		return nil, err
+	}
+	meta := metav1.ObjectMeta{
+		Name:        t.Owner.Name,
+		Namespace:   t.Owner.Namespace,
+		Labels:      maps.Clone(t.Meta.Labels),
+		Annotations: maps.Clone(t.Meta.Annotations),
+	}
+	return &corev1.Pod{ObjectMeta: meta, Spec: *t.Spec.DeepCopy()}, nil
 }
 
 // NextPod is [Pod], with what the workload's controller adds that bears on
 // scheduling. For a StatefulSet it is the first pod.
 func NextPod(obj runtime.Object) (*corev1.Pod, error) {
-	pod, typed, err := templatePod(obj)
+	typed, err := Typed(obj)
 	if err != nil {
 		return nil, err
 	}
-	var added labels.Set
+	pod, err := Pod(typed)
+	if err != nil {
+		return nil, err
+	}
+	if kind, _ := KindOf(typed); kind.Rolls() {
+		pod.Labels = labels.Merge(pod.Labels, labels.Set{kind.RevisionLabel: nextRevision})
+	}
 	switch o := typed.(type) {
-	case *appsv1.Deployment:
-		added = labels.Set{appsv1.DefaultDeploymentUniqueLabelKey: nextRevision}
 	case *batchv1.Job, *batchv1.CronJob:
-		added = labels.Set{batchv1.ControllerUidLabel: nextRevision, "controller-uid": nextRevision, batchv1.JobNameLabel: pod.Name, "job-name": pod.Name}
-		added = labels.Merge(added, pod.Labels) // a Job that exists has its own
+		generated := labels.Set{
+			batchv1.ControllerUidLabel: nextRevision,
+			"controller-uid":           nextRevision,
+			batchv1.JobNameLabel:       pod.Name,
+			"job-name":                 pod.Name,
+		}
+		// The template of a Job that exists has its own.
+		pod.Labels = labels.Merge(generated, pod.Labels)
 	case *appsv1.DaemonSet:
-		added = labels.Set{appsv1.ControllerRevisionHashLabelKey: nextRevision}
 		AddDaemonTolerations(&pod.Spec)
 	case *appsv1.StatefulSet:
-		added = labels.Set{appsv1.ControllerRevisionHashLabelKey: nextRevision}
-		SetOrdinal(pod, o, int(ptr.Deref(o.Spec.Ordinals, appsv1.StatefulSetOrdinals{}).Start))
-	default:
-		return pod, nil
+		SetOrdinal(pod, o, FirstOrdinal(o))
 	}
-	pod.Labels = labels.Merge(pod.Labels, added)
 	return pod, nil
 }
 
-func templatePod(obj runtime.Object) (pod *corev1.Pod, typed runtime.Object, err error) {
-	typed = obj
-	if u, ok := obj.(runtime.Unstructured); ok {
-		typed, _, err = decode(u, whole)
-	}
-	if err != nil {
-		return nil, nil, err
-	}
-	t, err := TemplateOf(typed)
-	if err != nil {
-		return nil, nil, err
-	}
-	meta := metav1.ObjectMeta{Name: t.Owner.Name, Namespace: t.Owner.Namespace, Labels: maps.Clone(t.Meta.Labels), Annotations: maps.Clone(t.Meta.Annotations)}
-	return &corev1.Pod{ObjectMeta: meta, Spec: *t.Spec.DeepCopy()}, typed, nil
+// FirstOrdinal returns the ordinal of a StatefulSet's first pod.
+func FirstOrdinal(set *appsv1.StatefulSet) int {
+	return int(ptr.Deref(set.Spec.Ordinals, appsv1.StatefulSetOrdinals{}).Start)
 }
 
 // AddDaemonTolerations mirrors AddOrUpdateDaemonPodTolerations.
@@ -80,7 +87,8 @@ func AddDaemonTolerations(spec *corev1.PodSpec) {
 		}
 	}
 	tolerate(corev1.TaintEffectNoExecute, corev1.TaintNodeNotReady, corev1.TaintNodeUnreachable)
-	tolerate(corev1.TaintEffectNoSchedule, corev1.TaintNodeDiskPressure, corev1.TaintNodeMemoryPressure, corev1.TaintNodePIDPressure, corev1.TaintNodeUnschedulable)
+	tolerate(corev1.TaintEffectNoSchedule, corev1.TaintNodeDiskPressure, corev1.TaintNodeMemoryPressure)
+	tolerate(corev1.TaintEffectNoSchedule, corev1.TaintNodePIDPressure, corev1.TaintNodeUnschedulable)
 	if spec.HostNetwork {
 		tolerate(corev1.TaintEffectNoSchedule, corev1.TaintNodeNetworkUnavailable)
 	}
@@ -90,14 +98,18 @@ func AddDaemonTolerations(spec *corev1.PodSpec) {
 // mirrors the StatefulSet controller's initIdentity and updateStorage.
 func SetOrdinal(pod *corev1.Pod, set *appsv1.StatefulSet, ordinal int) {
 	pod.Name = set.Name + "-" + strconv.Itoa(ordinal)
-	pod.Labels = labels.Merge(pod.Labels, labels.Set{appsv1.StatefulSetPodNameLabel: pod.Name, appsv1.PodIndexLabel: strconv.Itoa(ordinal)})
+	pod.Labels = labels.Merge(pod.Labels, labels.Set{
+		appsv1.StatefulSetPodNameLabel: pod.Name,
+		appsv1.PodIndexLabel:           strconv.Itoa(ordinal),
+	})
 	var volumes []corev1.Volume
 	for _, claim := range set.Spec.VolumeClaimTemplates {
 		source := &corev1.PersistentVolumeClaimVolumeSource{ClaimName: claim.Name + "-" + pod.Name}
 		volumes = append(volumes, corev1.Volume{Name: claim.Name, VolumeSource: corev1.VolumeSource{PersistentVolumeClaim: source}})
 	}
 	for _, volume := range pod.Spec.Volumes {
-		if !slices.ContainsFunc(set.Spec.VolumeClaimTemplates, func(claim corev1.PersistentVolumeClaim) bool { return claim.Name == volume.Name }) {
+		replaces := func(claim corev1.PersistentVolumeClaim) bool { return claim.Name == volume.Name }
+		if !slices.ContainsFunc(set.Spec.VolumeClaimTemplates, replaces) {
 			volumes = append(volumes, volume)
 		}
 	}

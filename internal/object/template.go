@@ -28,12 +28,12 @@ type Template struct {
 
 // TemplateOf returns the template of a typed workload.
 func TemplateOf(obj runtime.Object) (Template, error) {
-	if isNil(obj) {
+	if IsNil(obj) {
 		return Template{}, errNil
 	}
 	switch o := obj.(type) {
 	case *corev1.Pod:
-		return Template{&o.ObjectMeta, &o.ObjectMeta, &o.Spec, nil}, nil
+		return Template{Owner: &o.ObjectMeta, Meta: &o.ObjectMeta, Spec: &o.Spec}, nil
 	case *corev1.PodTemplate:
 		return of(&o.ObjectMeta, &o.Template, nil), nil
 	case *corev1.ReplicationController:
@@ -59,10 +59,11 @@ func TemplateOf(obj runtime.Object) (Template, error) {
 }
 
 func of(owner *metav1.ObjectMeta, t *corev1.PodTemplateSpec, selector *metav1.LabelSelector) Template {
-	return Template{owner, &t.ObjectMeta, &t.Spec, selector}
+	return Template{Owner: owner, Meta: &t.ObjectMeta, Spec: &t.Spec, Selector: selector}
 }
 
-func isNil(obj runtime.Object) bool {
+// IsNil reports whether obj is nil, or a nil pointer.
+func IsNil(obj runtime.Object) bool {
 	v := reflect.ValueOf(obj)
 	return obj == nil || v.Kind() == reflect.Pointer && v.IsNil()
 }

@@ -2,12 +2,8 @@ package object
 
 import (
 	"fmt"
-	"reflect"
-	"slices"
 	"strings"
 
-	appsv1 "k8s.io/api/apps/v1"
-	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -15,42 +11,6 @@ import (
 
 	"github.com/podplacement/podplacement/internal/podspec"
 )
-
-type workloadKind struct {
-	group, kind, path string
-	empty             runtime.Object
-}
-
-var kinds = []workloadKind{
-	{corev1.GroupName, "Pod", "spec", &corev1.Pod{}},
-	{corev1.GroupName, "PodTemplate", "template.spec", &corev1.PodTemplate{}},
-	{corev1.GroupName, "ReplicationController", "spec.template.spec", &corev1.ReplicationController{}},
-	{appsv1.GroupName, "ReplicaSet", "spec.template.spec", &appsv1.ReplicaSet{}},
-	{appsv1.GroupName, "Deployment", "spec.template.spec", &appsv1.Deployment{}},
-	{appsv1.GroupName, "StatefulSet", "spec.template.spec", &appsv1.StatefulSet{}},
-	{appsv1.GroupName, "DaemonSet", "spec.template.spec", &appsv1.DaemonSet{}},
-	{batchv1.GroupName, "Job", "spec.template.spec", &batchv1.Job{}},
-	{batchv1.GroupName, "CronJob", "spec.jobTemplate.spec.template.spec", &batchv1.CronJob{}},
-}
-
-// Resembles reports whether kind is the name of a workload, in any case and
-// whatever its API group.
-func Resembles(kind string) bool {
-	return slices.ContainsFunc(kinds, func(k workloadKind) bool { return strings.EqualFold(k.kind, kind) })
-}
-
-// SpecPath returns where a typed or unstructured workload keeps its pod spec, or
-// "" if obj, which is not nil, is of another kind.
-func SpecPath(obj runtime.Object) string {
-	_, isUnstructured := obj.(runtime.Unstructured)
-	gvk := obj.GetObjectKind().GroupVersionKind()
-	for _, k := range kinds {
-		if isUnstructured && k.group == gvk.Group && k.kind == gvk.Kind || reflect.TypeOf(obj) == reflect.TypeOf(k.empty) {
-			return k.path
-		}
-	}
-	return ""
-}
 
 // Template returns a typed copy of the placement of the pod spec at l, with the
 // labels and the selector that are beside it. It has no Owner.
@@ -79,29 +39,38 @@ func DecodePlacement(u runtime.Unstructured) (typed runtime.Object, spec map[str
 	return decode(u, excerpt)
 }
 
-func decode(u runtime.Unstructured, part func(content map[string]any, specPath string) map[string]any) (typed runtime.Object, spec map[string]any, err error) {
-	if isNil(u) {
-		return nil, nil, errNil
+// Typed returns a typed workload as it is, and a typed copy of an unstructured one.
+func Typed(obj runtime.Object) (runtime.Object, error) {
+	u, ok := obj.(runtime.Unstructured)
+	if !ok {
+		_, err := KindOf(obj)
+		return obj, err
 	}
-	gvk := u.GetObjectKind().GroupVersionKind()
-	for _, k := range kinds {
-		if k.group != gvk.Group || k.kind != gvk.Kind {
-			continue
-		}
-		content := u.UnstructuredContent()
-		found, _, _ := unstructured.NestedFieldNoCopy(content, strings.Split(k.path, ".")...)
-		spec, _ = found.(map[string]any)
-		if spec == nil {
-			return nil, nil, fmt.Errorf("%s: required, and must be a pod spec", k.path)
-		}
-		typed = k.empty.DeepCopyObject()
-		return typed, spec, convert(part(content, k.path), typed)
+	typed, _, err := decode(u, whole)
+	return typed, err
+}
+
+// A part chooses what to read of a workload whose pod spec is at specPath.
+type part func(content map[string]any, specPath string) map[string]any
+
+func decode(u runtime.Unstructured, choose part) (typed runtime.Object, spec map[string]any, err error) {
+	kind, err := KindOf(u)
+	if err != nil {
+		return nil, nil, err
 	}
-	return nil, nil, fmt.Errorf("%q of %q: %w", gvk.Kind, gvk.GroupVersion(), ErrUnsupportedKind)
+	content := u.UnstructuredContent()
+	found, _, _ := unstructured.NestedFieldNoCopy(content, strings.Split(kind.specPath, ".")...)
+	spec, _ = found.(map[string]any)
+	if spec == nil {
+		return nil, nil, fmt.Errorf("%s: required, and must be a pod spec", kind.specPath)
+	}
+	typed = kind.New()
+	return typed, spec, convert(choose(content, kind.specPath), typed)
 }
 
 func whole(content map[string]any, _ string) map[string]any { return content }
 
+// excerpt is the placement, and what bears on changing it.
 func excerpt(content map[string]any, specPath string) map[string]any {
 	paths := []string{
 		"metadata.uid", "metadata.resourceVersion", "metadata.creationTimestamp", "metadata.annotations",

@@ -12,6 +12,19 @@ func PodFinished(pod *corev1.Pod) bool {
 	return pod.Status.Phase == corev1.PodSucceeded || pod.Status.Phase == corev1.PodFailed
 }
 
+// IsActive reports whether the pod counts for its controller. It mirrors IsPodActive.
+func IsActive(pod *corev1.Pod) bool { return pod.DeletionTimestamp == nil && !PodFinished(pod) }
+
+// SchedulerMessage returns why the scheduler has refused the pod, and whether it has.
+func SchedulerMessage(pod *corev1.Pod) (message string, refused bool) {
+	for _, c := range pod.Status.Conditions {
+		if c.Reason == corev1.PodReasonUnschedulable || c.Reason == corev1.PodReasonSchedulerError {
+			return c.Message, true
+		}
+	}
+	return "", false
+}
+
 // JobFinished reports whether the Job will create no more pods.
 func JobFinished(job *batchv1.Job) bool {
 	return slices.ContainsFunc(job.Status.Conditions, func(c batchv1.JobCondition) bool {
