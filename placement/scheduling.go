@@ -70,3 +70,7 @@ const (
 	FieldSchedulerName             = "schedulerName"
 	FieldRuntimeClassName          = "runtimeClassName"
 )
+
+// FieldDropInherited names [Scheduling.DropInherited] itself, in the Paths of a
+// validate.Layer. It cannot be dropped.
+const FieldDropInherited = "dropInherited"

@@ -5,27 +5,26 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apimachinery/pkg/util/validation"
-	"k8s.io/apimachinery/pkg/util/validation/field"
 )
 
 func (c *checker) nodeAffinity() {
 	for _, r := range c.nodeRules() {
 		weight(c, r)
-		for path, e := range entries(r.path.Child("matchExpressions"), r.term.MatchExpressions) {
+		for path, e := range items(r.path.Child("matchExpressions"), r.term.MatchExpressions) {
 			c.nodeExpression(path, e)
 			if r.required() { // the server lets a preferred term's values pass
-				for path, value := range entries(path.Child("values"), e.Values) {
+				for path, value := range items(path.Child("values"), e.Values) {
 					c.format(path, *value, validation.IsValidLabelValue)
 				}
 			}
 		}
-		for path, e := range entries(r.path.Child("matchFields"), r.term.MatchFields) {
+		for path, e := range items(r.path.Child("matchFields"), r.term.MatchFields) {
 			c.nodeField(path, e)
 		}
 	}
 }
 
-func (c *checker) nodeExpression(path *field.Path, e *corev1.NodeSelectorRequirement) {
+func (c *checker) nodeExpression(path location, e *corev1.NodeSelectorRequirement) {
 	c.format(path.Child("key"), e.Key, validation.IsQualifiedName)
 	if oneOf(c, path.Child("operator"), e.Operator, corev1.NodeSelectorOpIn, corev1.NodeSelectorOpNotIn,
 		corev1.NodeSelectorOpExists, corev1.NodeSelectorOpDoesNotExist, corev1.NodeSelectorOpGt, corev1.NodeSelectorOpLt) {
@@ -34,32 +33,32 @@ func (c *checker) nodeExpression(path *field.Path, e *corev1.NodeSelectorRequire
 }
 
 // valueCount serves label selectors too, whose operators are a subset of these.
-func (c *checker) valueCount(path *field.Path, op corev1.NodeSelectorOperator, values []string) {
+func (c *checker) valueCount(path location, op corev1.NodeSelectorOperator, values []string) {
 	switch op {
 	case corev1.NodeSelectorOpIn, corev1.NodeSelectorOpNotIn:
 		if len(values) == 0 {
-			c.add(field.Required(path, "list at least one value, or use Exists or DoesNotExist to test the key alone"))
+			c.required(path, "list at least one value, or use Exists or DoesNotExist to test the key alone")
 		}
 	case corev1.NodeSelectorOpExists, corev1.NodeSelectorOpDoesNotExist:
 		if len(values) > 0 {
-			c.add(field.Forbidden(path, string(op)+" takes no values: remove them, or use In or NotIn"))
+			c.forbidden(path, string(op)+" takes no values: remove them, or use In or NotIn")
 		}
 	default:
 		if len(values) != 1 {
-			c.add(field.Required(path, string(op)+" takes exactly one value, a whole number"))
+			c.required(path, string(op)+" takes exactly one value, a whole number")
 		}
 	}
 }
 
-func (c *checker) nodeField(path *field.Path, e *corev1.NodeSelectorRequirement) {
+func (c *checker) nodeField(path location, e *corev1.NodeSelectorRequirement) {
 	if oneOf(c, path.Child("operator"), e.Operator, corev1.NodeSelectorOpIn, corev1.NodeSelectorOpNotIn) && len(e.Values) != 1 {
-		c.add(field.Required(path.Child("values"), "must be exactly one node name: use a term or an entry for each node"))
+		c.required(path.Child("values"), "must be exactly one node name: use a term or an entry for each node")
 	}
 	if e.Key != metav1.ObjectNameField {
-		c.add(field.Invalid(path.Child("key"), e.Key, "must be metadata.name: labels go in matchExpressions"))
+		c.invalid(path.Child("key"), e.Key, "must be metadata.name: labels go in matchExpressions")
 		return
 	}
-	for path, value := range entries(path.Child("values"), e.Values) {
+	for path, value := range items(path.Child("values"), e.Values) {
 		c.format(path, *value, validation.IsDNS1123Subdomain)
 	}
 }
@@ -70,38 +69,38 @@ func (c *checker) podAffinity() {
 	for _, r := range c.podRules() {
 		weight(c, r)
 		if r.term.TopologyKey == "" {
-			c.add(field.Required(r.path.Child("topologyKey"), needTopologyKey))
+			c.required(r.path.Child("topologyKey"), needTopologyKey)
 		} else {
 			c.format(r.path.Child("topologyKey"), r.term.TopologyKey, validation.IsQualifiedName)
 		}
 		c.selector(r.path.Child("labelSelector"), r.term.LabelSelector)
 		c.selector(r.path.Child("namespaceSelector"), r.term.NamespaceSelector)
-		for path, name := range entries(r.path.Child("namespaces"), r.term.Namespaces) {
+		for path, name := range items(r.path.Child("namespaces"), r.term.Namespaces) {
 			c.format(path, *name, validation.IsDNS1123Label)
 		}
 		c.matchLabelKeys(r.path.Child("matchLabelKeys"), r.term.MatchLabelKeys, r.term.LabelSelector)
 		c.labelKeys(r.path.Child("mismatchLabelKeys"), r.term.MismatchLabelKeys, r.term.LabelSelector)
 		mismatch := sets.New(r.term.MismatchLabelKeys...)
-		for path, key := range entries(r.path.Child("matchLabelKeys"), r.term.MatchLabelKeys) {
+		for path, key := range items(r.path.Child("matchLabelKeys"), r.term.MatchLabelKeys) {
 			if mismatch.Has(*key) {
-				c.add(field.Invalid(path, *key, "is also in mismatchLabelKeys: remove it from one of them"))
+				c.invalid(path, *key, "is also in mismatchLabelKeys: remove it from one of them")
 			}
 		}
 	}
 }
 
-func (c *checker) selector(path *field.Path, s *metav1.LabelSelector) {
+func (c *checker) selector(path location, s *metav1.LabelSelector) {
 	if s == nil {
 		return
 	}
 	c.labels(path.Child("matchLabels"), s.MatchLabels)
-	for path, e := range entries(path.Child("matchExpressions"), s.MatchExpressions) {
+	for path, e := range items(path.Child("matchExpressions"), s.MatchExpressions) {
 		c.format(path.Child("key"), e.Key, validation.IsQualifiedName)
 		if oneOf(c, path.Child("operator"), e.Operator, metav1.LabelSelectorOpIn, metav1.LabelSelectorOpNotIn,
 			metav1.LabelSelectorOpExists, metav1.LabelSelectorOpDoesNotExist) {
 			c.valueCount(path.Child("values"), corev1.NodeSelectorOperator(e.Operator), e.Values)
 		}
-		for path, value := range entries(path.Child("values"), e.Values) {
+		for path, value := range items(path.Child("values"), e.Values) {
 			c.format(path, *value, validation.IsValidLabelValue)
 		}
 	}
@@ -109,21 +108,21 @@ func (c *checker) selector(path *field.Path, s *metav1.LabelSelector) {
 
 // matchLabelKeys refuses a key that the selector uses twice. The server adds a
 // use for pods that have the label, so a single one is only a warning.
-func (c *checker) matchLabelKeys(path *field.Path, keys []string, s *metav1.LabelSelector) {
+func (c *checker) matchLabelKeys(path location, keys []string, s *metav1.LabelSelector) {
 	c.labelKeys(path, keys, s)
 	used := uses(s, keys)
-	for path, key := range entries(path, keys) {
+	for path, key := range items(path, keys) {
 		if used[*key] > 1 {
-			c.add(field.Invalid(path, *key, "is also in labelSelector: remove it from one of them"))
+			c.invalid(path, *key, "is also in labelSelector: remove it from one of them")
 		}
 	}
 }
 
-func (c *checker) labelKeys(path *field.Path, keys []string, s *metav1.LabelSelector) {
+func (c *checker) labelKeys(path location, keys []string, s *metav1.LabelSelector) {
 	if len(keys) > 0 && s == nil && !c.fillSelectors {
-		c.add(field.Forbidden(path, "only narrows a labelSelector: add one that selects the pods"))
+		c.forbidden(path, "only narrows a labelSelector: add one that selects the pods")
 	}
-	for path, key := range entries(path, keys) {
+	for path, key := range items(path, keys) {
 		c.format(path, *key, validation.IsQualifiedName)
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	"github.com/podplacement/podplacement/internal/printable"
 	"github.com/podplacement/podplacement/placement"
@@ -18,7 +17,7 @@ type condition struct {
 	*corev1.NodeSelectorRequirement
 	about string // "label" or "field"
 	layer *subject
-	path  *field.Path
+	path  location
 	drop  string // the name that discards it in dropInherited
 }
 
@@ -49,11 +48,11 @@ func (s selector) on(others []condition) (out []condition) {
 	return out
 }
 
-func (s *subject) termConditions(path *field.Path, term *corev1.NodeSelectorTerm) (out []condition) {
-	for path, e := range entries(path.Child("matchExpressions"), term.MatchExpressions) {
+func (s *subject) termConditions(path location, term *corev1.NodeSelectorTerm) (out []condition) {
+	for path, e := range items(path.Child("matchExpressions"), term.MatchExpressions) {
 		out = append(out, condition{e, "label", s, path, placement.FieldNodeAffinity})
 	}
-	for path, e := range entries(path.Child("matchFields"), term.MatchFields) {
+	for path, e := range items(path.Child("matchFields"), term.MatchFields) {
 		out = append(out, condition{e, "field", s, path, placement.FieldNodeAffinity})
 	}
 	return out

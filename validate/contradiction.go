@@ -54,7 +54,7 @@ func contradiction(layers []*subject, terms []joined) (selector, field.ErrorList
 	} else if !culprit.layer.fixed {
 		detail += ": change this" + advice
 	}
-	return nil, field.ErrorList{field.Invalid(culprit.path, culprit.String(), detail)}
+	return nil, field.ErrorList{field.Invalid(culprit.path.Path, culprit.String(), detail)}
 }
 
 // blame orders the layers so that the last in a conflict is the user's, if any is.

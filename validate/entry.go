@@ -9,7 +9,6 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/labels"
-	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	"github.com/podplacement/podplacement/internal/podspec"
 	"github.com/podplacement/podplacement/internal/printable"
@@ -20,7 +19,7 @@ import (
 type entry struct {
 	content
 	layer    *subject
-	path     *field.Path
+	path     location
 	describe func() string
 	hard     bool // a DoNotSchedule spread constraint
 
@@ -40,7 +39,7 @@ type content struct {
 func (e *entry) rule() string { return printable.Clip(e.describe()) }
 
 func (s *subject) entries() (out []*entry) {
-	add := func(path *field.Path, c content, describe func() string) {
+	add := func(path location, c content, describe func() string) {
 		out = append(out, &entry{content: c, layer: s, path: path, describe: describe})
 	}
 	for path, key := range keys(s.at(placement.FieldNodeSelector), s.NodeSelector) {

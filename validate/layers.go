@@ -17,7 +17,20 @@ import (
 type Layer struct {
 	Path       *field.Path
 	Scheduling *placement.Scheduling
-	Fixed      bool // the resource's user cannot edit it, so a conflict with it is reported at their path
+
+	// Fixed says that the resource's user cannot edit the layer. A conflict
+	// between it and a layer of theirs is reported at their path.
+	Fixed bool
+
+	// Paths is for a layer that the operator builds from fields of its own. It
+	// says where the resource keeps each field, by the placement.Field constants.
+	// A part of the affinity that has no path is looked for under FieldAffinity.
+	//
+	// Give a path only for a field that has the same type as in a PodSpec. If Paths
+	// is not nil, a field that has none is reported at Path itself. Without a path
+	// for FieldDropInherited, that list counts as the operator's own: no policy
+	// limits it, and no advice mentions it.
+	Paths map[string]*field.Path
 }
 
 // Layers checks layers in the order in which they will be merged. It returns
@@ -37,7 +50,7 @@ func Layers(layers []Layer, opts ...Option) field.ErrorList {
 func check(layers []Layer, opts []Option) (subjects []*subject, merged selector, errs field.ErrorList) {
 	for i, layer := range layers {
 		s := newSubject(layer.Scheduling, layer.Path, opts)
-		s.fixed, s.index = layer.Fixed, i
+		s.fixed, s.index, s.paths = layer.Fixed, i, layer.Paths
 		subjects, errs = append(subjects, s), append(errs, s.oversize()...)
 	}
 	if errs != nil {
@@ -108,7 +121,7 @@ func joinTerms(layers []*subject) ([]joined, *field.Error) {
 			}
 		}
 		var own []joined
-		for path, term := range entries(s.requiredPath(), higher) {
+		for path, term := range items(s.requiredPath(), higher) {
 			s.parts = append(s.parts, &part{layer: s, conditions: s.termConditions(path, term)})
 			own = append(own, joined{index.Bits(term), sizeOf(*term), s.parts[len(own):]})
 		}
@@ -133,8 +146,8 @@ func (j joined) with(term joined) joined {
 // dropAdvice is a last clause that points to dropInherited, unless a policy forbids
 // that, or the layer with that index is not below s.
 func (s *subject) dropAdvice(name string, index int) string {
-	if index >= s.index || slices.ContainsFunc(s.policies, func(p Policy) bool { return !podspec.Dropped(p.Droppable, name) }) {
+	if index >= s.index || s.at(placement.FieldDropInherited).derived || slices.ContainsFunc(s.policies, func(p Policy) bool { return !podspec.Dropped(p.Droppable, name) }) {
 		return ""
 	}
-	return fmt.Sprintf(", or add %q to %s to discard what is inherited", s.spell(name), s.at(podspec.DropInherited))
+	return fmt.Sprintf(", or add %q to %s to discard what is inherited", s.spell(name), s.at(placement.FieldDropInherited))
 }

@@ -46,32 +46,40 @@ func (s *subject) tooManyTerms(inherited []joined, limit string) *field.Error {
 
 // oversize returns an error for the first list or map that is past the limit.
 func (s *subject) oversize() field.ErrorList {
-	size, under := tooLong(reflect.ValueOf(&s.Scheduling), s.options)
+	size, locate := s.tooLong(reflect.ValueOf(&s.Scheduling))
 	if size == 0 {
 		return nil
 	}
-	return field.ErrorList{field.TooMany(under(s.path), size, maxEntries)}
+	return field.ErrorList{field.TooMany(locate(location{}).Path, size, maxEntries)}
 }
 
-// tooLong returns the length of an oversized list or map within v, or zero, and
-// a function from the path of v to its path. The options spell the keys of v itself.
-// Reflection finds the lists that later versions of Kubernetes add as well.
-func tooLong(v reflect.Value, o options) (int, func(*field.Path) *field.Path) {
-	v = reflect.Indirect(v)
+// tooLong returns the length of the first oversized list or map within v, or zero.
+// Given the location of v, locate returns the location of that list or map.
+// Reflection also finds the lists that later versions of Kubernetes add.
+func (s *subject) tooLong(value reflect.Value) (size int, locate func(location) location) {
+	v := reflect.Indirect(value)
 	kind := v.Kind()
 	if (kind == reflect.Slice || kind == reflect.Map) && v.Len() > maxEntries {
-		return v.Len(), func(path *field.Path) *field.Path { return path }
+		return v.Len(), func(at location) location { return at }
 	}
-	for i := 0; kind == reflect.Slice && i < v.Len(); i++ {
-		if size, under := tooLong(v.Index(i), options{}); size > 0 {
-			index := i // capturing i would move it to the heap on every pass
-			return size, func(path *field.Path) *field.Path { return under(path.Index(index)) }
+	switch kind {
+	case reflect.Slice:
+		for i := range v.Len() {
+			if size, locate := s.tooLong(v.Index(i)); size > 0 {
+				return size, func(at location) location { return locate(at.Index(i)) }
+			}
 		}
-	}
-	for i := 0; kind == reflect.Struct && i < v.NumField(); i++ {
-		if size, under := tooLong(v.Field(i), options{}); size > 0 {
-			key, _, _ := strings.Cut(v.Type().Field(i).Tag.Get("json"), ",")
-			return size, func(path *field.Path) *field.Path { return under(path.Child(o.spell(key))) }
+	case reflect.Struct:
+		for i := range v.NumField() {
+			if size, locate := s.tooLong(v.Field(i)); size > 0 {
+				key, _, _ := strings.Cut(v.Type().Field(i).Tag.Get("json"), ",")
+				return size, func(at location) location {
+					if v.Type() == reflect.TypeFor[placement.Scheduling]() || podspec.IsAffinityPart(key) {
+						return locate(s.at(key))
+					}
+					return locate(at.Child(key))
+				}
+			}
 		}
 	}
 	return 0, nil

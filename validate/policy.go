@@ -53,35 +53,35 @@ func (p Policy) Check(s *placement.Scheduling, path *field.Path, opts ...Option)
 
 func (c *checker) policy(p Policy) {
 	keysIfApart := map[bool][]string{false: p.NodeLabelKeys, true: slices.Concat(p.NodeLabelKeys, p.TopologyKeys)}
-	c.eachNodeLabel(func(path *field.Path, key string, apart bool) { c.allowed(path, key, keysIfApart[apart]) })
+	c.eachNodeLabel(func(path location, key string, apart bool) { c.allowed(path, key, keysIfApart[apart]) })
 	for _, r := range c.nodeRules() {
-		for path, e := range entries(r.path.Child("matchFields"), r.term.MatchFields) {
+		for path, e := range items(r.path.Child("matchFields"), r.term.MatchFields) {
 			c.allowed(path.Child("key"), e.Key, p.NodeLabelKeys)
 		}
 	}
 	for path, t := range c.tolerations() {
 		if !podspec.Has(p.Tolerations, t, permits) {
-			c.add(field.Forbidden(path, "tolerates more than is allowed: "+choices(podspec.Each(p.Tolerations, describeToleration))))
+			c.forbidden(path, "tolerates more than is allowed: "+choices(podspec.Each(p.Tolerations, describeToleration)))
 		}
 	}
 	for _, n := range c.names(p) {
 		c.allowed(c.at(n.key), *n.value, n.allowed)
 	}
-	for path, name := range entries(c.at(podspec.DropInherited), c.DropInherited) {
-		if !podspec.Dropped(p.Droppable, *name) {
+	for path, name := range items(c.at(placement.FieldDropInherited), c.DropInherited) {
+		if !path.derived && !podspec.Dropped(p.Droppable, *name) {
 			c.add(refusal(path, c.spell(*name), c.spellAll(p.Droppable)))
 		}
 	}
 }
 
-func (c *checker) allowed(path *field.Path, value string, allowed []string) {
+func (c *checker) allowed(path location, value string, allowed []string) {
 	if !slices.Contains(allowed, value) {
 		c.add(refusal(path, value, allowed))
 	}
 }
 
-func refusal(path *field.Path, value string, allowed []string) *field.Error {
-	return field.Forbidden(path, fmt.Sprintf("%q is not allowed: %s", value, choices(allowed)))
+func refusal(path location, value string, allowed []string) *field.Error {
+	return field.Forbidden(path.Path, fmt.Sprintf("%q is not allowed: %s", value, choices(allowed)))
 }
 
 func choices(allowed []string) string {

@@ -56,9 +56,9 @@ func Resolve(layers []Layer, opts ...Option) Resolved {
 	w.defeated(all)
 	origins := make([]Origin, len(all))
 	for i, e := range all {
-		origins[i] = Origin{Rule: e.rule(), From: e.path}
+		origins[i] = Origin{Rule: e.rule(), From: e.path.Path}
 		if e.by != nil && !e.holdsPlace {
-			origins[i].OverriddenBy = e.by.path
+			origins[i].OverriddenBy = e.by.path.Path
 		}
 	}
 	return Resolved{Scheduling: merged, Warnings: w.warnings, Origins: origins}
@@ -76,7 +76,7 @@ func follow(below []*entry, s *subject) []*entry {
 	for _, name := range podspec.Droppable() {
 		i := slices.IndexFunc(s.DropInherited, func(drop string) bool { return podspec.Dropped([]string{drop}, name) })
 		if i >= 0 {
-			drops[name] = &entry{layer: s, path: s.at(podspec.DropInherited).Index(i), describe: func() string { return "drops " + s.spell(name) }}
+			drops[name] = &entry{layer: s, path: s.at(placement.FieldDropInherited).Index(i), describe: func() string { return "drops " + s.spell(name) }}
 		}
 	}
 	for _, e := range below {
@@ -137,21 +137,21 @@ func orderTolerations(all []*entry, merged []corev1.Toleration) {
 
 // emptyFields warns of each field that s sets to nothing, and yet inherits.
 func (w *warner) emptyFields(s *subject, all []*entry) {
-	check := func(path *field.Path, name string, set bool) {
+	check := func(name string, set bool) {
 		within := func(e *entry) bool { return e.by == nil && podspec.Dropped([]string{name}, e.field) }
 		own := func(e *entry) bool { return e.layer == s && within(e) }
-		if set && !s.fixed && !slices.ContainsFunc(all, own) && slices.ContainsFunc(all, within) {
-			w.add(path.Child(s.spell(name)), "is empty, which clears nothing: remove it%s", s.dropAdvice(name, 0))
+		if set && !s.fixed && !s.at(name).derived && !slices.ContainsFunc(all, own) && slices.ContainsFunc(all, within) {
+			w.add(s.at(name), "is empty, which clears nothing: remove it%s", s.dropAdvice(name, 0))
 		}
 	}
-	a, affinity := ptr.Deref(s.Affinity, corev1.Affinity{}), s.at(placement.FieldAffinity)
-	check(s.path, placement.FieldNodeSelector, s.NodeSelector != nil)
-	check(s.path, placement.FieldAffinity, s.Affinity != nil && a == corev1.Affinity{})
-	check(affinity, placement.FieldNodeAffinity, a.NodeAffinity != nil)
-	check(affinity, placement.FieldPodAffinity, a.PodAffinity != nil)
-	check(affinity, placement.FieldPodAntiAffinity, a.PodAntiAffinity != nil)
-	check(s.path, placement.FieldTolerations, s.Tolerations != nil)
-	check(s.path, placement.FieldTopologySpreadConstraints, s.TopologySpreadConstraints != nil)
+	a := ptr.Deref(s.Affinity, corev1.Affinity{})
+	check(placement.FieldNodeSelector, s.NodeSelector != nil)
+	check(placement.FieldAffinity, s.Affinity != nil && a == corev1.Affinity{})
+	check(placement.FieldNodeAffinity, a.NodeAffinity != nil)
+	check(placement.FieldPodAffinity, a.PodAffinity != nil)
+	check(placement.FieldPodAntiAffinity, a.PodAntiAffinity != nil)
+	check(placement.FieldTolerations, s.Tolerations != nil)
+	check(placement.FieldTopologySpreadConstraints, s.TopologySpreadConstraints != nil)
 }
 
 func (w *warner) defeated(all []*entry) {
@@ -166,6 +166,8 @@ func (w *warner) defeated(all []*entry) {
 		case e.layer.fixed:
 		case e.by != nil && e.by != e.behind && e.by.layer.fixed:
 			w.add(e.path, "is overridden by %s (%s), which the operator sets", e.by.path, e.by.rule())
+		case e.by != nil && e.by.field == "" && e.by.path.derived:
+			w.add(e.path, "is discarded, since the operator does not let %s inherit it", e.by.path)
 		case e.by == nil && replaced != nil && replaced.by != nil:
 			w.add(e.path, "is ScheduleAnyway and replaces %s, which is DoNotSchedule, so the pods may end up unevenly spread", replaced.path)
 		case e.behind != nil && e.behind.layer != e.layer: // within a layer, tolerationOrder has warned

@@ -45,9 +45,9 @@ func (s *subject) errors() field.ErrorList {
 	for _, n := range s.names(Policy{}) {
 		c.format(s.at(n.key), *n.value, n.faults)
 	}
-	for path, name := range entries(s.at(podspec.DropInherited), s.DropInherited) {
+	for path, name := range items(s.at(placement.FieldDropInherited), s.DropInherited) {
 		if !slices.Contains(podspec.Droppable(), *name) {
-			c.add(field.NotSupported(path, *name, s.spellAll(podspec.Droppable())))
+			c.add(field.NotSupported(path.Path, *name, s.spellAll(podspec.Droppable())))
 		}
 	}
 	for i := 0; i < len(s.policies) && !s.fixed; i++ {
@@ -58,11 +58,11 @@ func (s *subject) errors() field.ErrorList {
 
 // toleration blames the field that the user has to change. The server reports
 // a bad value or a missing key at operator, and misplaced seconds at effect.
-func (c *checker) toleration(path *field.Path, t *corev1.Toleration) {
+func (c *checker) toleration(path location, t *corev1.Toleration) {
 	if t.Key != "" {
 		c.format(path.Child("key"), t.Key, validation.IsQualifiedName)
 	} else if t.Operator != corev1.TolerationOpExists {
-		c.add(field.Required(path.Child("key"), "name the taint's key, or set operator to Exists to tolerate every key"))
+		c.required(path.Child("key"), "name the taint's key, or set operator to Exists to tolerate every key")
 	}
 
 	operators := []corev1.TolerationOperator{corev1.TolerationOpEqual, corev1.TolerationOpExists}
@@ -76,21 +76,21 @@ func (c *checker) toleration(path *field.Path, t *corev1.Toleration) {
 	knownEffect := t.Effect == "" || oneOf(c, path.Child("effect"), t.Effect,
 		corev1.TaintEffectNoSchedule, corev1.TaintEffectPreferNoSchedule, corev1.TaintEffectNoExecute)
 	if knownEffect && t.TolerationSeconds != nil && t.Effect != corev1.TaintEffectNoExecute {
-		c.add(field.Forbidden(path.Child("tolerationSeconds"), "only delays eviction: remove it, or set effect to NoExecute"))
+		c.forbidden(path.Child("tolerationSeconds"), "only delays eviction: remove it, or set effect to NoExecute")
 	}
 }
 
-func (c *checker) tolerationValue(path *field.Path, t *corev1.Toleration) {
+func (c *checker) tolerationValue(path location, t *corev1.Toleration) {
 	switch podspec.TolerationOperator(t) {
 	case corev1.TolerationOpEqual:
 		c.format(path, t.Value, validation.IsValidLabelValue)
 	case corev1.TolerationOpExists:
 		if t.Value != "" {
-			c.add(field.Invalid(path, t.Value, "Exists takes no value: remove it, or set operator to Equal"))
+			c.invalid(path, t.Value, "Exists takes no value: remove it, or set operator to Equal")
 		}
 	default:
 		if _, ok := podspec.Integer(t.Value); !ok {
-			c.add(field.Invalid(path, t.Value, "must be a 64-bit whole number, with no plus sign or leading zero"))
+			c.invalid(path, t.Value, "must be a 64-bit whole number, with no plus sign or leading zero")
 		}
 	}
 }
@@ -100,33 +100,33 @@ func (c *checker) spreadConstraints() {
 		topology string
 		when     corev1.UnsatisfiableConstraintAction
 	}
-	first := map[key]*field.Path{}
+	first := map[key]location{}
 	for path, s := range c.spread() {
 		c.spreadConstraint(path, s)
 		k := key{s.TopologyKey, s.WhenUnsatisfiable}
-		if first[k] == nil {
+		if _, repeated := first[k]; !repeated {
 			first[k] = path
 			continue
 		}
-		err := field.Duplicate(path.Child("topologyKey"), s.TopologyKey)
+		err := field.Duplicate(path.Child("topologyKey").Path, s.TopologyKey)
 		err.Detail = fmt.Sprintf("%s has the same topologyKey and whenUnsatisfiable: keep one of them", first[k])
 		c.add(err)
 	}
 }
 
-func (c *checker) spreadConstraint(path *field.Path, s *corev1.TopologySpreadConstraint) {
+func (c *checker) spreadConstraint(path location, s *corev1.TopologySpreadConstraint) {
 	if s.MaxSkew < 1 {
-		c.add(field.Invalid(path.Child("maxSkew"), s.MaxSkew, "must be at least 1, which is the most even spread"))
+		c.invalid(path.Child("maxSkew"), s.MaxSkew, "must be at least 1, which is the most even spread")
 	}
 	if s.TopologyKey == "" {
-		c.add(field.Required(path.Child("topologyKey"), needTopologyKey))
+		c.required(path.Child("topologyKey"), needTopologyKey)
 	}
 	oneOf(c, path.Child("whenUnsatisfiable"), s.WhenUnsatisfiable, corev1.DoNotSchedule, corev1.ScheduleAnyway)
 	if s.MinDomains != nil && *s.MinDomains < 1 {
-		c.add(field.Invalid(path.Child("minDomains"), *s.MinDomains, "must be at least 1"))
+		c.invalid(path.Child("minDomains"), *s.MinDomains, "must be at least 1")
 	}
 	if s.MinDomains != nil && s.WhenUnsatisfiable == corev1.ScheduleAnyway {
-		c.add(field.Forbidden(path.Child("minDomains"), "remove it, or set whenUnsatisfiable to DoNotSchedule"))
+		c.forbidden(path.Child("minDomains"), "remove it, or set whenUnsatisfiable to DoNotSchedule")
 	}
 	c.inclusionPolicy(path.Child("nodeAffinityPolicy"), s.NodeAffinityPolicy)
 	c.inclusionPolicy(path.Child("nodeTaintsPolicy"), s.NodeTaintsPolicy)
@@ -134,37 +134,45 @@ func (c *checker) spreadConstraint(path *field.Path, s *corev1.TopologySpreadCon
 	c.matchLabelKeys(path.Child("matchLabelKeys"), s.MatchLabelKeys, s.LabelSelector)
 }
 
-func (c *checker) inclusionPolicy(path *field.Path, policy *corev1.NodeInclusionPolicy) {
+func (c *checker) inclusionPolicy(path location, policy *corev1.NodeInclusionPolicy) {
 	if policy != nil {
 		oneOf(c, path, *policy, corev1.NodeInclusionPolicyHonor, corev1.NodeInclusionPolicyIgnore)
 	}
 }
 
-func (c *checker) labels(path *field.Path, labels map[string]string) {
+func (c *checker) labels(path location, labels map[string]string) {
 	for path, key := range keys(path, labels) {
 		c.format(path, key, validation.IsQualifiedName)
 		c.format(path, labels[key], validation.IsValidLabelValue)
 	}
 }
 
-func (c *checker) format(path *field.Path, value string, faults func(string) []string) {
+func (c *checker) format(path location, value string, faults func(string) []string) {
 	for _, fault := range faults(value) {
-		c.add(field.Invalid(path, value, fault))
+		c.invalid(path, value, fault)
 	}
 }
 
-func oneOf[S ~string](c *checker, path *field.Path, value S, supported ...S) bool {
+func oneOf[S ~string](c *checker, path location, value S, supported ...S) bool {
 	ok := slices.Contains(supported, value)
 	if !ok {
-		c.add(field.NotSupported(path, string(value), supported))
+		c.add(field.NotSupported(path.Path, string(value), supported))
 	}
 	return ok
 }
 
 func weight[T any](c *checker, r rule[T]) {
 	if !r.required() && (r.weight < 1 || r.weight > 100) {
-		c.add(field.Invalid(r.entryPath.Child("weight"), r.weight, "must be from 1 to 100"))
+		c.invalid(r.entryPath.Child("weight"), r.weight, "must be from 1 to 100")
 	}
 }
 
 func (c *checker) add(err *field.Error) { c.errs = append(c.errs, err) }
+
+func (c *checker) required(at location, detail string) { c.add(field.Required(at.Path, detail)) }
+
+func (c *checker) forbidden(at location, detail string) { c.add(field.Forbidden(at.Path, detail)) }
+
+func (c *checker) invalid(at location, value any, detail string) {
+	c.add(field.Invalid(at.Path, value, detail))
+}

@@ -2,7 +2,6 @@ package validate
 
 import (
 	"iter"
-	"maps"
 	"slices"
 	"sync"
 
@@ -12,7 +11,6 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/podplacement/podplacement/internal/podspec"
-	"github.com/podplacement/podplacement/internal/printable"
 	"github.com/podplacement/podplacement/placement"
 )
 
@@ -22,6 +20,7 @@ type subject struct {
 	placement.Scheduling
 	options
 	path      *field.Path
+	paths     map[string]*field.Path
 	fixed     bool
 	index     int               // among the layers
 	parts     []*part           // its required node terms, once joinTerms has run
@@ -43,37 +42,31 @@ func newSubject(s *placement.Scheduling, path *field.Path, opts []Option) *subje
 	return out
 }
 
-// at returns the path of a top-level field.
-func (s *subject) at(name string) *field.Path { return s.path.Child(s.spell(name)) }
-
-func (s *subject) affinityAt(part, strength string) *field.Path {
-	return s.at(placement.FieldAffinity).Child(part, strength)
-}
-
-func (s *subject) requiredPath() *field.Path {
-	return s.affinityAt(placement.FieldNodeAffinity, podspec.RequiredKey).Child("nodeSelectorTerms")
+func (s *subject) requiredPath() location {
+	return s.at(placement.FieldNodeAffinity).Child(podspec.RequiredKey).Child("nodeSelectorTerms")
 }
 
 // A rule is a term of an affinity. Only a preferred one has a weight.
 type rule[T any] struct {
-	field           string      // the part of the affinity
-	entryPath, path *field.Path // of the list's entry, and of the term within it
+	field           string   // the part of the affinity
+	entryPath, path location // of the list's entry, and of the term within it
 	term            *T
+	preferred       bool
 	weight          int32
 }
 
-func (r rule[T]) required() bool { return r.path == r.entryPath }
+func (r rule[T]) required() bool { return !r.preferred }
 
 type nodeRule = rule[corev1.NodeSelectorTerm]
 type podRule = rule[corev1.PodAffinityTerm]
 
 func (s *subject) walkNodeRules() (out []nodeRule) {
 	rules := podspec.RulesOf(s.Affinity)
-	for path, term := range entries(s.requiredPath(), rules.NodeRequired) {
-		out = append(out, nodeRule{placement.FieldNodeAffinity, path, path, term, 0})
+	for path, term := range items(s.requiredPath(), rules.NodeRequired) {
+		out = append(out, nodeRule{placement.FieldNodeAffinity, path, path, term, false, 0})
 	}
-	for path, p := range entries(s.affinityAt(placement.FieldNodeAffinity, podspec.PreferredKey), rules.NodePreferred) {
-		out = append(out, nodeRule{placement.FieldNodeAffinity, path, path.Child("preference"), &p.Preference, p.Weight})
+	for path, p := range items(s.at(placement.FieldNodeAffinity).Child(podspec.PreferredKey), rules.NodePreferred) {
+		out = append(out, nodeRule{placement.FieldNodeAffinity, path, path.Child("preference"), &p.Preference, true, p.Weight})
 	}
 	return out
 }
@@ -84,21 +77,21 @@ func (s *subject) walkPodRules() []podRule {
 }
 
 func (s *subject) podRulesAt(part string, rules podspec.PodRules) (out []podRule) {
-	for path, term := range entries(s.affinityAt(part, podspec.RequiredKey), rules.Required) {
-		out = append(out, podRule{part, path, path, term, 0})
+	for path, term := range items(s.at(part).Child(podspec.RequiredKey), rules.Required) {
+		out = append(out, podRule{part, path, path, term, false, 0})
 	}
-	for path, p := range entries(s.affinityAt(part, podspec.PreferredKey), rules.Preferred) {
-		out = append(out, podRule{part, path, path.Child("podAffinityTerm"), &p.PodAffinityTerm, p.Weight})
+	for path, p := range items(s.at(part).Child(podspec.PreferredKey), rules.Preferred) {
+		out = append(out, podRule{part, path, path.Child("podAffinityTerm"), &p.PodAffinityTerm, true, p.Weight})
 	}
 	return out
 }
 
-func (s *subject) spread() iter.Seq2[*field.Path, *corev1.TopologySpreadConstraint] {
-	return entries(s.at(placement.FieldTopologySpreadConstraints), s.TopologySpreadConstraints)
+func (s *subject) spread() iter.Seq2[location, *corev1.TopologySpreadConstraint] {
+	return items(s.at(placement.FieldTopologySpreadConstraints), s.TopologySpreadConstraints)
 }
 
-func (s *subject) tolerations() iter.Seq2[*field.Path, *corev1.Toleration] {
-	return entries(s.at(placement.FieldTolerations), s.Tolerations)
+func (s *subject) tolerations() iter.Seq2[location, *corev1.Toleration] {
+	return items(s.at(placement.FieldTolerations), s.Tolerations)
 }
 
 // A name is a field that names an object of the cluster.
@@ -119,12 +112,12 @@ func (s *subject) names(p Policy) []name {
 }
 
 // eachNodeLabel visits every use of the key of a node label. Some only keep pods apart.
-func (s *subject) eachNodeLabel(visit func(path *field.Path, key string, apart bool)) {
+func (s *subject) eachNodeLabel(visit func(path location, key string, apart bool)) {
 	for path, key := range keys(s.at(placement.FieldNodeSelector), s.NodeSelector) {
 		visit(path, key, false)
 	}
 	for _, r := range s.nodeRules() {
-		for path, e := range entries(r.path.Child("matchExpressions"), r.term.MatchExpressions) {
+		for path, e := range items(r.path.Child("matchExpressions"), r.term.MatchExpressions) {
 			visit(path.Child("key"), e.Key, false)
 		}
 	}
@@ -133,26 +126,5 @@ func (s *subject) eachNodeLabel(visit func(path *field.Path, key string, apart b
 	}
 	for path, c := range s.spread() {
 		visit(path.Child("topologyKey"), c.TopologyKey, true)
-	}
-}
-
-func entries[T any](path *field.Path, list []T) iter.Seq2[*field.Path, *T] {
-	return func(yield func(*field.Path, *T) bool) {
-		for i := range list {
-			if !yield(path.Index(i), &list[i]) {
-				return
-			}
-		}
-	}
-}
-
-// keys walks a map in order, so that a status message does not change by chance.
-func keys(path *field.Path, labels map[string]string) iter.Seq2[*field.Path, string] {
-	return func(yield func(*field.Path, string) bool) {
-		for _, key := range slices.Sorted(maps.Keys(labels)) {
-			if !yield(path.Key(printable.String(key)), key) {
-				return
-			}
-		}
 	}
 }

@@ -3,7 +3,6 @@ package validate
 import (
 	"fmt"
 	"slices"
-	"sync"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -11,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	"github.com/podplacement/podplacement/internal/podspec"
+	"github.com/podplacement/podplacement/internal/printable"
 	"github.com/podplacement/podplacement/placement"
 )
 
@@ -44,7 +44,7 @@ func (w *warner) layer(selector selector) {
 		}
 	}
 	w.tolerationOrder()
-	w.eachNodeLabel(func(path *field.Path, key string, _ bool) {
+	w.eachNodeLabel(func(path location, key string, _ bool) {
 		if current := successors[key]; current != "" {
 			w.add(path, "%s is deprecated, and nodes may lack it: use %s", key, current)
 		}
@@ -61,7 +61,7 @@ type warner struct {
 	warnings []string
 }
 
-func (w *warner) add(path *field.Path, format string, args ...any) {
+func (w *warner) add(path location, format string, args ...any) {
 	w.warnings = append(w.warnings, path.String()+": "+fmt.Sprintf(format, args...))
 }
 
@@ -90,28 +90,27 @@ func (w *warner) readable(r nodeRule) bool {
 		consequence = "the scheduler fails on the pod"
 	}
 	before := len(w.warnings)
-	for path, e := range entries(r.path.Child("matchExpressions"), r.term.MatchExpressions) {
+	for path, e := range items(r.path.Child("matchExpressions"), r.term.MatchExpressions) {
 		numeric := e.Operator == corev1.NodeSelectorOpGt || e.Operator == corev1.NodeSelectorOpLt
 		if _, ok := bound(e); numeric && !ok && len(e.Values) == 1 {
 			w.add(path.Child("values").Index(0), "%s needs a whole number, not %q, so %s", e.Operator, e.Values[0], consequence)
 			continue
 		}
-		values := sync.OnceValue(path.Child("values").String) // a path is slow to spell out
 		for i, value := range e.Values {
 			if !r.required() && len(validation.IsValidLabelValue(value)) > 0 { // in a required term, an error
-				w.warnings = append(w.warnings, fmt.Sprintf("%s[%d]: %q is not a valid label value, so %s", values(), i, value, consequence))
+				w.add(path.Child("values").Index(i), "%q is not a valid label value, so %s", value, consequence)
 			}
 		}
 	}
 	return len(w.warnings) == before
 }
 
-func (w *warner) podSelector(path *field.Path, s *metav1.LabelSelector, matchLabelKeys []string) {
+func (w *warner) podSelector(path location, s *metav1.LabelSelector, matchLabelKeys []string) {
 	if s == nil && !w.fillSelectors {
 		w.add(path.Child("labelSelector"), "is missing, so the rule selects no pods: add one")
 	}
 	used := uses(s, matchLabelKeys)
-	for path, key := range entries(path.Child("matchLabelKeys"), matchLabelKeys) {
+	for path, key := range items(path.Child("matchLabelKeys"), matchLabelKeys) {
 		if used[*key] == 1 {
 			w.add(path, "%q is also in labelSelector, so pods with that label can be refused: remove it from one of them", *key)
 		}
@@ -120,17 +119,23 @@ func (w *warner) podSelector(path *field.Path, s *metav1.LabelSelector, matchLab
 
 func (w *warner) tolerationOrder() {
 	list := w.at(placement.FieldTolerations)
+	name := func(i int) string {
+		if list.derived {
+			return "the toleration " + printable.Clip(describeToleration(&w.Tolerations[i]))
+		}
+		return list.Index(i).String()
+	}
 	podspec.Overlapping(w.Tolerations, func(i int, overlapping []int) {
 		t := &w.Tolerations[i]
 		slices.Sort(overlapping)
 		for _, j := range overlapping {
 			earlier := &w.Tolerations[j]
 			if podspec.Compete(earlier, t) {
-				w.add(list.Index(i), "%s matches some of the same NoExecute taints, and decides their tolerationSeconds because it comes first", list.Index(j))
+				w.add(list.Index(i), "%s matches some of the same NoExecute taints, and decides their tolerationSeconds because it comes first", name(j))
 				break
 			}
 			if podspec.SameToleration(earlier, t) {
-				w.add(list.Index(i), "repeats %s: remove it", list.Index(j))
+				w.add(list.Index(i), "repeats %s: remove it", name(j))
 				break
 			}
 		}

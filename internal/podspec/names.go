@@ -22,7 +22,12 @@ func Droppable() []string { return slices.Clone(camel[:len(camel)-1]) }
 // Dropped reports whether the list drop discards the named field, by its own
 // name or, for the three parts of an affinity, as part of the whole.
 func Dropped(drop []string, name string) bool {
-	return slices.Contains(drop, name) || strings.HasSuffix(name, "Affinity") && slices.Contains(camel, name) && slices.Contains(drop, "affinity")
+	return slices.Contains(drop, name) || IsAffinityPart(name) && slices.Contains(drop, "affinity")
+}
+
+// IsAffinityPart reports whether name is that of one of the three parts of an affinity.
+func IsAffinityPart(name string) bool {
+	return name == "nodeAffinity" || name == "podAffinity" || name == "podAntiAffinity"
 }
 
 // CamelCase translates a snake_case name. Any other is returned as it is.
