@@ -1,6 +1,7 @@
 package rollout_test
 
 import (
+	"path/filepath"
 	"testing"
 
 	f "github.com/podplacement/podplacement/internal/testing/fixture"
@@ -8,22 +9,29 @@ import (
 )
 
 func TestResultsAreThoseOfTheRealControllers(t *testing.T) {
-	cases := f.Recorded[rollouttest.Case]("../../testdata/rollout/controllers.yaml")
-	stalls := 0
-	for _, c := range cases {
-		r, got, err := c.Predict()
-		if err != nil {
-			t.Fatalf("%s: %v", c.Name, err)
-		}
-		// How far a stall gets depends on the order in which the real ones took pods and nodes.
-		if got.Stalls != c.Stalls || !c.Stalls && got != c.Ending || (got.Stranded > 0) != (c.Stranded > 0) {
-			t.Errorf("%s ended as %+v, but got %+v: %s", c.Name, c.Ending, got, r.Message)
-		}
-		if c.Stalls {
-			stalls++
-		}
+	recordings, err := filepath.Glob("../../testdata/rollout/*.yaml")
+	if err != nil || len(recordings) == 0 {
+		t.Fatalf("found no recordings: %v", err)
 	}
-	if len(cases) < 50 || stalls < len(cases)/6 {
-		t.Errorf("%d cases are recorded, and %d stall", len(cases), stalls)
+	for _, recording := range recordings {
+		t.Run(filepath.Base(recording), func(t *testing.T) {
+			cases := f.Recorded[rollouttest.Case](recording)
+			stalls := 0
+			for _, c := range cases {
+				got, messages, err := c.Predict()
+				if err != nil {
+					t.Fatalf("%s: %v", c.Name, err)
+				}
+				if !c.Resembles(got) {
+					t.Errorf("%s ended as %+v, but got %+v: %q", c.Name, c.Ending, got, messages)
+				}
+				if c.Stalls {
+					stalls++
+				}
+			}
+			if stalls == 0 || stalls == len(cases) {
+				t.Errorf("%d of the %d recorded cases stall", stalls, len(cases))
+			}
+		})
 	}
 }

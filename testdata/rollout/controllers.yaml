@@ -1,13 +1,13 @@
-# Where the real controllers and scheduler ended, after a change to a workload or a drain.
+# Where the real controllers and scheduler ended, twice, after a change to workloads or a drain.
 # A case that package rollout misses is logged, and not recorded.
-# To rewrite it: go test ./cluster/rollout -update, in e2e/.
+# To rewrite it: go test ./cluster/rollout -seeds 25 -update, in e2e/.
 
 - name: r0/0
   stalls: false
   updated: 4
   stranded: 0
-  desired:
-    deployment: {metadata: {name: web, namespace: r0}, spec: {replicas: 4, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: vbe4df090}}, spec: {containers: &containers-15fc16 [{name: main, image: none, resources: {requests: {cpu: 500m}}}], nodeSelector: {scenario: r0}, topologySpreadConstraints: &topologySpreadConstraints-05675e [{maxSkew: 1, topologyKey: topology.kubernetes.io/zone, whenUnsatisfiable: DoNotSchedule, labelSelector: {matchLabels: {app: web}}}]}}}}
+  applied:
+  - {deployment: {metadata: {name: web, namespace: r0}, spec: {replicas: 4, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: vbe4df090}}, spec: {containers: &containers-15fc16 [{name: main, image: none, resources: {requests: {cpu: 500m}}}], nodeSelector: {scenario: r0}, topologySpreadConstraints: &topologySpreadConstraints-05675e [{maxSkew: 1, topologyKey: topology.kubernetes.io/zone, whenUnsatisfiable: DoNotSchedule, labelSelector: {matchLabels: {app: web}}}]}}}}}
   nodes:
   - {metadata: {name: r0-n0, labels: {disk: ssd, kubernetes.io/hostname: r0-n0, scenario: r0, topology.kubernetes.io/zone: a}}, status: &status-a52acd {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}}
   - {metadata: {name: r0-n1, labels: {disk: ssd, kubernetes.io/hostname: r0-n1, scenario: r0, topology.kubernetes.io/zone: b}}, status: *status-a52acd}
@@ -15,59 +15,59 @@
   pods:
   - {metadata: {name: other-0, namespace: r0, creationTimestamp: "2026-12-27T07:19:36Z", labels: {app: other}}, spec: &spec-a0a8b1 {containers: &containers-76acb6 [{name: main, image: none, resources: {requests: {cpu: "1"}}, terminationMessagePath: /dev/termination-log, terminationMessagePolicy: File, imagePullPolicy: Always}], restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: r0-n0, securityContext: {}, schedulerName: default-scheduler, tolerations: &tolerations-fdfe25 [{key: node.kubernetes.io/not-ready, operator: Exists, effect: NoExecute, tolerationSeconds: 300}, {key: node.kubernetes.io/unreachable, operator: Exists, effect: NoExecute, tolerationSeconds: 300}], priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: other-2, namespace: r0, creationTimestamp: "2026-12-27T07:19:36Z", labels: {app: other}}, spec: &spec-dea057 {containers: &containers-a9f52d [{name: main, image: none, resources: {requests: {cpu: 1500m}}, terminationMessagePath: /dev/termination-log, terminationMessagePolicy: File, imagePullPolicy: Always}], restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: r0-n2, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  classes:
+  storageClasses:
   - {metadata: {name: r0-local, labels: {scenario: r0}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r0-zonal, labels: {scenario: r0}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
 - name: r1/0
   stalls: false
   updated: 4
   stranded: 0
-  desired:
-    statefulSet: {metadata: {name: web, namespace: r1}, spec: {replicas: 4, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v2e1d011f}}, spec: {containers: &containers-4b905e [{name: main, image: none, resources: {requests: {cpu: "1"}}}], nodeSelector: {scenario: r1}}}, serviceName: ""}}
+  applied:
+  - {statefulSet: {metadata: {name: web, namespace: r1}, spec: {replicas: 4, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v2e1d011f}}, spec: {containers: &containers-4b905e [{name: main, image: none, resources: {requests: {cpu: "1"}}}], nodeSelector: {scenario: r1}}}, serviceName: ""}}}
   nodes:
   - {metadata: {name: r1-n0, labels: {disk: ssd, kubernetes.io/hostname: r1-n0, scenario: r1, topology.kubernetes.io/zone: a}}, status: *status-a52acd}
   - {metadata: {name: r1-n1, labels: {disk: ssd, kubernetes.io/hostname: r1-n1, scenario: r1, topology.kubernetes.io/zone: b}}, status: &status-344b1d {allocatable: {cpu: "2", memory: 16Gi, pods: "110"}}}
   - {metadata: {name: r1-n2, labels: {disk: ssd, kubernetes.io/hostname: r1-n2, scenario: r1, topology.kubernetes.io/zone: c}}, status: *status-344b1d}
   - {metadata: {name: r1-n3, labels: {disk: ssd, kubernetes.io/hostname: r1-n3, scenario: r1, topology.kubernetes.io/zone: a}}, status: *status-a52acd}
-  classes:
+  storageClasses:
   - {metadata: {name: r1-local, labels: {scenario: r1}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r1-zonal, labels: {scenario: r1}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
 - name: r2/0
   stalls: true
   updated: 4
   stranded: 0
-  desired:
-    daemonSet: {metadata: {name: web, namespace: r2}, spec: {selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v5b997dae}}, spec: {containers: [{name: main, image: none, resources: {requests: {cpu: 2500m}}}], nodeSelector: {scenario: r2}}}}}
+  applied:
+  - {daemonSet: {metadata: {name: web, namespace: r2}, spec: {selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v5b997dae}}, spec: {containers: [{name: main, image: none, resources: {requests: {cpu: 2500m}}}], nodeSelector: {scenario: r2}}}}}}
   nodes:
   - {metadata: {name: r2-n0, labels: {disk: hdd, kubernetes.io/hostname: r2-n0, scenario: r2, topology.kubernetes.io/zone: a}}, status: *status-a52acd}
   - {metadata: {name: r2-n1, labels: {disk: ssd, kubernetes.io/hostname: r2-n1, scenario: r2, topology.kubernetes.io/zone: b}}, status: *status-a52acd}
   - {metadata: {name: r2-n2, labels: {disk: hdd, kubernetes.io/hostname: r2-n2, scenario: r2, topology.kubernetes.io/zone: c}}, status: *status-a52acd}
   - {metadata: {name: r2-n3, labels: {disk: ssd, kubernetes.io/hostname: r2-n3, scenario: r2, topology.kubernetes.io/zone: a}}, status: *status-a52acd}
   - {metadata: {name: r2-n4, labels: {disk: ssd, kubernetes.io/hostname: r2-n4, scenario: r2, topology.kubernetes.io/zone: b}}, status: *status-344b1d}
-  classes:
+  storageClasses:
   - {metadata: {name: r2-local, labels: {scenario: r2}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r2-zonal, labels: {scenario: r2}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
 - name: r3/0
   stalls: false
   updated: 1
   stranded: 0
-  desired:
-    deployment: {metadata: {name: web, namespace: r3}, spec: {replicas: 1, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v8414c994}}, spec: {containers: *containers-4b905e, nodeSelector: {scenario: r3}}}}}
+  applied:
+  - {deployment: {metadata: {name: web, namespace: r3}, spec: {replicas: 1, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v8414c994}}, spec: {containers: *containers-4b905e, nodeSelector: {scenario: r3}}}}}}
   nodes:
   - {metadata: {name: r3-n0, labels: {disk: ssd, kubernetes.io/hostname: r3-n0, scenario: r3, topology.kubernetes.io/zone: a}}, status: *status-344b1d}
   - {metadata: {name: r3-n1, labels: {disk: ssd, kubernetes.io/hostname: r3-n1, scenario: r3, topology.kubernetes.io/zone: b}}, status: *status-a52acd}
   - {metadata: {name: r3-n2, labels: {disk: hdd, kubernetes.io/hostname: r3-n2, scenario: r3, topology.kubernetes.io/zone: c}}, status: *status-a52acd}
   pods:
   - {metadata: {name: other-0, namespace: r3, creationTimestamp: "2026-12-27T07:19:37Z", labels: {app: other}}, spec: {containers: *containers-a9f52d, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: r3-n0, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  classes:
+  storageClasses:
   - {metadata: {name: r3-local, labels: {scenario: r3}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r3-zonal, labels: {scenario: r3}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
 - name: r4/0
   stalls: false
   updated: 2
   stranded: 0
-  desired:
-    statefulSet: {metadata: {name: web, namespace: r4}, spec: {replicas: 2, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: vdfeeac99}}, spec: {containers: *containers-15fc16, nodeSelector: {scenario: r4}, topologySpreadConstraints: *topologySpreadConstraints-05675e}}, volumeClaimTemplates: [{metadata: {name: web}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: r4-zonal}}], serviceName: "", updateStrategy: {type: OnDelete}}}
+  applied:
+  - {statefulSet: {metadata: {name: web, namespace: r4}, spec: {replicas: 2, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: vdfeeac99}}, spec: {containers: *containers-15fc16, nodeSelector: {scenario: r4}, topologySpreadConstraints: *topologySpreadConstraints-05675e}}, volumeClaimTemplates: [{metadata: {name: web}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: r4-zonal}}], serviceName: "", updateStrategy: {type: OnDelete}}}}
   nodes:
   - {metadata: {name: r4-n0, labels: {disk: ssd, kubernetes.io/hostname: r4-n0, scenario: r4, topology.kubernetes.io/zone: a}}, status: *status-a52acd}
   - {metadata: {name: r4-n1, labels: {disk: hdd, kubernetes.io/hostname: r4-n1, scenario: r4, topology.kubernetes.io/zone: b}}, status: *status-a52acd}
@@ -76,15 +76,15 @@
   pods:
   - {metadata: {name: other-0, namespace: r4, creationTimestamp: "2026-12-27T07:19:37Z", labels: {app: other}}, spec: {containers: &containers-6f5d88 [{name: main, image: none, resources: {requests: {cpu: 500m}}, terminationMessagePath: /dev/termination-log, terminationMessagePolicy: File, imagePullPolicy: Always}], restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: r4-n0, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: other-2, namespace: r4, creationTimestamp: "2026-12-27T07:19:37Z", labels: {app: other}}, spec: {containers: *containers-6f5d88, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: r4-n2, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  classes:
+  storageClasses:
   - {metadata: {name: r4-local, labels: {scenario: r4}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r4-zonal, labels: {scenario: r4}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
 - name: r5/0
   stalls: false
   updated: 3
   stranded: 0
-  desired:
-    deployment: {metadata: {name: web, namespace: r5}, spec: {replicas: 3, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: vca0d84d1}}, spec: {containers: &containers-397d75 [{name: main, image: none, resources: {requests: {cpu: 250m}}}], nodeSelector: {scenario: r5}}}, strategy: {type: Recreate}}}
+  applied:
+  - {deployment: {metadata: {name: web, namespace: r5}, spec: {replicas: 3, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: vca0d84d1}}, spec: {containers: &containers-397d75 [{name: main, image: none, resources: {requests: {cpu: 250m}}}], nodeSelector: {scenario: r5}}}, strategy: {type: Recreate}}}}
   nodes:
   - {metadata: {name: r5-n0, labels: {disk: ssd, kubernetes.io/hostname: r5-n0, scenario: r5, topology.kubernetes.io/zone: a}}, status: *status-344b1d}
   - {metadata: {name: r5-n1, labels: {disk: ssd, kubernetes.io/hostname: r5-n1, scenario: r5, topology.kubernetes.io/zone: b}}, status: *status-a52acd}
@@ -93,43 +93,43 @@
   - {metadata: {name: r5-n4, labels: {disk: hdd, kubernetes.io/hostname: r5-n4, scenario: r5, topology.kubernetes.io/zone: b}}, status: *status-a52acd}
   pods:
   - {metadata: {name: other-1, namespace: r5, creationTimestamp: "2026-12-27T07:19:37Z", labels: {app: other}}, spec: {containers: *containers-a9f52d, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: r5-n1, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  classes:
+  storageClasses:
   - {metadata: {name: r5-local, labels: {scenario: r5}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r5-zonal, labels: {scenario: r5}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
 - name: r6/0
   stalls: false
   updated: 2
   stranded: 0
-  desired:
-    statefulSet: {metadata: {name: web, namespace: r6}, spec: {replicas: 2, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v9efe700a}}, spec: {containers: *containers-15fc16, nodeSelector: {scenario: r6}}}, volumeClaimTemplates: [{metadata: {name: web}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: r6-zonal}}], serviceName: ""}}
+  applied:
+  - {statefulSet: {metadata: {name: web, namespace: r6}, spec: {replicas: 2, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v9efe700a}}, spec: {containers: *containers-15fc16, nodeSelector: {scenario: r6}}}, volumeClaimTemplates: [{metadata: {name: web}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: r6-zonal}}], serviceName: ""}}}
   nodes:
   - {metadata: {name: r6-n0, labels: {disk: ssd, kubernetes.io/hostname: r6-n0, scenario: r6, topology.kubernetes.io/zone: a}}, status: *status-344b1d}
   - {metadata: {name: r6-n1, labels: {disk: ssd, kubernetes.io/hostname: r6-n1, scenario: r6, topology.kubernetes.io/zone: b}}, status: *status-a52acd}
   - {metadata: {name: r6-n2, labels: {disk: ssd, kubernetes.io/hostname: r6-n2, scenario: r6, topology.kubernetes.io/zone: c}}, status: *status-a52acd}
-  classes:
+  storageClasses:
   - {metadata: {name: r6-local, labels: {scenario: r6}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r6-zonal, labels: {scenario: r6}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
 - name: r7/0
   stalls: false
   updated: 3
   stranded: 0
-  desired:
-    daemonSet: {metadata: {name: web, namespace: r7}, spec: {selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v123fc53a}}, spec: {containers: &containers-b5c236 [{name: main, image: none, resources: {requests: {cpu: 1500m}}}], nodeSelector: {scenario: r7}}}, updateStrategy: &updateStrategy-7ca8f5 {rollingUpdate: {maxUnavailable: 2, maxSurge: 0}}}}
+  applied:
+  - {daemonSet: {metadata: {name: web, namespace: r7}, spec: {selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v123fc53a}}, spec: {containers: &containers-b5c236 [{name: main, image: none, resources: {requests: {cpu: 1500m}}}], nodeSelector: {scenario: r7}}}, updateStrategy: &updateStrategy-7ca8f5 {rollingUpdate: {maxUnavailable: 2, maxSurge: 0}}}}}
   nodes:
   - {metadata: {name: r7-n0, labels: {disk: ssd, kubernetes.io/hostname: r7-n0, scenario: r7, topology.kubernetes.io/zone: a}}, status: *status-344b1d}
   - {metadata: {name: r7-n1, labels: {disk: hdd, kubernetes.io/hostname: r7-n1, scenario: r7, topology.kubernetes.io/zone: b}}, status: *status-a52acd}
   - {metadata: {name: r7-n2, labels: {disk: ssd, kubernetes.io/hostname: r7-n2, scenario: r7, topology.kubernetes.io/zone: c}}, status: *status-a52acd}
   pods:
   - {metadata: {name: other-0, namespace: r7, creationTimestamp: "2026-12-27T07:19:37Z", labels: {app: other}}, spec: {containers: *containers-6f5d88, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: r7-n0, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  classes:
+  storageClasses:
   - {metadata: {name: r7-local, labels: {scenario: r7}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r7-zonal, labels: {scenario: r7}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
 - name: r8/0
   stalls: false
   updated: 1
   stranded: 0
-  desired:
-    deployment: {metadata: {name: web, namespace: r8}, spec: {replicas: 1, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v8eb1d40}}, spec: {containers: *containers-15fc16, nodeSelector: {scenario: r8}, affinity: &affinity-ffb46d {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: topology.kubernetes.io/zone}]}}}}, strategy: {type: Recreate}}}
+  applied:
+  - {deployment: {metadata: {name: web, namespace: r8}, spec: {replicas: 1, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v8eb1d40}}, spec: {containers: *containers-15fc16, nodeSelector: {scenario: r8}, affinity: &affinity-ffb46d {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: topology.kubernetes.io/zone}]}}}}, strategy: {type: Recreate}}}}
   nodes:
   - {metadata: {name: r8-n0, labels: {disk: ssd, kubernetes.io/hostname: r8-n0, scenario: r8, topology.kubernetes.io/zone: a}}, status: *status-a52acd}
   - {metadata: {name: r8-n1, labels: {disk: ssd, kubernetes.io/hostname: r8-n1, scenario: r8, topology.kubernetes.io/zone: b}}, status: *status-a52acd}
@@ -139,15 +139,15 @@
   - {metadata: {name: other-0, namespace: r8, creationTimestamp: "2026-12-27T07:19:37Z", labels: {app: other}}, spec: {containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: r8-n0, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: other-1, namespace: r8, creationTimestamp: "2026-12-27T07:19:37Z", labels: {app: other}}, spec: {containers: *containers-a9f52d, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: r8-n1, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: other-2, namespace: r8, creationTimestamp: "2026-12-27T07:19:37Z", labels: {app: other}}, spec: {containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: r8-n2, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  classes:
+  storageClasses:
   - {metadata: {name: r8-local, labels: {scenario: r8}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r8-zonal, labels: {scenario: r8}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
 - name: r9/0
   stalls: false
   updated: 2
   stranded: 0
-  desired:
-    statefulSet: {metadata: {name: web, namespace: r9}, spec: {replicas: 2, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v51520b96}}, spec: {containers: *containers-15fc16, nodeSelector: {scenario: r9}, affinity: &affinity-c240ce {nodeAffinity: &nodeAffinity-329f91 {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchExpressions: [{key: topology.kubernetes.io/zone, operator: In, values: [a]}]}]}}}, topologySpreadConstraints: *topologySpreadConstraints-05675e}}, volumeClaimTemplates: [{metadata: {name: web}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: r9-zonal}}], serviceName: ""}}
+  applied:
+  - {statefulSet: {metadata: {name: web, namespace: r9}, spec: {replicas: 2, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v51520b96}}, spec: {containers: *containers-15fc16, nodeSelector: {scenario: r9}, affinity: &affinity-c240ce {nodeAffinity: &nodeAffinity-329f91 {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchExpressions: [{key: topology.kubernetes.io/zone, operator: In, values: [a]}]}]}}}, topologySpreadConstraints: *topologySpreadConstraints-05675e}}, volumeClaimTemplates: [{metadata: {name: web}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: r9-zonal}}], serviceName: ""}}}
   nodes:
   - {metadata: {name: r9-n0, labels: {disk: ssd, kubernetes.io/hostname: r9-n0, scenario: r9, topology.kubernetes.io/zone: a}}, status: *status-a52acd}
   - {metadata: {name: r9-n1, labels: {disk: hdd, kubernetes.io/hostname: r9-n1, scenario: r9, topology.kubernetes.io/zone: b}}, status: *status-a52acd}
@@ -157,30 +157,30 @@
   pods:
   - {metadata: {name: other-0, namespace: r9, creationTimestamp: "2026-12-27T07:19:37Z", labels: {app: other}}, spec: {containers: *containers-a9f52d, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: r9-n0, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: other-3, namespace: r9, creationTimestamp: "2026-12-27T07:19:37Z", labels: {app: other}}, spec: {containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: r9-n3, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  classes:
+  storageClasses:
   - {metadata: {name: r9-local, labels: {scenario: r9}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r9-zonal, labels: {scenario: r9}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
 - name: r10/0
   stalls: false
   updated: 3
   stranded: 0
-  desired:
-    deployment: {metadata: {name: web, namespace: r10}, spec: {replicas: 3, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v332ddfeb}}, spec: {containers: *containers-15fc16, nodeSelector: {scenario: r10}}}, strategy: {rollingUpdate: {maxUnavailable: 1, maxSurge: 0}}}}
+  applied:
+  - {deployment: {metadata: {name: web, namespace: r10}, spec: {replicas: 3, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v332ddfeb}}, spec: {containers: *containers-15fc16, nodeSelector: {scenario: r10}}}, strategy: {rollingUpdate: {maxUnavailable: 1, maxSurge: 0}}}}}
   nodes:
   - {metadata: {name: r10-n0, labels: {disk: ssd, kubernetes.io/hostname: r10-n0, scenario: r10, topology.kubernetes.io/zone: a}}, status: *status-a52acd}
   - {metadata: {name: r10-n1, labels: {disk: ssd, kubernetes.io/hostname: r10-n1, scenario: r10, topology.kubernetes.io/zone: b}}, status: *status-a52acd}
   - {metadata: {name: r10-n2, labels: {disk: ssd, kubernetes.io/hostname: r10-n2, scenario: r10, topology.kubernetes.io/zone: c}}, status: *status-344b1d}
   pods:
   - {metadata: {name: other-1, namespace: r10, creationTimestamp: "2026-12-27T07:19:37Z", labels: {app: other}}, spec: {containers: *containers-6f5d88, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: r10-n1, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  classes:
+  storageClasses:
   - {metadata: {name: r10-local, labels: {scenario: r10}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r10-zonal, labels: {scenario: r10}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
 - name: r11/0
   stalls: false
   updated: 1
   stranded: 0
-  desired:
-    statefulSet: {metadata: {name: web, namespace: r11}, spec: {replicas: 1, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v482fa97a}}, spec: {containers: *containers-4b905e, nodeSelector: {scenario: r11}, affinity: *affinity-ffb46d}}, volumeClaimTemplates: [{metadata: {name: web}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: r11-zonal}}], serviceName: "", updateStrategy: {rollingUpdate: {partition: 2}}}}
+  applied:
+  - {statefulSet: {metadata: {name: web, namespace: r11}, spec: {replicas: 1, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v482fa97a}}, spec: {containers: *containers-4b905e, nodeSelector: {scenario: r11}, affinity: *affinity-ffb46d}}, volumeClaimTemplates: [{metadata: {name: web}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: r11-zonal}}], serviceName: "", updateStrategy: {rollingUpdate: {partition: 2}}}}}
   nodes:
   - {metadata: {name: r11-n0, labels: {disk: ssd, kubernetes.io/hostname: r11-n0, scenario: r11, topology.kubernetes.io/zone: a}}, status: *status-344b1d}
   - {metadata: {name: r11-n1, labels: {disk: ssd, kubernetes.io/hostname: r11-n1, scenario: r11, topology.kubernetes.io/zone: b}}, status: *status-344b1d}
@@ -188,15 +188,15 @@
   - {metadata: {name: r11-n3, labels: {disk: ssd, kubernetes.io/hostname: r11-n3, scenario: r11, topology.kubernetes.io/zone: a}}, status: *status-a52acd}
   pods:
   - {metadata: {name: other-0, namespace: r11, creationTimestamp: "2026-12-27T07:19:37Z", labels: {app: other}}, spec: {containers: *containers-a9f52d, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: r11-n0, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  classes:
+  storageClasses:
   - {metadata: {name: r11-local, labels: {scenario: r11}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r11-zonal, labels: {scenario: r11}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
 - name: r12/0
   stalls: false
   updated: 5
   stranded: 0
-  desired:
-    daemonSet: {metadata: {name: web, namespace: r12}, spec: {selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: vcfd19518}}, spec: {containers: *containers-397d75, nodeSelector: {scenario: r12}}}, updateStrategy: {rollingUpdate: {maxUnavailable: 0, maxSurge: 1}}}}
+  applied:
+  - {daemonSet: {metadata: {name: web, namespace: r12}, spec: {selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: vcfd19518}}, spec: {containers: *containers-397d75, nodeSelector: {scenario: r12}}}, updateStrategy: {rollingUpdate: {maxUnavailable: 0, maxSurge: 1}}}}}
   nodes:
   - {metadata: {name: r12-n0, labels: {disk: ssd, kubernetes.io/hostname: r12-n0, scenario: r12, topology.kubernetes.io/zone: a}}, status: *status-a52acd}
   - {metadata: {name: r12-n1, labels: {disk: hdd, kubernetes.io/hostname: r12-n1, scenario: r12, topology.kubernetes.io/zone: b}}, status: *status-344b1d}
@@ -208,43 +208,43 @@
   - {metadata: {name: other-1, namespace: r12, creationTimestamp: "2026-12-27T07:19:38Z", labels: {app: other}}, spec: {containers: *containers-a9f52d, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: r12-n1, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: other-2, namespace: r12, creationTimestamp: "2026-12-27T07:19:38Z", labels: {app: other}}, spec: {containers: *containers-a9f52d, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: r12-n2, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: other-3, namespace: r12, creationTimestamp: "2026-12-27T07:19:38Z", labels: {app: other}}, spec: {containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: r12-n3, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  classes:
+  storageClasses:
   - {metadata: {name: r12-local, labels: {scenario: r12}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r12-zonal, labels: {scenario: r12}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
 - name: r13/0
   stalls: false
   updated: 1
   stranded: 0
-  desired:
-    deployment: {metadata: {name: web, namespace: r13}, spec: {replicas: 1, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: vd912a103}}, spec: {containers: *containers-15fc16, nodeSelector: {scenario: r13}, affinity: &affinity-7b3d29 {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchExpressions: [{key: topology.kubernetes.io/zone, operator: In, values: [b, c]}]}]}}}}}, strategy: {rollingUpdate: {maxUnavailable: 0, maxSurge: 100%}}}}
+  applied:
+  - {deployment: {metadata: {name: web, namespace: r13}, spec: {replicas: 1, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: vd912a103}}, spec: {containers: *containers-15fc16, nodeSelector: {scenario: r13}, affinity: &affinity-7b3d29 {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchExpressions: [{key: topology.kubernetes.io/zone, operator: In, values: [b, c]}]}]}}}}}, strategy: {rollingUpdate: {maxUnavailable: 0, maxSurge: 100%}}}}}
   nodes:
   - {metadata: {name: r13-n0, labels: {disk: ssd, kubernetes.io/hostname: r13-n0, scenario: r13, topology.kubernetes.io/zone: a}}, status: *status-a52acd}
   - {metadata: {name: r13-n1, labels: {disk: hdd, kubernetes.io/hostname: r13-n1, scenario: r13, topology.kubernetes.io/zone: b}}, status: *status-a52acd}
   - {metadata: {name: r13-n2, labels: {disk: ssd, kubernetes.io/hostname: r13-n2, scenario: r13, topology.kubernetes.io/zone: c}}, status: *status-a52acd}
-  classes:
+  storageClasses:
   - {metadata: {name: r13-local, labels: {scenario: r13}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r13-zonal, labels: {scenario: r13}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
 - name: r14/0
   stalls: false
   updated: 2
   stranded: 0
-  desired:
-    statefulSet: {metadata: {name: web, namespace: r14}, spec: {replicas: 2, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v33e3e00f}}, spec: {containers: *containers-15fc16, nodeSelector: {scenario: r14}, affinity: &affinity-18fc6c {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchExpressions: [{key: topology.kubernetes.io/zone, operator: In, values: [a, b]}]}]}}, podAntiAffinity: &podAntiAffinity-50df80 {requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname}]}}}}, volumeClaimTemplates: [{metadata: {name: web}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: r14-zonal}}], serviceName: "", podManagementPolicy: Parallel}}
+  applied:
+  - {statefulSet: {metadata: {name: web, namespace: r14}, spec: {replicas: 2, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v33e3e00f}}, spec: {containers: *containers-15fc16, nodeSelector: {scenario: r14}, affinity: &affinity-18fc6c {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchExpressions: [{key: topology.kubernetes.io/zone, operator: In, values: [a, b]}]}]}}, podAntiAffinity: &podAntiAffinity-50df80 {requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname}]}}}}, volumeClaimTemplates: [{metadata: {name: web}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: r14-zonal}}], serviceName: "", podManagementPolicy: Parallel}}}
   nodes:
   - {metadata: {name: r14-n0, labels: {disk: hdd, kubernetes.io/hostname: r14-n0, scenario: r14, topology.kubernetes.io/zone: a}}, status: *status-344b1d}
   - {metadata: {name: r14-n1, labels: {disk: ssd, kubernetes.io/hostname: r14-n1, scenario: r14, topology.kubernetes.io/zone: b}}, status: *status-a52acd}
   - {metadata: {name: r14-n2, labels: {disk: hdd, kubernetes.io/hostname: r14-n2, scenario: r14, topology.kubernetes.io/zone: c}}, status: *status-a52acd}
   pods:
   - {metadata: {name: other-1, namespace: r14, creationTimestamp: "2026-12-27T07:19:38Z", labels: {app: other}}, spec: {containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: r14-n1, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  classes:
+  storageClasses:
   - {metadata: {name: r14-local, labels: {scenario: r14}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r14-zonal, labels: {scenario: r14}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
 - name: r15/0
   stalls: false
   updated: 1
   stranded: 0
-  desired:
-    deployment: {metadata: {name: web, namespace: r15}, spec: {replicas: 1, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v5206ada1}}, spec: {containers: *containers-397d75, nodeSelector: {scenario: r15}}}, strategy: {rollingUpdate: {maxUnavailable: 0, maxSurge: 1}}}}
+  applied:
+  - {deployment: {metadata: {name: web, namespace: r15}, spec: {replicas: 1, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v5206ada1}}, spec: {containers: *containers-397d75, nodeSelector: {scenario: r15}}}, strategy: {rollingUpdate: {maxUnavailable: 0, maxSurge: 1}}}}}
   nodes:
   - {metadata: {name: r15-n0, labels: {disk: ssd, kubernetes.io/hostname: r15-n0, scenario: r15, topology.kubernetes.io/zone: a}}, status: *status-a52acd}
   - {metadata: {name: r15-n1, labels: {disk: ssd, kubernetes.io/hostname: r15-n1, scenario: r15, topology.kubernetes.io/zone: b}}, status: *status-344b1d}
@@ -252,15 +252,15 @@
   - {metadata: {name: r15-n3, labels: {disk: hdd, kubernetes.io/hostname: r15-n3, scenario: r15, topology.kubernetes.io/zone: a}}, status: *status-a52acd}
   pods:
   - {metadata: {name: other-0, namespace: r15, creationTimestamp: "2026-12-27T07:19:38Z", labels: {app: other}}, spec: {containers: *containers-a9f52d, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: r15-n0, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  classes:
+  storageClasses:
   - {metadata: {name: r15-local, labels: {scenario: r15}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r15-zonal, labels: {scenario: r15}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
 - name: r16/0
   stalls: false
   updated: 3
   stranded: 0
-  desired:
-    statefulSet: {metadata: {name: web, namespace: r16}, spec: {replicas: 3, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: vc90b5bbd}}, spec: {containers: *containers-4b905e, nodeSelector: {scenario: r16}}}, volumeClaimTemplates: [{metadata: {name: web}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: r16-zonal}}], serviceName: "", podManagementPolicy: Parallel, updateStrategy: {type: OnDelete}}}
+  applied:
+  - {statefulSet: {metadata: {name: web, namespace: r16}, spec: {replicas: 3, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: vc90b5bbd}}, spec: {containers: *containers-4b905e, nodeSelector: {scenario: r16}}}, volumeClaimTemplates: [{metadata: {name: web}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: r16-zonal}}], serviceName: "", podManagementPolicy: Parallel, updateStrategy: {type: OnDelete}}}}
   nodes:
   - {metadata: {name: r16-n0, labels: {disk: ssd, kubernetes.io/hostname: r16-n0, scenario: r16, topology.kubernetes.io/zone: a}}, status: *status-a52acd}
   - {metadata: {name: r16-n1, labels: {disk: ssd, kubernetes.io/hostname: r16-n1, scenario: r16, topology.kubernetes.io/zone: b}}, status: *status-a52acd}
@@ -269,15 +269,15 @@
   - {metadata: {name: r16-n4, labels: {disk: hdd, kubernetes.io/hostname: r16-n4, scenario: r16, topology.kubernetes.io/zone: b}}, status: *status-a52acd}
   pods:
   - {metadata: {name: other-2, namespace: r16, creationTimestamp: "2026-12-27T07:19:38Z", labels: {app: other}}, spec: {containers: *containers-a9f52d, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: r16-n2, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  classes:
+  storageClasses:
   - {metadata: {name: r16-local, labels: {scenario: r16}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r16-zonal, labels: {scenario: r16}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
 - name: r17/0
   stalls: true
   updated: 2
   stranded: 0
-  desired:
-    daemonSet: {metadata: {name: web, namespace: r17}, spec: {selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v9f0b6786}}, spec: {containers: *containers-b5c236, nodeSelector: {disk: ssd, scenario: r17}}}}}
+  applied:
+  - {daemonSet: {metadata: {name: web, namespace: r17}, spec: {selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v9f0b6786}}, spec: {containers: *containers-b5c236, nodeSelector: {disk: ssd, scenario: r17}}}}}}
   nodes:
   - {metadata: {name: r17-n0, labels: {disk: ssd, kubernetes.io/hostname: r17-n0, scenario: r17, topology.kubernetes.io/zone: a}}, status: *status-a52acd}
   - {metadata: {name: r17-n1, labels: {disk: ssd, kubernetes.io/hostname: r17-n1, scenario: r17, topology.kubernetes.io/zone: b}}, status: *status-344b1d}
@@ -285,29 +285,29 @@
   pods:
   - {metadata: {name: other-0, namespace: r17, creationTimestamp: "2026-12-27T07:19:38Z", labels: {app: other}}, spec: &spec-12b03d {containers: *containers-a9f52d, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: r17-n0, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: other-1, namespace: r17, creationTimestamp: "2026-12-27T07:19:38Z", labels: {app: other}}, spec: &spec-db5c64 {containers: *containers-a9f52d, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: r17-n1, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  classes:
+  storageClasses:
   - {metadata: {name: r17-local, labels: {scenario: r17}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r17-zonal, labels: {scenario: r17}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
 - name: r18/0
   stalls: false
   updated: 2
   stranded: 0
-  desired:
-    deployment: {metadata: {name: web, namespace: r18}, spec: {replicas: 2, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v474b0d00}}, spec: {containers: *containers-4b905e, nodeSelector: {scenario: r18}, affinity: &affinity-e84ee0 {podAntiAffinity: *podAntiAffinity-50df80}}}, strategy: &strategy-c5cd0e {rollingUpdate: {maxUnavailable: 1, maxSurge: 1}}}}
+  applied:
+  - {deployment: {metadata: {name: web, namespace: r18}, spec: {replicas: 2, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v474b0d00}}, spec: {containers: *containers-4b905e, nodeSelector: {scenario: r18}, affinity: &affinity-e84ee0 {podAntiAffinity: *podAntiAffinity-50df80}}}, strategy: &strategy-c5cd0e {rollingUpdate: {maxUnavailable: 1, maxSurge: 1}}}}}
   nodes:
   - {metadata: {name: r18-n0, labels: {disk: ssd, kubernetes.io/hostname: r18-n0, scenario: r18, topology.kubernetes.io/zone: a}}, status: *status-a52acd}
   - {metadata: {name: r18-n1, labels: {disk: hdd, kubernetes.io/hostname: r18-n1, scenario: r18, topology.kubernetes.io/zone: b}}, spec: *spec-21dfc2, status: *status-a52acd}
   - {metadata: {name: r18-n2, labels: {disk: ssd, kubernetes.io/hostname: r18-n2, scenario: r18, topology.kubernetes.io/zone: c}}, spec: *spec-ec354d, status: *status-a52acd}
   - {metadata: {name: r18-n3, labels: {disk: hdd, kubernetes.io/hostname: r18-n3, scenario: r18, topology.kubernetes.io/zone: a}}, status: *status-a52acd}
-  classes:
+  storageClasses:
   - {metadata: {name: r18-local, labels: {scenario: r18}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r18-zonal, labels: {scenario: r18}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
 - name: r19/0
   stalls: false
   updated: 1
   stranded: 0
-  desired:
-    statefulSet: {metadata: {name: web, namespace: r19}, spec: {replicas: 1, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v18d01219}}, spec: {containers: *containers-397d75, nodeSelector: {scenario: r19}}}, volumeClaimTemplates: [{metadata: {name: web}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: r19-zonal}}], serviceName: "", updateStrategy: {rollingUpdate: {partition: 1}}}}
+  applied:
+  - {statefulSet: {metadata: {name: web, namespace: r19}, spec: {replicas: 1, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v18d01219}}, spec: {containers: *containers-397d75, nodeSelector: {scenario: r19}}}, volumeClaimTemplates: [{metadata: {name: web}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: r19-zonal}}], serviceName: "", updateStrategy: {rollingUpdate: {partition: 1}}}}}
   nodes:
   - {metadata: {name: r19-n0, labels: {disk: ssd, kubernetes.io/hostname: r19-n0, scenario: r19, topology.kubernetes.io/zone: a}}, status: *status-344b1d}
   - {metadata: {name: r19-n1, labels: {disk: ssd, kubernetes.io/hostname: r19-n1, scenario: r19, topology.kubernetes.io/zone: b}}, status: *status-a52acd}
@@ -318,15 +318,15 @@
   - {metadata: {name: other-0, namespace: r19, creationTimestamp: "2026-12-27T07:19:38Z", labels: {app: other}}, spec: {containers: *containers-a9f52d, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: r19-n0, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: other-3, namespace: r19, creationTimestamp: "2026-12-27T07:19:38Z", labels: {app: other}}, spec: {containers: *containers-a9f52d, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: r19-n3, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: other-4, namespace: r19, creationTimestamp: "2026-12-27T07:19:38Z", labels: {app: other}}, spec: {containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: r19-n4, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  classes:
+  storageClasses:
   - {metadata: {name: r19-local, labels: {scenario: r19}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r19-zonal, labels: {scenario: r19}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
 - name: r20/0
   stalls: false
   updated: 2
   stranded: 0
-  desired:
-    deployment: {metadata: {name: web, namespace: r20}, spec: {replicas: 2, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v703444d1}}, spec: {containers: &containers-62e71e [{name: main, image: none, ports: [{hostPort: 80, containerPort: 80}], resources: {requests: {cpu: 500m}}}], nodeSelector: {scenario: r20}}}, strategy: {type: Recreate}}}
+  applied:
+  - {deployment: {metadata: {name: web, namespace: r20}, spec: {replicas: 2, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v703444d1}}, spec: {containers: &containers-62e71e [{name: main, image: none, ports: [{hostPort: 80, containerPort: 80}], resources: {requests: {cpu: 500m}}}], nodeSelector: {scenario: r20}}}, strategy: {type: Recreate}}}}
   nodes:
   - {metadata: {name: r20-n0, labels: {disk: ssd, kubernetes.io/hostname: r20-n0, scenario: r20, topology.kubernetes.io/zone: a}}, status: *status-a52acd}
   - {metadata: {name: r20-n1, labels: {disk: hdd, kubernetes.io/hostname: r20-n1, scenario: r20, topology.kubernetes.io/zone: b}}, status: *status-a52acd}
@@ -334,20 +334,20 @@
   pods:
   - {metadata: {name: other-0, namespace: r20, creationTimestamp: "2026-12-27T07:19:38Z", labels: {app: other}}, spec: {containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: r20-n0, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: other-2, namespace: r20, creationTimestamp: "2026-12-27T07:19:38Z", labels: {app: other}}, spec: {containers: *containers-a9f52d, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: r20-n2, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  classes:
+  storageClasses:
   - {metadata: {name: r20-local, labels: {scenario: r20}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r20-zonal, labels: {scenario: r20}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
 - name: r21/0
   stalls: true
   updated: 2
   stranded: 0
-  desired:
-    statefulSet: {metadata: {name: web, namespace: r21}, spec: {replicas: 4, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: vc10da229}}, spec: {containers: *containers-397d75, nodeSelector: {scenario: r21}, affinity: &affinity-04abe0 {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname, matchLabelKeys: [controller-revision-hash]}, {labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname, matchLabelKeys: [controller-revision-hash]}]}}}}, volumeClaimTemplates: [{metadata: {name: web}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: r21-local}}], serviceName: "", podManagementPolicy: Parallel}}
+  applied:
+  - {statefulSet: {metadata: {name: web, namespace: r21}, spec: {replicas: 4, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: vc10da229}}, spec: {containers: *containers-397d75, nodeSelector: {scenario: r21}, affinity: &affinity-04abe0 {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname, matchLabelKeys: [controller-revision-hash]}, {labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname, matchLabelKeys: [controller-revision-hash]}]}}}}, volumeClaimTemplates: [{metadata: {name: web}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: r21-local}}], serviceName: "", podManagementPolicy: Parallel}}}
   nodes:
   - {metadata: {name: r21-n0, labels: {disk: ssd, kubernetes.io/hostname: r21-n0, scenario: r21, topology.kubernetes.io/zone: a}}, status: *status-a52acd}
   - {metadata: {name: r21-n1, labels: {disk: hdd, kubernetes.io/hostname: r21-n1, scenario: r21, topology.kubernetes.io/zone: b}}, status: *status-344b1d}
   - {metadata: {name: r21-n2, labels: {disk: ssd, kubernetes.io/hostname: r21-n2, scenario: r21, topology.kubernetes.io/zone: c}}, status: *status-a52acd}
-  classes:
+  storageClasses:
   - {metadata: {name: r21-local, labels: {scenario: r21}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r21-zonal, labels: {scenario: r21}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   volumes:
@@ -357,8 +357,8 @@
   stalls: false
   updated: 4
   stranded: 0
-  desired:
-    daemonSet: {metadata: {name: web, namespace: r22}, spec: {selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v1c9b63a}}, spec: {containers: *containers-4b905e, nodeSelector: {scenario: r22}}}, updateStrategy: {rollingUpdate: {maxUnavailable: 0, maxSurge: 50%}}}}
+  applied:
+  - {daemonSet: {metadata: {name: web, namespace: r22}, spec: {selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v1c9b63a}}, spec: {containers: *containers-4b905e, nodeSelector: {scenario: r22}}}, updateStrategy: {rollingUpdate: {maxUnavailable: 0, maxSurge: 50%}}}}}
   nodes:
   - {metadata: {name: r22-n0, labels: {disk: hdd, kubernetes.io/hostname: r22-n0, scenario: r22, topology.kubernetes.io/zone: a}}, status: *status-a52acd}
   - {metadata: {name: r22-n1, labels: {disk: ssd, kubernetes.io/hostname: r22-n1, scenario: r22, topology.kubernetes.io/zone: b}}, status: *status-344b1d}
@@ -366,30 +366,30 @@
   - {metadata: {name: r22-n3, labels: {disk: ssd, kubernetes.io/hostname: r22-n3, scenario: r22, topology.kubernetes.io/zone: a}}, status: *status-344b1d}
   pods:
   - {metadata: {name: other-1, namespace: r22, creationTimestamp: "2026-12-27T07:19:39Z", labels: {app: other}}, spec: {containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: r22-n1, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  classes:
+  storageClasses:
   - {metadata: {name: r22-local, labels: {scenario: r22}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r22-zonal, labels: {scenario: r22}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
 - name: r23/0
   stalls: false
   updated: 3
   stranded: 0
-  desired:
-    deployment: {metadata: {name: web, namespace: r23}, spec: {replicas: 3, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: vb975d15f}}, spec: {containers: *containers-4b905e, nodeSelector: {scenario: r23}}}, strategy: *strategy-c5cd0e}}
+  applied:
+  - {deployment: {metadata: {name: web, namespace: r23}, spec: {replicas: 3, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: vb975d15f}}, spec: {containers: *containers-4b905e, nodeSelector: {scenario: r23}}}, strategy: *strategy-c5cd0e}}}
   nodes:
   - {metadata: {name: r23-n0, labels: {disk: ssd, kubernetes.io/hostname: r23-n0, scenario: r23, topology.kubernetes.io/zone: a}}, status: *status-a52acd}
   - {metadata: {name: r23-n1, labels: {disk: ssd, kubernetes.io/hostname: r23-n1, scenario: r23, topology.kubernetes.io/zone: b}}, status: *status-a52acd}
   - {metadata: {name: r23-n2, labels: {disk: ssd, kubernetes.io/hostname: r23-n2, scenario: r23, topology.kubernetes.io/zone: c}}, status: *status-a52acd}
   - {metadata: {name: r23-n3, labels: {disk: hdd, kubernetes.io/hostname: r23-n3, scenario: r23, topology.kubernetes.io/zone: a}}, status: *status-a52acd}
   - {metadata: {name: r23-n4, labels: {disk: ssd, kubernetes.io/hostname: r23-n4, scenario: r23, topology.kubernetes.io/zone: b}}, status: *status-a52acd}
-  classes:
+  storageClasses:
   - {metadata: {name: r23-local, labels: {scenario: r23}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r23-zonal, labels: {scenario: r23}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
 - name: r24/0
   stalls: false
   updated: 3
   stranded: 0
-  desired:
-    statefulSet: {metadata: {name: web, namespace: r24}, spec: {replicas: 3, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: vf5aa5c57}}, spec: {containers: *containers-397d75, nodeSelector: {scenario: r24}, affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname, matchLabelKeys: [controller-revision-hash]}]}}}}, volumeClaimTemplates: [{metadata: {name: web}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: r24-local}}], serviceName: "", podManagementPolicy: Parallel}}
+  applied:
+  - {statefulSet: {metadata: {name: web, namespace: r24}, spec: {replicas: 3, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: vf5aa5c57}}, spec: {containers: *containers-397d75, nodeSelector: {scenario: r24}, affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname, matchLabelKeys: [controller-revision-hash]}]}}}}, volumeClaimTemplates: [{metadata: {name: web}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: r24-local}}], serviceName: "", podManagementPolicy: Parallel}}}
   nodes:
   - {metadata: {name: r24-n0, labels: {disk: ssd, kubernetes.io/hostname: r24-n0, scenario: r24, topology.kubernetes.io/zone: a}}, status: *status-a52acd}
   - {metadata: {name: r24-n1, labels: {disk: ssd, kubernetes.io/hostname: r24-n1, scenario: r24, topology.kubernetes.io/zone: b}}, status: *status-a52acd}
@@ -397,7 +397,7 @@
   pods:
   - {metadata: {name: other-0, namespace: r24, creationTimestamp: "2026-12-27T07:19:39Z", labels: {app: other}}, spec: {containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: r24-n0, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: other-1, namespace: r24, creationTimestamp: "2026-12-27T07:19:39Z", labels: {app: other}}, spec: {containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: r24-n1, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  classes:
+  storageClasses:
   - {metadata: {name: r24-local, labels: {scenario: r24}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r24-zonal, labels: {scenario: r24}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   volumes:
@@ -408,10 +408,8 @@
   stalls: true
   updated: 3
   stranded: 1
-  live:
-    deployment: {metadata: {name: web, namespace: r0}, spec: {replicas: 4, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: vbe4df090}}, spec: {containers: *containers-6f5d88, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r0}, securityContext: {}, schedulerName: default-scheduler, topologySpreadConstraints: *topologySpreadConstraints-05675e}}, strategy: &strategy-c60c92 {type: RollingUpdate, rollingUpdate: {maxUnavailable: 25%, maxSurge: 25%}}, revisionHistoryLimit: 10, progressDeadlineSeconds: 600}}
-  desired:
-    deployment: {metadata: {name: web, namespace: r0}, spec: {replicas: 4, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: vf0a8ce38}}, spec: {containers: *containers-62e71e, nodeSelector: {scenario: r0}, topologySpreadConstraints: *topologySpreadConstraints-05675e}}, strategy: {rollingUpdate: {maxUnavailable: 1, maxSurge: 0}}}}
+  applied:
+  - {deployment: {metadata: {name: web, namespace: r0}, spec: {replicas: 4, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: vf0a8ce38}}, spec: {containers: *containers-62e71e, nodeSelector: {scenario: r0}, topologySpreadConstraints: *topologySpreadConstraints-05675e}}, strategy: {rollingUpdate: {maxUnavailable: 1, maxSurge: 0}}}}}
   nodes:
   - {metadata: {name: r0-n0, labels: {disk: ssd, kubernetes.io/hostname: r0-n0, scenario: r0, topology.kubernetes.io/zone: a}}, status: *status-a52acd}
   - {metadata: {name: r0-n1, labels: {disk: ssd, kubernetes.io/hostname: r0-n1, scenario: r0, topology.kubernetes.io/zone: b}}, status: *status-a52acd}
@@ -423,17 +421,17 @@
   - {metadata: {name: web-7c9bfb68f6-fgfwl, namespace: r0, creationTimestamp: "2026-12-27T07:20:26Z", labels: {app: web, pod-template-hash: 7c9bfb68f6}, ownerReferences: *ownerReferences-7782fa}, spec: {containers: *containers-6f5d88, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r0}, nodeName: r0-n1, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority, topologySpreadConstraints: *topologySpreadConstraints-05675e}, status: {phase: Running}}
   - {metadata: {name: web-7c9bfb68f6-q5hwm, namespace: r0, creationTimestamp: "2026-12-27T07:20:26Z", labels: {app: web, pod-template-hash: 7c9bfb68f6}, ownerReferences: *ownerReferences-7782fa}, spec: {containers: *containers-6f5d88, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r0}, nodeName: r0-n1, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority, topologySpreadConstraints: *topologySpreadConstraints-05675e}, status: {phase: Running}}
   - {metadata: {name: web-7c9bfb68f6-swtjs, namespace: r0, creationTimestamp: "2026-12-27T07:20:26Z", labels: {app: web, pod-template-hash: 7c9bfb68f6}, ownerReferences: *ownerReferences-7782fa}, spec: {containers: *containers-6f5d88, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r0}, nodeName: r0-n2, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority, topologySpreadConstraints: *topologySpreadConstraints-05675e}, status: {phase: Running}}
-  classes:
+  workloads:
+  - {deployment: {metadata: {name: web, namespace: r0}, spec: {replicas: 4, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: vbe4df090}}, spec: {containers: *containers-6f5d88, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r0}, securityContext: {}, schedulerName: default-scheduler, topologySpreadConstraints: *topologySpreadConstraints-05675e}}, strategy: &strategy-c60c92 {type: RollingUpdate, rollingUpdate: {maxUnavailable: 25%, maxSurge: 25%}}, revisionHistoryLimit: 10, progressDeadlineSeconds: 600}}}
+  storageClasses:
   - {metadata: {name: r0-local, labels: {scenario: r0}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r0-zonal, labels: {scenario: r0}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
 - name: r1/1
   stalls: true
   updated: 2
   stranded: 1
-  live:
-    statefulSet: {metadata: {name: web, namespace: r1}, spec: {replicas: 4, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v2e1d011f}}, spec: {containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r1}, securityContext: {}, schedulerName: default-scheduler}}, serviceName: "", podManagementPolicy: OrderedReady, updateStrategy: &updateStrategy-c297ab {type: RollingUpdate, rollingUpdate: {partition: 0}}, revisionHistoryLimit: 10, persistentVolumeClaimRetentionPolicy: &persistentVolumeClaimRetentionPolicy-a7f9c0 {whenDeleted: Retain, whenScaled: Retain}}}
-  desired:
-    statefulSet: {metadata: {name: web, namespace: r1}, spec: {replicas: 3, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v93038c06}}, spec: {containers: [{name: main, image: none, resources: {requests: {cpu: 2500m}}}], nodeSelector: {scenario: r1}, affinity: &affinity-b97e6c {podAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: topology.kubernetes.io/zone}]}}}}, serviceName: ""}}
+  applied:
+  - {statefulSet: {metadata: {name: web, namespace: r1}, spec: {replicas: 3, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v93038c06}}, spec: {containers: [{name: main, image: none, resources: {requests: {cpu: 2500m}}}], nodeSelector: {scenario: r1}, affinity: &affinity-b97e6c {podAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: topology.kubernetes.io/zone}]}}}}, serviceName: ""}}}
   nodes:
   - {metadata: {name: r1-n0, labels: {disk: ssd, kubernetes.io/hostname: r1-n0, scenario: r1, topology.kubernetes.io/zone: a}}, status: *status-a52acd}
   - {metadata: {name: r1-n1, labels: {disk: ssd, kubernetes.io/hostname: r1-n1, scenario: r1, topology.kubernetes.io/zone: b}}, status: *status-344b1d}
@@ -444,17 +442,17 @@
   - {metadata: {name: web-1, namespace: r1, creationTimestamp: "2026-12-27T07:20:29Z", labels: {app: web, apps.kubernetes.io/pod-index: "1", controller-revision-hash: web-7cccfd59bf, statefulset.kubernetes.io/pod-name: web-1}, ownerReferences: *ownerReferences-4fc828}, spec: {containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r1}, nodeName: r1-n1, securityContext: {}, hostname: web-1, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: web-2, namespace: r1, creationTimestamp: "2026-12-27T07:20:31Z", labels: {app: web, apps.kubernetes.io/pod-index: "2", controller-revision-hash: web-7cccfd59bf, statefulset.kubernetes.io/pod-name: web-2}, ownerReferences: *ownerReferences-4fc828}, spec: {containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r1}, nodeName: r1-n2, securityContext: {}, hostname: web-2, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: web-3, namespace: r1, creationTimestamp: "2026-12-27T07:20:32Z", labels: {app: web, apps.kubernetes.io/pod-index: "3", controller-revision-hash: web-7cccfd59bf, statefulset.kubernetes.io/pod-name: web-3}, ownerReferences: *ownerReferences-4fc828}, spec: {containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r1}, nodeName: r1-n0, securityContext: {}, hostname: web-3, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  classes:
+  workloads:
+  - {statefulSet: {metadata: {name: web, namespace: r1}, spec: {replicas: 4, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v2e1d011f}}, spec: {containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r1}, securityContext: {}, schedulerName: default-scheduler}}, serviceName: "", podManagementPolicy: OrderedReady, updateStrategy: &updateStrategy-c297ab {type: RollingUpdate, rollingUpdate: {partition: 0}}, revisionHistoryLimit: 10, persistentVolumeClaimRetentionPolicy: &persistentVolumeClaimRetentionPolicy-a7f9c0 {whenDeleted: Retain, whenScaled: Retain}}}}
+  storageClasses:
   - {metadata: {name: r1-local, labels: {scenario: r1}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r1-zonal, labels: {scenario: r1}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
 - name: r2/1
   stalls: true
   updated: 0
   stranded: 0
-  live:
-    daemonSet: {metadata: {name: web, namespace: r2}, spec: {selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v5b997dae}}, spec: {containers: &containers-a87c54 [{name: main, image: none, resources: {requests: {cpu: 2500m}}, terminationMessagePath: /dev/termination-log, terminationMessagePolicy: File, imagePullPolicy: Always}], restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r2}, securityContext: {}, schedulerName: default-scheduler}}, updateStrategy: &updateStrategy-eea648 {type: RollingUpdate, rollingUpdate: {maxUnavailable: 1, maxSurge: 0}}, revisionHistoryLimit: 10}}
-  desired:
-    daemonSet: {metadata: {name: web, namespace: r2}, spec: {selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v5f209c44}}, spec: {containers: [{name: main, image: none, ports: [{hostPort: 80, containerPort: 80}], resources: {requests: {cpu: 2500m}}}], nodeSelector: {scenario: r2}}}}}
+  applied:
+  - {daemonSet: {metadata: {name: web, namespace: r2}, spec: {selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v5f209c44}}, spec: {containers: [{name: main, image: none, ports: [{hostPort: 80, containerPort: 80}], resources: {requests: {cpu: 2500m}}}], nodeSelector: {scenario: r2}}}}}}
   nodes:
   - {metadata: {name: r2-n0, labels: {disk: hdd, kubernetes.io/hostname: r2-n0, scenario: r2, topology.kubernetes.io/zone: a}}, status: *status-a52acd}
   - {metadata: {name: r2-n1, labels: {disk: ssd, kubernetes.io/hostname: r2-n1, scenario: r2, topology.kubernetes.io/zone: b}}, status: *status-a52acd}
@@ -462,22 +460,22 @@
   - {metadata: {name: r2-n3, labels: {disk: ssd, kubernetes.io/hostname: r2-n3, scenario: r2, topology.kubernetes.io/zone: a}}, status: *status-a52acd}
   - {metadata: {name: r2-n4, labels: {disk: ssd, kubernetes.io/hostname: r2-n4, scenario: r2, topology.kubernetes.io/zone: b}}, status: *status-344b1d}
   pods:
-  - {metadata: {name: web-2sqhn, namespace: r2, creationTimestamp: "2026-12-27T07:20:27Z", labels: &labels-a57490 {app: web, controller-revision-hash: 6fd7b9444, pod-template-generation: "1"}, ownerReferences: &ownerReferences-524caa [{apiVersion: apps/v1, kind: DaemonSet, name: web, uid: "", controller: true}]}, spec: {containers: *containers-a87c54, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r2}, nodeName: r2-n0, securityContext: {}, affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchFields: [{key: metadata.name, operator: In, values: [r2-n0]}]}]}}}, schedulerName: default-scheduler, tolerations: &tolerations-86b3cb [{key: node.kubernetes.io/not-ready, operator: Exists, effect: NoExecute}, {key: node.kubernetes.io/unreachable, operator: Exists, effect: NoExecute}, {key: node.kubernetes.io/disk-pressure, operator: Exists, effect: NoSchedule}, {key: node.kubernetes.io/memory-pressure, operator: Exists, effect: NoSchedule}, {key: node.kubernetes.io/pid-pressure, operator: Exists, effect: NoSchedule}, {key: node.kubernetes.io/unschedulable, operator: Exists, effect: NoSchedule}], priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
+  - {metadata: {name: web-2sqhn, namespace: r2, creationTimestamp: "2026-12-27T07:20:27Z", labels: &labels-a57490 {app: web, controller-revision-hash: 6fd7b9444, pod-template-generation: "1"}, ownerReferences: &ownerReferences-524caa [{apiVersion: apps/v1, kind: DaemonSet, name: web, uid: "", controller: true}]}, spec: {containers: &containers-a87c54 [{name: main, image: none, resources: {requests: {cpu: 2500m}}, terminationMessagePath: /dev/termination-log, terminationMessagePolicy: File, imagePullPolicy: Always}], restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r2}, nodeName: r2-n0, securityContext: {}, affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchFields: [{key: metadata.name, operator: In, values: [r2-n0]}]}]}}}, schedulerName: default-scheduler, tolerations: &tolerations-86b3cb [{key: node.kubernetes.io/not-ready, operator: Exists, effect: NoExecute}, {key: node.kubernetes.io/unreachable, operator: Exists, effect: NoExecute}, {key: node.kubernetes.io/disk-pressure, operator: Exists, effect: NoSchedule}, {key: node.kubernetes.io/memory-pressure, operator: Exists, effect: NoSchedule}, {key: node.kubernetes.io/pid-pressure, operator: Exists, effect: NoSchedule}, {key: node.kubernetes.io/unschedulable, operator: Exists, effect: NoSchedule}], priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: web-79dll, namespace: r2, creationTimestamp: "2026-12-27T07:20:27Z", labels: *labels-a57490, ownerReferences: *ownerReferences-524caa}, spec: {containers: *containers-a87c54, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r2}, nodeName: r2-n1, securityContext: {}, affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchFields: [{key: metadata.name, operator: In, values: [r2-n1]}]}]}}}, schedulerName: default-scheduler, tolerations: *tolerations-86b3cb, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: web-7ngnz, namespace: r2, creationTimestamp: "2026-12-27T07:20:26Z", labels: *labels-a57490, ownerReferences: *ownerReferences-524caa}, spec: {containers: *containers-a87c54, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r2}, securityContext: {}, affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchFields: [{key: metadata.name, operator: In, values: [r2-n4]}]}]}}}, schedulerName: default-scheduler, tolerations: *tolerations-86b3cb, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Pending}}
   - {metadata: {name: web-ptc8w, namespace: r2, creationTimestamp: "2026-12-27T07:20:27Z", labels: *labels-a57490, ownerReferences: *ownerReferences-524caa}, spec: {containers: *containers-a87c54, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r2}, nodeName: r2-n3, securityContext: {}, affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchFields: [{key: metadata.name, operator: In, values: [r2-n3]}]}]}}}, schedulerName: default-scheduler, tolerations: *tolerations-86b3cb, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: web-stxkc, namespace: r2, creationTimestamp: "2026-12-27T07:20:27Z", labels: *labels-a57490, ownerReferences: *ownerReferences-524caa}, spec: {containers: *containers-a87c54, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r2}, nodeName: r2-n2, securityContext: {}, affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchFields: [{key: metadata.name, operator: In, values: [r2-n2]}]}]}}}, schedulerName: default-scheduler, tolerations: *tolerations-86b3cb, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  classes:
+  workloads:
+  - {daemonSet: {metadata: {name: web, namespace: r2}, spec: {selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v5b997dae}}, spec: {containers: *containers-a87c54, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r2}, securityContext: {}, schedulerName: default-scheduler}}, updateStrategy: &updateStrategy-eea648 {type: RollingUpdate, rollingUpdate: {maxUnavailable: 1, maxSurge: 0}}, revisionHistoryLimit: 10}}}
+  storageClasses:
   - {metadata: {name: r2-local, labels: {scenario: r2}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r2-zonal, labels: {scenario: r2}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
 - name: r3/1
   stalls: false
   updated: 1
   stranded: 0
-  live:
-    deployment: {metadata: {name: web, namespace: r3}, spec: {replicas: 1, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v8414c994}}, spec: {containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r3}, securityContext: {}, schedulerName: default-scheduler}}, strategy: *strategy-c60c92, revisionHistoryLimit: 10, progressDeadlineSeconds: 600}}
-  desired:
-    deployment: {metadata: {name: web, namespace: r3}, spec: {replicas: 1, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v8414c994}}, spec: {containers: *containers-4b905e, nodeSelector: {scenario: r3}}}}}
+  applied:
+  - {deployment: {metadata: {name: web, namespace: r3}, spec: {replicas: 1, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v8414c994}}, spec: {containers: *containers-4b905e, nodeSelector: {scenario: r3}}}}}}
   nodes:
   - {metadata: {name: r3-n0, labels: {disk: ssd, kubernetes.io/hostname: r3-n0, scenario: r3, topology.kubernetes.io/zone: a}}, status: *status-344b1d}
   - {metadata: {name: r3-n1, labels: {disk: ssd, kubernetes.io/hostname: r3-n1, scenario: r3, topology.kubernetes.io/zone: b}}, status: *status-a52acd}
@@ -485,17 +483,17 @@
   pods:
   - {metadata: {name: other-0, namespace: r3, creationTimestamp: "2026-12-27T07:19:37Z", labels: {app: other}}, spec: {containers: *containers-a9f52d, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: r3-n0, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: web-b4bc6c744-t8x7k, namespace: r3, creationTimestamp: "2026-12-27T07:20:27Z", labels: {app: web, pod-template-hash: b4bc6c744}, ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: web-b4bc6c744, uid: "", controller: true}]}, spec: {containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r3}, nodeName: r3-n1, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  classes:
+  workloads:
+  - {deployment: {metadata: {name: web, namespace: r3}, spec: {replicas: 1, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v8414c994}}, spec: {containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r3}, securityContext: {}, schedulerName: default-scheduler}}, strategy: *strategy-c60c92, revisionHistoryLimit: 10, progressDeadlineSeconds: 600}}}
+  storageClasses:
   - {metadata: {name: r3-local, labels: {scenario: r3}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r3-zonal, labels: {scenario: r3}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
 - name: r4/1
   stalls: false
   updated: 4
   stranded: 0
-  live:
-    statefulSet: {metadata: {name: web, namespace: r4}, spec: {replicas: 2, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: vdfeeac99}}, spec: {containers: *containers-6f5d88, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r4}, securityContext: {}, schedulerName: default-scheduler, topologySpreadConstraints: *topologySpreadConstraints-05675e}}, volumeClaimTemplates: [{metadata: {name: web}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: r4-zonal, volumeMode: Filesystem}, status: {phase: Pending}}], serviceName: "", podManagementPolicy: OrderedReady, updateStrategy: {type: OnDelete}, revisionHistoryLimit: 10, persistentVolumeClaimRetentionPolicy: *persistentVolumeClaimRetentionPolicy-a7f9c0}}
-  desired:
-    statefulSet: {metadata: {name: web, namespace: r4}, spec: {replicas: 4, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: va112154f}}, spec: {containers: *containers-b5c236, nodeSelector: {scenario: r4}, topologySpreadConstraints: *topologySpreadConstraints-05675e}}, volumeClaimTemplates: [{metadata: {name: web}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: r4-zonal}}], serviceName: ""}}
+  applied:
+  - {statefulSet: {metadata: {name: web, namespace: r4}, spec: {replicas: 4, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: va112154f}}, spec: {containers: *containers-b5c236, nodeSelector: {scenario: r4}, topologySpreadConstraints: *topologySpreadConstraints-05675e}}, volumeClaimTemplates: [{metadata: {name: web}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: r4-zonal}}], serviceName: ""}}}
   nodes:
   - {metadata: {name: r4-n0, labels: {disk: ssd, kubernetes.io/hostname: r4-n0, scenario: r4, topology.kubernetes.io/zone: a}}, status: *status-a52acd}
   - {metadata: {name: r4-n1, labels: {disk: hdd, kubernetes.io/hostname: r4-n1, scenario: r4, topology.kubernetes.io/zone: b}}, status: *status-a52acd}
@@ -506,7 +504,9 @@
   - {metadata: {name: other-2, namespace: r4, creationTimestamp: "2026-12-27T07:19:37Z", labels: {app: other}}, spec: {containers: *containers-6f5d88, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: r4-n2, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: web-0, namespace: r4, creationTimestamp: "2026-12-27T07:20:27Z", labels: {app: web, apps.kubernetes.io/pod-index: "0", controller-revision-hash: web-7dd5f9687, statefulset.kubernetes.io/pod-name: web-0}, ownerReferences: *ownerReferences-4fc828}, spec: {volumes: &volumes-9f6ee8 [{name: web, persistentVolumeClaim: {claimName: web-web-0}}], containers: *containers-6f5d88, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r4}, nodeName: r4-n3, securityContext: {}, hostname: web-0, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority, topologySpreadConstraints: *topologySpreadConstraints-05675e}, status: {phase: Running}}
   - {metadata: {name: web-1, namespace: r4, creationTimestamp: "2026-12-27T07:20:33Z", labels: {app: web, apps.kubernetes.io/pod-index: "1", controller-revision-hash: web-7dd5f9687, statefulset.kubernetes.io/pod-name: web-1}, ownerReferences: *ownerReferences-4fc828}, spec: {volumes: &volumes-a20ec1 [{name: web, persistentVolumeClaim: {claimName: web-web-1}}], containers: *containers-6f5d88, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r4}, nodeName: r4-n1, securityContext: {}, hostname: web-1, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority, topologySpreadConstraints: *topologySpreadConstraints-05675e}, status: {phase: Running}}
-  classes:
+  workloads:
+  - {statefulSet: {metadata: {name: web, namespace: r4}, spec: {replicas: 2, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: vdfeeac99}}, spec: {containers: *containers-6f5d88, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r4}, securityContext: {}, schedulerName: default-scheduler, topologySpreadConstraints: *topologySpreadConstraints-05675e}}, volumeClaimTemplates: [{metadata: {name: web}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: r4-zonal, volumeMode: Filesystem}, status: {phase: Pending}}], serviceName: "", podManagementPolicy: OrderedReady, updateStrategy: {type: OnDelete}, revisionHistoryLimit: 10, persistentVolumeClaimRetentionPolicy: *persistentVolumeClaimRetentionPolicy-a7f9c0}}}
+  storageClasses:
   - {metadata: {name: r4-local, labels: {scenario: r4}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r4-zonal, labels: {scenario: r4}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   volumes:
@@ -519,10 +519,8 @@
   stalls: false
   updated: 3
   stranded: 0
-  live:
-    deployment: {metadata: {name: web, namespace: r5}, spec: {replicas: 3, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: vca0d84d1}}, spec: {containers: &containers-5b6380 [{name: main, image: none, resources: {requests: {cpu: 250m}}, terminationMessagePath: /dev/termination-log, terminationMessagePolicy: File, imagePullPolicy: Always}], restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r5}, securityContext: {}, schedulerName: default-scheduler}}, strategy: {type: Recreate}, revisionHistoryLimit: 10, progressDeadlineSeconds: 600}}
-  desired:
-    deployment: {metadata: {name: web, namespace: r5}, spec: {replicas: 3, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v231084b4}}, spec: {containers: *containers-397d75, nodeSelector: {scenario: r5}, affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname, matchLabelKeys: [pod-template-hash]}]}}}}, strategy: {rollingUpdate: {maxUnavailable: 0, maxSurge: 1}}}}
+  applied:
+  - {deployment: {metadata: {name: web, namespace: r5}, spec: {replicas: 3, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v231084b4}}, spec: {containers: *containers-397d75, nodeSelector: {scenario: r5}, affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname, matchLabelKeys: [pod-template-hash]}]}}}}, strategy: {rollingUpdate: {maxUnavailable: 0, maxSurge: 1}}}}}
   nodes:
   - {metadata: {name: r5-n0, labels: {disk: ssd, kubernetes.io/hostname: r5-n0, scenario: r5, topology.kubernetes.io/zone: a}}, status: *status-344b1d}
   - {metadata: {name: r5-n1, labels: {disk: ssd, kubernetes.io/hostname: r5-n1, scenario: r5, topology.kubernetes.io/zone: b}}, status: *status-a52acd}
@@ -531,20 +529,20 @@
   - {metadata: {name: r5-n4, labels: {disk: hdd, kubernetes.io/hostname: r5-n4, scenario: r5, topology.kubernetes.io/zone: b}}, status: *status-a52acd}
   pods:
   - {metadata: {name: other-1, namespace: r5, creationTimestamp: "2026-12-27T07:19:37Z", labels: {app: other}}, spec: {containers: *containers-a9f52d, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: r5-n1, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  - {metadata: {name: web-5dbbbc59d-fjsj5, namespace: r5, creationTimestamp: "2026-12-27T07:20:27Z", labels: {app: web, pod-template-hash: 5dbbbc59d}, ownerReferences: &ownerReferences-6272a0 [{apiVersion: apps/v1, kind: ReplicaSet, name: web-5dbbbc59d, uid: "", controller: true}]}, spec: {containers: *containers-5b6380, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r5}, nodeName: r5-n2, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
+  - {metadata: {name: web-5dbbbc59d-fjsj5, namespace: r5, creationTimestamp: "2026-12-27T07:20:27Z", labels: {app: web, pod-template-hash: 5dbbbc59d}, ownerReferences: &ownerReferences-6272a0 [{apiVersion: apps/v1, kind: ReplicaSet, name: web-5dbbbc59d, uid: "", controller: true}]}, spec: {containers: &containers-5b6380 [{name: main, image: none, resources: {requests: {cpu: 250m}}, terminationMessagePath: /dev/termination-log, terminationMessagePolicy: File, imagePullPolicy: Always}], restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r5}, nodeName: r5-n2, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: web-5dbbbc59d-n6rv5, namespace: r5, creationTimestamp: "2026-12-27T07:20:27Z", labels: {app: web, pod-template-hash: 5dbbbc59d}, ownerReferences: *ownerReferences-6272a0}, spec: {containers: *containers-5b6380, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r5}, nodeName: r5-n0, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: web-5dbbbc59d-wbxvk, namespace: r5, creationTimestamp: "2026-12-27T07:20:27Z", labels: {app: web, pod-template-hash: 5dbbbc59d}, ownerReferences: *ownerReferences-6272a0}, spec: {containers: *containers-5b6380, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r5}, nodeName: r5-n4, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  classes:
+  workloads:
+  - {deployment: {metadata: {name: web, namespace: r5}, spec: {replicas: 3, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: vca0d84d1}}, spec: {containers: *containers-5b6380, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r5}, securityContext: {}, schedulerName: default-scheduler}}, strategy: {type: Recreate}, revisionHistoryLimit: 10, progressDeadlineSeconds: 600}}}
+  storageClasses:
   - {metadata: {name: r5-local, labels: {scenario: r5}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r5-zonal, labels: {scenario: r5}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
 - name: r6/1
   stalls: true
   updated: 1
   stranded: 0
-  live:
-    statefulSet: {metadata: {name: web, namespace: r6}, spec: {replicas: 2, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v9efe700a}}, spec: {containers: *containers-6f5d88, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r6}, securityContext: {}, schedulerName: default-scheduler}}, volumeClaimTemplates: [{metadata: {name: web}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: r6-zonal, volumeMode: Filesystem}, status: {phase: Pending}}], serviceName: "", podManagementPolicy: OrderedReady, updateStrategy: *updateStrategy-c297ab, revisionHistoryLimit: 10, persistentVolumeClaimRetentionPolicy: *persistentVolumeClaimRetentionPolicy-a7f9c0}}
-  desired:
-    statefulSet: {metadata: {name: web, namespace: r6}, spec: {replicas: 4, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: ve1e0047c}}, spec: {containers: *containers-15fc16, nodeSelector: {scenario: r6}, affinity: *affinity-ffb46d}}, volumeClaimTemplates: [{metadata: {name: web}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: r6-zonal}}], serviceName: ""}}
+  applied:
+  - {statefulSet: {metadata: {name: web, namespace: r6}, spec: {replicas: 4, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: ve1e0047c}}, spec: {containers: *containers-15fc16, nodeSelector: {scenario: r6}, affinity: *affinity-ffb46d}}, volumeClaimTemplates: [{metadata: {name: web}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: r6-zonal}}], serviceName: ""}}}
   nodes:
   - {metadata: {name: r6-n0, labels: {disk: ssd, kubernetes.io/hostname: r6-n0, scenario: r6, topology.kubernetes.io/zone: a}}, status: *status-344b1d}
   - {metadata: {name: r6-n1, labels: {disk: ssd, kubernetes.io/hostname: r6-n1, scenario: r6, topology.kubernetes.io/zone: b}}, status: *status-a52acd}
@@ -552,7 +550,9 @@
   pods:
   - {metadata: {name: web-0, namespace: r6, creationTimestamp: "2026-12-27T07:20:27Z", labels: {app: web, apps.kubernetes.io/pod-index: "0", controller-revision-hash: web-6556f9cfd, statefulset.kubernetes.io/pod-name: web-0}, ownerReferences: *ownerReferences-4fc828}, spec: {volumes: *volumes-9f6ee8, containers: *containers-6f5d88, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r6}, nodeName: r6-n1, securityContext: {}, hostname: web-0, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: web-1, namespace: r6, creationTimestamp: "2026-12-27T07:20:33Z", labels: {app: web, apps.kubernetes.io/pod-index: "1", controller-revision-hash: web-6556f9cfd, statefulset.kubernetes.io/pod-name: web-1}, ownerReferences: *ownerReferences-4fc828}, spec: {volumes: *volumes-a20ec1, containers: *containers-6f5d88, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r6}, nodeName: r6-n2, securityContext: {}, hostname: web-1, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  classes:
+  workloads:
+  - {statefulSet: {metadata: {name: web, namespace: r6}, spec: {replicas: 2, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v9efe700a}}, spec: {containers: *containers-6f5d88, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r6}, securityContext: {}, schedulerName: default-scheduler}}, volumeClaimTemplates: [{metadata: {name: web}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: r6-zonal, volumeMode: Filesystem}, status: {phase: Pending}}], serviceName: "", podManagementPolicy: OrderedReady, updateStrategy: *updateStrategy-c297ab, revisionHistoryLimit: 10, persistentVolumeClaimRetentionPolicy: *persistentVolumeClaimRetentionPolicy-a7f9c0}}}
+  storageClasses:
   - {metadata: {name: r6-local, labels: {scenario: r6}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r6-zonal, labels: {scenario: r6}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   volumes:
@@ -565,10 +565,8 @@
   stalls: true
   updated: 2
   stranded: 0
-  live:
-    daemonSet: {metadata: {name: web, namespace: r7}, spec: {selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v123fc53a}}, spec: {containers: *containers-a9f52d, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r7}, securityContext: {}, schedulerName: default-scheduler}}, updateStrategy: {type: RollingUpdate, rollingUpdate: {maxUnavailable: 2, maxSurge: 0}}, revisionHistoryLimit: 10}}
-  desired:
-    daemonSet: {metadata: {name: web, namespace: r7}, spec: {selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v168624d0}}, spec: {containers: [{name: main, image: none, ports: [{hostPort: 80, containerPort: 80}], resources: {requests: {cpu: 1500m}}}], nodeSelector: {scenario: r7}}}, updateStrategy: {rollingUpdate: {maxUnavailable: 0, maxSurge: 1}}}}
+  applied:
+  - {daemonSet: {metadata: {name: web, namespace: r7}, spec: {selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v168624d0}}, spec: {containers: [{name: main, image: none, ports: [{hostPort: 80, containerPort: 80}], resources: {requests: {cpu: 1500m}}}], nodeSelector: {scenario: r7}}}, updateStrategy: {rollingUpdate: {maxUnavailable: 0, maxSurge: 1}}}}}
   nodes:
   - {metadata: {name: r7-n0, labels: {disk: ssd, kubernetes.io/hostname: r7-n0, scenario: r7, topology.kubernetes.io/zone: a}}, status: *status-344b1d}
   - {metadata: {name: r7-n1, labels: {disk: hdd, kubernetes.io/hostname: r7-n1, scenario: r7, topology.kubernetes.io/zone: b}}, status: *status-a52acd}
@@ -578,17 +576,17 @@
   - {metadata: {name: web-bwcdb, namespace: r7, creationTimestamp: "2026-12-27T07:20:27Z", labels: &labels-51aebd {app: web, controller-revision-hash: 788bbf4747, pod-template-generation: "1"}, ownerReferences: *ownerReferences-524caa}, spec: {containers: *containers-a9f52d, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r7}, nodeName: r7-n1, securityContext: {}, affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchFields: [{key: metadata.name, operator: In, values: [r7-n1]}]}]}}}, schedulerName: default-scheduler, tolerations: *tolerations-86b3cb, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: web-kh6ch, namespace: r7, creationTimestamp: "2026-12-27T07:20:27Z", labels: *labels-51aebd, ownerReferences: *ownerReferences-524caa}, spec: {containers: *containers-a9f52d, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r7}, nodeName: r7-n0, securityContext: {}, affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchFields: [{key: metadata.name, operator: In, values: [r7-n0]}]}]}}}, schedulerName: default-scheduler, tolerations: *tolerations-86b3cb, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: web-rc6wd, namespace: r7, creationTimestamp: "2026-12-27T07:20:27Z", labels: *labels-51aebd, ownerReferences: *ownerReferences-524caa}, spec: {containers: *containers-a9f52d, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r7}, nodeName: r7-n2, securityContext: {}, affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchFields: [{key: metadata.name, operator: In, values: [r7-n2]}]}]}}}, schedulerName: default-scheduler, tolerations: *tolerations-86b3cb, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  classes:
+  workloads:
+  - {daemonSet: {metadata: {name: web, namespace: r7}, spec: {selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v123fc53a}}, spec: {containers: *containers-a9f52d, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r7}, securityContext: {}, schedulerName: default-scheduler}}, updateStrategy: {type: RollingUpdate, rollingUpdate: {maxUnavailable: 2, maxSurge: 0}}, revisionHistoryLimit: 10}}}
+  storageClasses:
   - {metadata: {name: r7-local, labels: {scenario: r7}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r7-zonal, labels: {scenario: r7}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
 - name: r8/1
   stalls: false
   updated: 1
   stranded: 0
-  live:
-    deployment: {metadata: {name: web, namespace: r8}, spec: {replicas: 1, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v8eb1d40}}, spec: {containers: *containers-6f5d88, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r8}, securityContext: {}, affinity: *affinity-ffb46d, schedulerName: default-scheduler}}, strategy: {type: Recreate}, revisionHistoryLimit: 10, progressDeadlineSeconds: 600}}
-  desired:
-    deployment: {metadata: {name: web, namespace: r8}, spec: {replicas: 1, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: vb05cac4f}}, spec: {containers: *containers-15fc16, nodeSelector: {scenario: r8}, affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: topology.kubernetes.io/zone}, {labelSelector: {matchLabels: {app: web}}, topologyKey: topology.kubernetes.io/zone}]}}}}}}
+  applied:
+  - {deployment: {metadata: {name: web, namespace: r8}, spec: {replicas: 1, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: vb05cac4f}}, spec: {containers: *containers-15fc16, nodeSelector: {scenario: r8}, affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: topology.kubernetes.io/zone}, {labelSelector: {matchLabels: {app: web}}, topologyKey: topology.kubernetes.io/zone}]}}}}}}}
   nodes:
   - {metadata: {name: r8-n0, labels: {disk: ssd, kubernetes.io/hostname: r8-n0, scenario: r8, topology.kubernetes.io/zone: a}}, status: *status-a52acd}
   - {metadata: {name: r8-n1, labels: {disk: ssd, kubernetes.io/hostname: r8-n1, scenario: r8, topology.kubernetes.io/zone: b}}, status: *status-a52acd}
@@ -599,17 +597,17 @@
   - {metadata: {name: other-1, namespace: r8, creationTimestamp: "2026-12-27T07:19:37Z", labels: {app: other}}, spec: {containers: *containers-a9f52d, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: r8-n1, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: other-2, namespace: r8, creationTimestamp: "2026-12-27T07:19:37Z", labels: {app: other}}, spec: {containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: r8-n2, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: web-844d6b89f6-cmpp6, namespace: r8, creationTimestamp: "2026-12-27T07:20:27Z", labels: {app: web, pod-template-hash: 844d6b89f6}, ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: web-844d6b89f6, uid: "", controller: true}]}, spec: {containers: *containers-6f5d88, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r8}, nodeName: r8-n0, securityContext: {}, affinity: *affinity-ffb46d, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  classes:
+  workloads:
+  - {deployment: {metadata: {name: web, namespace: r8}, spec: {replicas: 1, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v8eb1d40}}, spec: {containers: *containers-6f5d88, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r8}, securityContext: {}, affinity: *affinity-ffb46d, schedulerName: default-scheduler}}, strategy: {type: Recreate}, revisionHistoryLimit: 10, progressDeadlineSeconds: 600}}}
+  storageClasses:
   - {metadata: {name: r8-local, labels: {scenario: r8}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r8-zonal, labels: {scenario: r8}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
 - name: r9/1
   stalls: true
   updated: 0
   stranded: 0
-  live:
-    statefulSet: {metadata: {name: web, namespace: r9}, spec: {replicas: 2, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v51520b96}}, spec: {containers: *containers-6f5d88, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r9}, securityContext: {}, affinity: *affinity-c240ce, schedulerName: default-scheduler, topologySpreadConstraints: *topologySpreadConstraints-05675e}}, volumeClaimTemplates: [{metadata: {name: web}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: r9-zonal, volumeMode: Filesystem}, status: {phase: Pending}}], serviceName: "", podManagementPolicy: OrderedReady, updateStrategy: *updateStrategy-c297ab, revisionHistoryLimit: 10, persistentVolumeClaimRetentionPolicy: *persistentVolumeClaimRetentionPolicy-a7f9c0}}
-  desired:
-    statefulSet: {metadata: {name: web, namespace: r9}, spec: {replicas: 3, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: ve91dd2b5}}, spec: {containers: *containers-4b905e, nodeSelector: {scenario: r9}, affinity: {nodeAffinity: *nodeAffinity-329f91, podAntiAffinity: *podAntiAffinity-50df80}, topologySpreadConstraints: *topologySpreadConstraints-05675e}}, volumeClaimTemplates: [{metadata: {name: web}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: r9-zonal}}], serviceName: ""}}
+  applied:
+  - {statefulSet: {metadata: {name: web, namespace: r9}, spec: {replicas: 3, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: ve91dd2b5}}, spec: {containers: *containers-4b905e, nodeSelector: {scenario: r9}, affinity: {nodeAffinity: *nodeAffinity-329f91, podAntiAffinity: *podAntiAffinity-50df80}, topologySpreadConstraints: *topologySpreadConstraints-05675e}}, volumeClaimTemplates: [{metadata: {name: web}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: r9-zonal}}], serviceName: ""}}}
   nodes:
   - {metadata: {name: r9-n0, labels: {disk: ssd, kubernetes.io/hostname: r9-n0, scenario: r9, topology.kubernetes.io/zone: a}}, status: *status-a52acd}
   - {metadata: {name: r9-n1, labels: {disk: hdd, kubernetes.io/hostname: r9-n1, scenario: r9, topology.kubernetes.io/zone: b}}, status: *status-a52acd}
@@ -622,7 +620,9 @@
   - {metadata: {name: rival, namespace: r9, creationTimestamp: "2026-12-27T07:21:09Z"}, spec: {containers: [{name: main, image: none, resources: {requests: {cpu: 4100m}}, terminationMessagePath: /dev/termination-log, terminationMessagePolicy: File, imagePullPolicy: Always}], restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r9}, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Pending}}
   - {metadata: {name: web-0, namespace: r9, creationTimestamp: "2026-12-27T07:20:27Z", labels: {app: web, apps.kubernetes.io/pod-index: "0", controller-revision-hash: web-66b8595bd6, statefulset.kubernetes.io/pod-name: web-0}, ownerReferences: *ownerReferences-4fc828}, spec: {volumes: *volumes-9f6ee8, containers: *containers-6f5d88, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r9}, nodeName: r9-n3, securityContext: {}, hostname: web-0, affinity: *affinity-c240ce, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority, topologySpreadConstraints: *topologySpreadConstraints-05675e}, status: {phase: Running}}
   - {metadata: {name: web-1, namespace: r9, creationTimestamp: "2026-12-27T07:20:32Z", labels: {app: web, apps.kubernetes.io/pod-index: "1", controller-revision-hash: web-66b8595bd6, statefulset.kubernetes.io/pod-name: web-1}, ownerReferences: *ownerReferences-4fc828}, spec: {volumes: *volumes-a20ec1, containers: *containers-6f5d88, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r9}, nodeName: r9-n0, securityContext: {}, hostname: web-1, affinity: *affinity-c240ce, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority, topologySpreadConstraints: *topologySpreadConstraints-05675e}, status: {phase: Running}}
-  classes:
+  workloads:
+  - {statefulSet: {metadata: {name: web, namespace: r9}, spec: {replicas: 2, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v51520b96}}, spec: {containers: *containers-6f5d88, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r9}, securityContext: {}, affinity: *affinity-c240ce, schedulerName: default-scheduler, topologySpreadConstraints: *topologySpreadConstraints-05675e}}, volumeClaimTemplates: [{metadata: {name: web}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: r9-zonal, volumeMode: Filesystem}, status: {phase: Pending}}], serviceName: "", podManagementPolicy: OrderedReady, updateStrategy: *updateStrategy-c297ab, revisionHistoryLimit: 10, persistentVolumeClaimRetentionPolicy: *persistentVolumeClaimRetentionPolicy-a7f9c0}}}
+  storageClasses:
   - {metadata: {name: r9-local, labels: {scenario: r9}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r9-zonal, labels: {scenario: r9}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   volumes:
@@ -635,10 +635,8 @@
   stalls: false
   updated: 3
   stranded: 0
-  live:
-    deployment: {metadata: {name: web, namespace: r10}, spec: {replicas: 3, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v332ddfeb}}, spec: {containers: *containers-6f5d88, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r10}, securityContext: {}, schedulerName: default-scheduler}}, strategy: {type: RollingUpdate, rollingUpdate: {maxUnavailable: 1, maxSurge: 0}}, revisionHistoryLimit: 10, progressDeadlineSeconds: 600}}
-  desired:
-    deployment: {metadata: {name: web, namespace: r10}, spec: {replicas: 3, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v4a9ee566}}, spec: {containers: *containers-15fc16, nodeSelector: {disk: ssd, scenario: r10}}}, strategy: {rollingUpdate: {maxUnavailable: 50%, maxSurge: 30%}}}}
+  applied:
+  - {deployment: {metadata: {name: web, namespace: r10}, spec: {replicas: 3, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v4a9ee566}}, spec: {containers: *containers-15fc16, nodeSelector: {disk: ssd, scenario: r10}}}, strategy: {rollingUpdate: {maxUnavailable: 50%, maxSurge: 30%}}}}}
   nodes:
   - {metadata: {name: r10-n0, labels: {disk: ssd, kubernetes.io/hostname: r10-n0, scenario: r10, topology.kubernetes.io/zone: a}}, status: *status-a52acd}
   - {metadata: {name: r10-n1, labels: {disk: ssd, kubernetes.io/hostname: r10-n1, scenario: r10, topology.kubernetes.io/zone: b}}, status: *status-a52acd}
@@ -648,17 +646,17 @@
   - {metadata: {name: web-5f9f5dbff6-22mbk, namespace: r10, creationTimestamp: "2026-12-27T07:20:27Z", labels: {app: web, pod-template-hash: 5f9f5dbff6}, ownerReferences: &ownerReferences-10a3b5 [{apiVersion: apps/v1, kind: ReplicaSet, name: web-5f9f5dbff6, uid: "", controller: true}]}, spec: {containers: *containers-6f5d88, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r10}, nodeName: r10-n2, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: web-5f9f5dbff6-r8zjb, namespace: r10, creationTimestamp: "2026-12-27T07:20:27Z", labels: {app: web, pod-template-hash: 5f9f5dbff6}, ownerReferences: *ownerReferences-10a3b5}, spec: {containers: *containers-6f5d88, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r10}, nodeName: r10-n0, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: web-5f9f5dbff6-tjhjc, namespace: r10, creationTimestamp: "2026-12-27T07:20:27Z", labels: {app: web, pod-template-hash: 5f9f5dbff6}, ownerReferences: *ownerReferences-10a3b5}, spec: {containers: *containers-6f5d88, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r10}, nodeName: r10-n1, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  classes:
+  workloads:
+  - {deployment: {metadata: {name: web, namespace: r10}, spec: {replicas: 3, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v332ddfeb}}, spec: {containers: *containers-6f5d88, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r10}, securityContext: {}, schedulerName: default-scheduler}}, strategy: {type: RollingUpdate, rollingUpdate: {maxUnavailable: 1, maxSurge: 0}}, revisionHistoryLimit: 10, progressDeadlineSeconds: 600}}}
+  storageClasses:
   - {metadata: {name: r10-local, labels: {scenario: r10}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r10-zonal, labels: {scenario: r10}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
 - name: r11/1
   stalls: true
   updated: 0
   stranded: 0
-  live:
-    statefulSet: {metadata: {name: web, namespace: r11}, spec: {replicas: 1, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v482fa97a}}, spec: {containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r11}, securityContext: {}, affinity: *affinity-ffb46d, schedulerName: default-scheduler}}, volumeClaimTemplates: [{metadata: {name: web}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: r11-zonal, volumeMode: Filesystem}, status: {phase: Pending}}], serviceName: "", podManagementPolicy: OrderedReady, updateStrategy: {type: RollingUpdate, rollingUpdate: {partition: 2}}, revisionHistoryLimit: 10, persistentVolumeClaimRetentionPolicy: *persistentVolumeClaimRetentionPolicy-a7f9c0}}
-  desired:
-    statefulSet: {metadata: {name: web, namespace: r11}, spec: {replicas: 5, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v18f1c81c}}, spec: {containers: *containers-4b905e, nodeSelector: {scenario: r11}, affinity: {nodeAffinity: *nodeAffinity-329f91, podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: topology.kubernetes.io/zone}]}}}}, volumeClaimTemplates: [{metadata: {name: web}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: r11-zonal}}], serviceName: ""}}
+  applied:
+  - {statefulSet: {metadata: {name: web, namespace: r11}, spec: {replicas: 5, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v18f1c81c}}, spec: {containers: *containers-4b905e, nodeSelector: {scenario: r11}, affinity: {nodeAffinity: *nodeAffinity-329f91, podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: topology.kubernetes.io/zone}]}}}}, volumeClaimTemplates: [{metadata: {name: web}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: r11-zonal}}], serviceName: ""}}}
   nodes:
   - {metadata: {name: r11-n0, labels: {disk: ssd, kubernetes.io/hostname: r11-n0, scenario: r11, topology.kubernetes.io/zone: a}}, status: *status-344b1d}
   - {metadata: {name: r11-n1, labels: {disk: ssd, kubernetes.io/hostname: r11-n1, scenario: r11, topology.kubernetes.io/zone: b}}, status: *status-344b1d}
@@ -667,7 +665,9 @@
   pods:
   - {metadata: {name: other-0, namespace: r11, creationTimestamp: "2026-12-27T07:19:37Z", labels: {app: other}}, spec: {containers: *containers-a9f52d, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: r11-n0, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: web-0, namespace: r11, creationTimestamp: "2026-12-27T07:20:27Z", labels: {app: web, apps.kubernetes.io/pod-index: "0", controller-revision-hash: web-849d8c958d, statefulset.kubernetes.io/pod-name: web-0}, ownerReferences: *ownerReferences-4fc828}, spec: {volumes: *volumes-9f6ee8, containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r11}, nodeName: r11-n3, securityContext: {}, hostname: web-0, affinity: *affinity-ffb46d, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  classes:
+  workloads:
+  - {statefulSet: {metadata: {name: web, namespace: r11}, spec: {replicas: 1, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v482fa97a}}, spec: {containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r11}, securityContext: {}, affinity: *affinity-ffb46d, schedulerName: default-scheduler}}, volumeClaimTemplates: [{metadata: {name: web}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: r11-zonal, volumeMode: Filesystem}, status: {phase: Pending}}], serviceName: "", podManagementPolicy: OrderedReady, updateStrategy: {type: RollingUpdate, rollingUpdate: {partition: 2}}, revisionHistoryLimit: 10, persistentVolumeClaimRetentionPolicy: *persistentVolumeClaimRetentionPolicy-a7f9c0}}}
+  storageClasses:
   - {metadata: {name: r11-local, labels: {scenario: r11}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r11-zonal, labels: {scenario: r11}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   volumes:
@@ -678,10 +678,8 @@
   stalls: false
   updated: 3
   stranded: 0
-  live:
-    daemonSet: {metadata: {name: web, namespace: r12}, spec: {selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: vcfd19518}}, spec: {containers: *containers-5b6380, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r12}, securityContext: {}, schedulerName: default-scheduler}}, updateStrategy: {type: RollingUpdate, rollingUpdate: {maxUnavailable: 0, maxSurge: 1}}, revisionHistoryLimit: 10}}
-  desired:
-    daemonSet: {metadata: {name: web, namespace: r12}, spec: {selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: vc0024e5a}}, spec: {containers: *containers-397d75, nodeSelector: {disk: ssd, scenario: r12}}}, updateStrategy: {rollingUpdate: {maxUnavailable: 30%, maxSurge: 0}}}}
+  applied:
+  - {daemonSet: {metadata: {name: web, namespace: r12}, spec: {selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: vc0024e5a}}, spec: {containers: *containers-397d75, nodeSelector: {disk: ssd, scenario: r12}}}, updateStrategy: {rollingUpdate: {maxUnavailable: 30%, maxSurge: 0}}}}}
   nodes:
   - {metadata: {name: r12-n0, labels: {disk: ssd, kubernetes.io/hostname: r12-n0, scenario: r12, topology.kubernetes.io/zone: a}}, status: *status-a52acd}
   - {metadata: {name: r12-n1, labels: {disk: hdd, kubernetes.io/hostname: r12-n1, scenario: r12, topology.kubernetes.io/zone: b}}, status: *status-344b1d}
@@ -698,34 +696,34 @@
   - {metadata: {name: web-8jczz, namespace: r12, creationTimestamp: "2026-12-27T07:20:28Z", labels: *labels-ff5f85, ownerReferences: *ownerReferences-524caa}, spec: {containers: *containers-5b6380, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r12}, nodeName: r12-n3, securityContext: {}, affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchFields: [{key: metadata.name, operator: In, values: [r12-n3]}]}]}}}, schedulerName: default-scheduler, tolerations: *tolerations-86b3cb, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: web-c5zt9, namespace: r12, creationTimestamp: "2026-12-27T07:20:28Z", labels: *labels-ff5f85, ownerReferences: *ownerReferences-524caa}, spec: {containers: *containers-5b6380, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r12}, nodeName: r12-n1, securityContext: {}, affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchFields: [{key: metadata.name, operator: In, values: [r12-n1]}]}]}}}, schedulerName: default-scheduler, tolerations: *tolerations-86b3cb, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: web-t4d95, namespace: r12, creationTimestamp: "2026-12-27T07:20:28Z", labels: *labels-ff5f85, ownerReferences: *ownerReferences-524caa}, spec: {containers: *containers-5b6380, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r12}, nodeName: r12-n0, securityContext: {}, affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchFields: [{key: metadata.name, operator: In, values: [r12-n0]}]}]}}}, schedulerName: default-scheduler, tolerations: *tolerations-86b3cb, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  classes:
+  workloads:
+  - {daemonSet: {metadata: {name: web, namespace: r12}, spec: {selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: vcfd19518}}, spec: {containers: *containers-5b6380, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r12}, securityContext: {}, schedulerName: default-scheduler}}, updateStrategy: {type: RollingUpdate, rollingUpdate: {maxUnavailable: 0, maxSurge: 1}}, revisionHistoryLimit: 10}}}
+  storageClasses:
   - {metadata: {name: r12-local, labels: {scenario: r12}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r12-zonal, labels: {scenario: r12}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
 - name: r13/1
   stalls: true
   updated: 0
   stranded: 0
-  live:
-    deployment: {metadata: {name: web, namespace: r13}, spec: {replicas: 1, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: vd912a103}}, spec: {containers: *containers-6f5d88, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r13}, securityContext: {}, affinity: *affinity-7b3d29, schedulerName: default-scheduler}}, strategy: {type: RollingUpdate, rollingUpdate: {maxUnavailable: 0, maxSurge: 100%}}, revisionHistoryLimit: 10, progressDeadlineSeconds: 600}}
-  desired:
-    deployment: {metadata: {name: web, namespace: r13}, spec: {replicas: 4, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: vaeda5acd}}, spec: {containers: *containers-b5c236, nodeSelector: {scenario: r13}, affinity: &affinity-2b22ae {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchExpressions: [{key: topology.kubernetes.io/zone, operator: In, values: [b, c]}]}]}}, podAntiAffinity: *podAntiAffinity-50df80}}}}}
+  applied:
+  - {deployment: {metadata: {name: web, namespace: r13}, spec: {replicas: 4, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: vaeda5acd}}, spec: {containers: *containers-b5c236, nodeSelector: {scenario: r13}, affinity: &affinity-2b22ae {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchExpressions: [{key: topology.kubernetes.io/zone, operator: In, values: [b, c]}]}]}}, podAntiAffinity: *podAntiAffinity-50df80}}}}}}
   nodes:
   - {metadata: {name: r13-n0, labels: {disk: ssd, kubernetes.io/hostname: r13-n0, scenario: r13, topology.kubernetes.io/zone: a}}, status: *status-a52acd}
   - {metadata: {name: r13-n1, labels: {disk: hdd, kubernetes.io/hostname: r13-n1, scenario: r13, topology.kubernetes.io/zone: b}}, status: *status-a52acd}
   - {metadata: {name: r13-n2, labels: {disk: ssd, kubernetes.io/hostname: r13-n2, scenario: r13, topology.kubernetes.io/zone: c}}, status: *status-a52acd}
   pods:
   - {metadata: {name: web-77fcd5498c-m9s5z, namespace: r13, creationTimestamp: "2026-12-27T07:20:28Z", labels: {app: web, pod-template-hash: 77fcd5498c}, ownerReferences: &ownerReferences-f3b2c4 [{apiVersion: apps/v1, kind: ReplicaSet, name: web-77fcd5498c, uid: "", controller: true}]}, spec: &spec-870826 {containers: *containers-6f5d88, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r13}, nodeName: r13-n2, securityContext: {}, affinity: *affinity-7b3d29, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  classes:
+  workloads:
+  - {deployment: {metadata: {name: web, namespace: r13}, spec: {replicas: 1, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: vd912a103}}, spec: {containers: *containers-6f5d88, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r13}, securityContext: {}, affinity: *affinity-7b3d29, schedulerName: default-scheduler}}, strategy: {type: RollingUpdate, rollingUpdate: {maxUnavailable: 0, maxSurge: 100%}}, revisionHistoryLimit: 10, progressDeadlineSeconds: 600}}}
+  storageClasses:
   - {metadata: {name: r13-local, labels: {scenario: r13}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r13-zonal, labels: {scenario: r13}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
 - name: r14/1
   stalls: true
   updated: 0
   stranded: 1
-  live:
-    statefulSet: {metadata: {name: web, namespace: r14}, spec: {replicas: 2, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v33e3e00f}}, spec: {containers: *containers-6f5d88, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r14}, securityContext: {}, affinity: *affinity-18fc6c, schedulerName: default-scheduler}}, volumeClaimTemplates: [{metadata: {name: web}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: r14-zonal, volumeMode: Filesystem}, status: {phase: Pending}}], serviceName: "", podManagementPolicy: Parallel, updateStrategy: *updateStrategy-c297ab, revisionHistoryLimit: 10, persistentVolumeClaimRetentionPolicy: *persistentVolumeClaimRetentionPolicy-a7f9c0}}
-  desired:
-    statefulSet: {metadata: {name: web, namespace: r14}, spec: {replicas: 2, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v98e63a29}}, spec: {containers: *containers-15fc16, nodeSelector: {scenario: r14}, affinity: {nodeAffinity: *nodeAffinity-329f91, podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname}, {labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname}]}}}}, volumeClaimTemplates: [{metadata: {name: web}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: r14-zonal}}], serviceName: "", podManagementPolicy: Parallel}}
+  applied:
+  - {statefulSet: {metadata: {name: web, namespace: r14}, spec: {replicas: 2, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v98e63a29}}, spec: {containers: *containers-15fc16, nodeSelector: {scenario: r14}, affinity: {nodeAffinity: *nodeAffinity-329f91, podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname}, {labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname}]}}}}, volumeClaimTemplates: [{metadata: {name: web}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: r14-zonal}}], serviceName: "", podManagementPolicy: Parallel}}}
   nodes:
   - {metadata: {name: r14-n0, labels: {disk: hdd, kubernetes.io/hostname: r14-n0, scenario: r14, topology.kubernetes.io/zone: a}}, status: *status-344b1d}
   - {metadata: {name: r14-n1, labels: {disk: ssd, kubernetes.io/hostname: r14-n1, scenario: r14, topology.kubernetes.io/zone: b}}, status: *status-a52acd}
@@ -734,7 +732,9 @@
   - {metadata: {name: other-1, namespace: r14, creationTimestamp: "2026-12-27T07:19:38Z", labels: {app: other}}, spec: {containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: r14-n1, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: web-0, namespace: r14, creationTimestamp: "2026-12-27T07:20:28Z", labels: {app: web, apps.kubernetes.io/pod-index: "0", controller-revision-hash: web-6bb8789db5, statefulset.kubernetes.io/pod-name: web-0}, ownerReferences: *ownerReferences-4fc828}, spec: {volumes: *volumes-9f6ee8, containers: *containers-6f5d88, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r14}, nodeName: r14-n0, securityContext: {}, hostname: web-0, affinity: *affinity-18fc6c, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: web-1, namespace: r14, creationTimestamp: "2026-12-27T07:20:28Z", labels: {app: web, apps.kubernetes.io/pod-index: "1", controller-revision-hash: web-6bb8789db5, statefulset.kubernetes.io/pod-name: web-1}, ownerReferences: *ownerReferences-4fc828}, spec: {volumes: *volumes-a20ec1, containers: *containers-6f5d88, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r14}, nodeName: r14-n1, securityContext: {}, hostname: web-1, affinity: *affinity-18fc6c, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  classes:
+  workloads:
+  - {statefulSet: {metadata: {name: web, namespace: r14}, spec: {replicas: 2, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v33e3e00f}}, spec: {containers: *containers-6f5d88, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r14}, securityContext: {}, affinity: *affinity-18fc6c, schedulerName: default-scheduler}}, volumeClaimTemplates: [{metadata: {name: web}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: r14-zonal, volumeMode: Filesystem}, status: {phase: Pending}}], serviceName: "", podManagementPolicy: Parallel, updateStrategy: *updateStrategy-c297ab, revisionHistoryLimit: 10, persistentVolumeClaimRetentionPolicy: *persistentVolumeClaimRetentionPolicy-a7f9c0}}}
+  storageClasses:
   - {metadata: {name: r14-local, labels: {scenario: r14}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r14-zonal, labels: {scenario: r14}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   volumes:
@@ -747,10 +747,8 @@
   stalls: false
   updated: 3
   stranded: 0
-  live:
-    deployment: {metadata: {name: web, namespace: r15}, spec: {replicas: 1, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v5206ada1}}, spec: {containers: *containers-5b6380, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r15}, securityContext: {}, schedulerName: default-scheduler}}, strategy: {type: RollingUpdate, rollingUpdate: {maxUnavailable: 0, maxSurge: 1}}, revisionHistoryLimit: 10, progressDeadlineSeconds: 600}}
-  desired:
-    deployment: {metadata: {name: web, namespace: r15}, spec: {replicas: 3, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v4287e712}}, spec: {containers: *containers-397d75, nodeSelector: {disk: ssd, scenario: r15}, affinity: &affinity-698b20 {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: other}}, topologyKey: kubernetes.io/hostname}]}}}}, strategy: {rollingUpdate: {maxUnavailable: 0, maxSurge: 100%}}}}
+  applied:
+  - {deployment: {metadata: {name: web, namespace: r15}, spec: {replicas: 3, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v4287e712}}, spec: {containers: *containers-397d75, nodeSelector: {disk: ssd, scenario: r15}, affinity: &affinity-698b20 {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: other}}, topologyKey: kubernetes.io/hostname}]}}}}, strategy: {rollingUpdate: {maxUnavailable: 0, maxSurge: 100%}}}}}
   nodes:
   - {metadata: {name: r15-n0, labels: {disk: ssd, kubernetes.io/hostname: r15-n0, scenario: r15, topology.kubernetes.io/zone: a}}, status: *status-a52acd}
   - {metadata: {name: r15-n1, labels: {disk: ssd, kubernetes.io/hostname: r15-n1, scenario: r15, topology.kubernetes.io/zone: b}}, status: *status-344b1d}
@@ -759,17 +757,17 @@
   pods:
   - {metadata: {name: other-0, namespace: r15, creationTimestamp: "2026-12-27T07:19:38Z", labels: {app: other}}, spec: {containers: *containers-a9f52d, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: r15-n0, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: web-5bb9c7978d-kp424, namespace: r15, creationTimestamp: "2026-12-27T07:20:28Z", labels: {app: web, pod-template-hash: 5bb9c7978d}, ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: web-5bb9c7978d, uid: "", controller: true}]}, spec: {containers: *containers-5b6380, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r15}, nodeName: r15-n3, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  classes:
+  workloads:
+  - {deployment: {metadata: {name: web, namespace: r15}, spec: {replicas: 1, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v5206ada1}}, spec: {containers: *containers-5b6380, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r15}, securityContext: {}, schedulerName: default-scheduler}}, strategy: {type: RollingUpdate, rollingUpdate: {maxUnavailable: 0, maxSurge: 1}}, revisionHistoryLimit: 10, progressDeadlineSeconds: 600}}}
+  storageClasses:
   - {metadata: {name: r15-local, labels: {scenario: r15}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r15-zonal, labels: {scenario: r15}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
 - name: r16/1
   stalls: false
   updated: 3
   stranded: 0
-  live:
-    statefulSet: {metadata: {name: web, namespace: r16}, spec: {replicas: 3, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: vc90b5bbd}}, spec: {containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r16}, securityContext: {}, schedulerName: default-scheduler}}, volumeClaimTemplates: [{metadata: {name: web}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: r16-zonal, volumeMode: Filesystem}, status: {phase: Pending}}], serviceName: "", podManagementPolicy: Parallel, updateStrategy: {type: OnDelete}, revisionHistoryLimit: 10, persistentVolumeClaimRetentionPolicy: *persistentVolumeClaimRetentionPolicy-a7f9c0}}
-  desired:
-    statefulSet: {metadata: {name: web, namespace: r16}, spec: {replicas: 3, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v3caa25e4}}, spec: {containers: *containers-4b905e, nodeSelector: {scenario: r16}, affinity: *affinity-ffb46d}}, volumeClaimTemplates: [{metadata: {name: web}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: r16-zonal}}], serviceName: "", podManagementPolicy: Parallel}}
+  applied:
+  - {statefulSet: {metadata: {name: web, namespace: r16}, spec: {replicas: 3, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v3caa25e4}}, spec: {containers: *containers-4b905e, nodeSelector: {scenario: r16}, affinity: *affinity-ffb46d}}, volumeClaimTemplates: [{metadata: {name: web}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: r16-zonal}}], serviceName: "", podManagementPolicy: Parallel}}}
   nodes:
   - {metadata: {name: r16-n0, labels: {disk: ssd, kubernetes.io/hostname: r16-n0, scenario: r16, topology.kubernetes.io/zone: a}}, status: *status-a52acd}
   - {metadata: {name: r16-n1, labels: {disk: ssd, kubernetes.io/hostname: r16-n1, scenario: r16, topology.kubernetes.io/zone: b}}, status: *status-a52acd}
@@ -781,7 +779,9 @@
   - {metadata: {name: web-0, namespace: r16, creationTimestamp: "2026-12-27T07:20:28Z", labels: {app: web, apps.kubernetes.io/pod-index: "0", controller-revision-hash: web-586f4f8d5d, statefulset.kubernetes.io/pod-name: web-0}, ownerReferences: *ownerReferences-4fc828}, spec: {volumes: *volumes-9f6ee8, containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r16}, nodeName: r16-n4, securityContext: {}, hostname: web-0, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: web-1, namespace: r16, creationTimestamp: "2026-12-27T07:20:28Z", labels: {app: web, apps.kubernetes.io/pod-index: "1", controller-revision-hash: web-586f4f8d5d, statefulset.kubernetes.io/pod-name: web-1}, ownerReferences: *ownerReferences-4fc828}, spec: {volumes: *volumes-a20ec1, containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r16}, nodeName: r16-n2, securityContext: {}, hostname: web-1, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: web-2, namespace: r16, creationTimestamp: "2026-12-27T07:20:28Z", labels: {app: web, apps.kubernetes.io/pod-index: "2", controller-revision-hash: web-586f4f8d5d, statefulset.kubernetes.io/pod-name: web-2}, ownerReferences: *ownerReferences-4fc828}, spec: {volumes: [{name: web, persistentVolumeClaim: {claimName: web-web-2}}], containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r16}, nodeName: r16-n3, securityContext: {}, hostname: web-2, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  classes:
+  workloads:
+  - {statefulSet: {metadata: {name: web, namespace: r16}, spec: {replicas: 3, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: vc90b5bbd}}, spec: {containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r16}, securityContext: {}, schedulerName: default-scheduler}}, volumeClaimTemplates: [{metadata: {name: web}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: r16-zonal, volumeMode: Filesystem}, status: {phase: Pending}}], serviceName: "", podManagementPolicy: Parallel, updateStrategy: {type: OnDelete}, revisionHistoryLimit: 10, persistentVolumeClaimRetentionPolicy: *persistentVolumeClaimRetentionPolicy-a7f9c0}}}
+  storageClasses:
   - {metadata: {name: r16-local, labels: {scenario: r16}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r16-zonal, labels: {scenario: r16}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   volumes:
@@ -796,10 +796,8 @@
   stalls: true
   updated: 2
   stranded: 0
-  live:
-    daemonSet: {metadata: {name: web, namespace: r17}, spec: {selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v9f0b6786}}, spec: {containers: *containers-a9f52d, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {disk: ssd, scenario: r17}, securityContext: {}, schedulerName: default-scheduler}}, updateStrategy: *updateStrategy-eea648, revisionHistoryLimit: 10}}
-  desired:
-    daemonSet: {metadata: {name: web, namespace: r17}, spec: {selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v9f0b6786}}, spec: {containers: *containers-b5c236, nodeSelector: {disk: ssd, scenario: r17}}}}}
+  applied:
+  - {daemonSet: {metadata: {name: web, namespace: r17}, spec: {selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v9f0b6786}}, spec: {containers: *containers-b5c236, nodeSelector: {disk: ssd, scenario: r17}}}}}}
   nodes:
   - {metadata: {name: r17-n0, labels: {disk: ssd, kubernetes.io/hostname: r17-n0, scenario: r17, topology.kubernetes.io/zone: a}}, status: *status-a52acd}
   - {metadata: {name: r17-n1, labels: {disk: ssd, kubernetes.io/hostname: r17-n1, scenario: r17, topology.kubernetes.io/zone: b}}, status: *status-344b1d}
@@ -810,17 +808,17 @@
   - {metadata: {name: web-b779f, namespace: r17, creationTimestamp: "2026-12-27T07:20:28Z", labels: &labels-9968e6 {app: web, controller-revision-hash: 787b8b54c5, pod-template-generation: "1"}, ownerReferences: *ownerReferences-524caa}, spec: {containers: *containers-a9f52d, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {disk: ssd, scenario: r17}, nodeName: r17-n2, securityContext: {}, affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchFields: [{key: metadata.name, operator: In, values: [r17-n2]}]}]}}}, schedulerName: default-scheduler, tolerations: *tolerations-86b3cb, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: web-kk76p, namespace: r17, creationTimestamp: "2026-12-27T07:20:28Z", labels: *labels-9968e6, ownerReferences: *ownerReferences-524caa}, spec: {containers: *containers-a9f52d, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {disk: ssd, scenario: r17}, securityContext: {}, affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchFields: [{key: metadata.name, operator: In, values: [r17-n1]}]}]}}}, schedulerName: default-scheduler, tolerations: *tolerations-86b3cb, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Pending}}
   - {metadata: {name: web-r75z6, namespace: r17, creationTimestamp: "2026-12-27T07:20:28Z", labels: *labels-9968e6, ownerReferences: *ownerReferences-524caa}, spec: {containers: *containers-a9f52d, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {disk: ssd, scenario: r17}, nodeName: r17-n0, securityContext: {}, affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchFields: [{key: metadata.name, operator: In, values: [r17-n0]}]}]}}}, schedulerName: default-scheduler, tolerations: *tolerations-86b3cb, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  classes:
+  workloads:
+  - {daemonSet: {metadata: {name: web, namespace: r17}, spec: {selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v9f0b6786}}, spec: {containers: *containers-a9f52d, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {disk: ssd, scenario: r17}, securityContext: {}, schedulerName: default-scheduler}}, updateStrategy: *updateStrategy-eea648, revisionHistoryLimit: 10}}}
+  storageClasses:
   - {metadata: {name: r17-local, labels: {scenario: r17}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r17-zonal, labels: {scenario: r17}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
 - name: r18/1
   stalls: false
   updated: 2
   stranded: 0
-  live:
-    deployment: {metadata: {name: web, namespace: r18}, spec: {replicas: 2, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v474b0d00}}, spec: {containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r18}, securityContext: {}, affinity: *affinity-e84ee0, schedulerName: default-scheduler}}, strategy: {type: RollingUpdate, rollingUpdate: {maxUnavailable: 1, maxSurge: 1}}, revisionHistoryLimit: 10, progressDeadlineSeconds: 600}}
-  desired:
-    deployment: {metadata: {name: web, namespace: r18}, spec: {replicas: 2, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v719f45a}}, spec: {containers: *containers-4b905e, nodeSelector: {scenario: r18}, affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname}, {labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname}]}}, tolerations: [{key: dedicated, operator: Exists}]}}, strategy: {type: Recreate}}}
+  applied:
+  - {deployment: {metadata: {name: web, namespace: r18}, spec: {replicas: 2, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v719f45a}}, spec: {containers: *containers-4b905e, nodeSelector: {scenario: r18}, affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname}, {labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname}]}}, tolerations: [{key: dedicated, operator: Exists}]}}, strategy: {type: Recreate}}}}
   nodes:
   - {metadata: {name: r18-n0, labels: {disk: ssd, kubernetes.io/hostname: r18-n0, scenario: r18, topology.kubernetes.io/zone: a}}, status: *status-a52acd}
   - {metadata: {name: r18-n1, labels: {disk: hdd, kubernetes.io/hostname: r18-n1, scenario: r18, topology.kubernetes.io/zone: b}}, spec: *spec-21dfc2, status: *status-a52acd}
@@ -830,17 +828,17 @@
   - {metadata: {name: rival, namespace: r18, creationTimestamp: "2026-12-27T07:21:09Z"}, spec: {containers: [{name: main, image: none, resources: {requests: {cpu: 4100m}}, terminationMessagePath: /dev/termination-log, terminationMessagePolicy: File, imagePullPolicy: Always}], restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r18}, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Pending}}
   - {metadata: {name: web-5fbfd6d475-mvgss, namespace: r18, creationTimestamp: "2026-12-27T07:20:28Z", labels: {app: web, pod-template-hash: 5fbfd6d475}, ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: web-5fbfd6d475, uid: "", controller: true}]}, spec: {containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r18}, nodeName: r18-n3, securityContext: {}, affinity: *affinity-e84ee0, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: web-5fbfd6d475-vmmk5, namespace: r18, creationTimestamp: "2026-12-27T07:20:28Z", labels: {app: web, pod-template-hash: 5fbfd6d475}, ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: web-5fbfd6d475, uid: "", controller: true}]}, spec: {containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r18}, nodeName: r18-n0, securityContext: {}, affinity: *affinity-e84ee0, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  classes:
+  workloads:
+  - {deployment: {metadata: {name: web, namespace: r18}, spec: {replicas: 2, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v474b0d00}}, spec: {containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r18}, securityContext: {}, affinity: *affinity-e84ee0, schedulerName: default-scheduler}}, strategy: {type: RollingUpdate, rollingUpdate: {maxUnavailable: 1, maxSurge: 1}}, revisionHistoryLimit: 10, progressDeadlineSeconds: 600}}}
+  storageClasses:
   - {metadata: {name: r18-local, labels: {scenario: r18}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r18-zonal, labels: {scenario: r18}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
 - name: r19/1
   stalls: false
   updated: 1
   stranded: 0
-  live:
-    statefulSet: {metadata: {name: web, namespace: r19}, spec: {replicas: 1, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v18d01219}}, spec: {containers: *containers-5b6380, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r19}, securityContext: {}, schedulerName: default-scheduler}}, volumeClaimTemplates: [{metadata: {name: web}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: r19-zonal, volumeMode: Filesystem}, status: {phase: Pending}}], serviceName: "", podManagementPolicy: OrderedReady, updateStrategy: {type: RollingUpdate, rollingUpdate: {partition: 1}}, revisionHistoryLimit: 10, persistentVolumeClaimRetentionPolicy: *persistentVolumeClaimRetentionPolicy-a7f9c0}}
-  desired:
-    statefulSet: {metadata: {name: web, namespace: r19}, spec: {replicas: 1, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v99d23a55}}, spec: {containers: *containers-397d75, nodeSelector: {scenario: r19}, affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname, matchLabelKeys: [controller-revision-hash]}]}}}}, volumeClaimTemplates: [{metadata: {name: web}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: r19-zonal}}], serviceName: ""}}
+  applied:
+  - {statefulSet: {metadata: {name: web, namespace: r19}, spec: {replicas: 1, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v99d23a55}}, spec: {containers: *containers-397d75, nodeSelector: {scenario: r19}, affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname, matchLabelKeys: [controller-revision-hash]}]}}}}, volumeClaimTemplates: [{metadata: {name: web}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: r19-zonal}}], serviceName: ""}}}
   nodes:
   - {metadata: {name: r19-n0, labels: {disk: ssd, kubernetes.io/hostname: r19-n0, scenario: r19, topology.kubernetes.io/zone: a}}, status: *status-344b1d}
   - {metadata: {name: r19-n1, labels: {disk: ssd, kubernetes.io/hostname: r19-n1, scenario: r19, topology.kubernetes.io/zone: b}}, status: *status-a52acd}
@@ -852,7 +850,9 @@
   - {metadata: {name: other-3, namespace: r19, creationTimestamp: "2026-12-27T07:19:38Z", labels: {app: other}}, spec: {containers: *containers-a9f52d, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: r19-n3, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: other-4, namespace: r19, creationTimestamp: "2026-12-27T07:19:38Z", labels: {app: other}}, spec: {containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: r19-n4, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: web-0, namespace: r19, creationTimestamp: "2026-12-27T07:20:29Z", labels: {app: web, apps.kubernetes.io/pod-index: "0", controller-revision-hash: web-6b68b9d775, statefulset.kubernetes.io/pod-name: web-0}, ownerReferences: *ownerReferences-4fc828}, spec: {volumes: *volumes-9f6ee8, containers: *containers-5b6380, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r19}, nodeName: r19-n1, securityContext: {}, hostname: web-0, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  classes:
+  workloads:
+  - {statefulSet: {metadata: {name: web, namespace: r19}, spec: {replicas: 1, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v18d01219}}, spec: {containers: *containers-5b6380, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r19}, securityContext: {}, schedulerName: default-scheduler}}, volumeClaimTemplates: [{metadata: {name: web}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: r19-zonal, volumeMode: Filesystem}, status: {phase: Pending}}], serviceName: "", podManagementPolicy: OrderedReady, updateStrategy: {type: RollingUpdate, rollingUpdate: {partition: 1}}, revisionHistoryLimit: 10, persistentVolumeClaimRetentionPolicy: *persistentVolumeClaimRetentionPolicy-a7f9c0}}}
+  storageClasses:
   - {metadata: {name: r19-local, labels: {scenario: r19}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r19-zonal, labels: {scenario: r19}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   volumes:
@@ -863,10 +863,8 @@
   stalls: false
   updated: 2
   stranded: 0
-  live:
-    deployment: {metadata: {name: web, namespace: r20}, spec: {replicas: 2, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v703444d1}}, spec: {containers: &containers-c32fd8 [{name: main, image: none, ports: &ports-1c32e3 [{hostPort: 80, containerPort: 80, protocol: TCP}], resources: {requests: {cpu: 500m}}, terminationMessagePath: /dev/termination-log, terminationMessagePolicy: File, imagePullPolicy: Always}], restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r20}, securityContext: {}, schedulerName: default-scheduler}}, strategy: {type: Recreate}, revisionHistoryLimit: 10, progressDeadlineSeconds: 600}}
-  desired:
-    deployment: {metadata: {name: web, namespace: r20}, spec: {replicas: 2, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v67e5a922}}, spec: {containers: *containers-62e71e, nodeSelector: {disk: ssd, scenario: r20}}}, strategy: {rollingUpdate: {maxUnavailable: 50%, maxSurge: 30%}}}}
+  applied:
+  - {deployment: {metadata: {name: web, namespace: r20}, spec: {replicas: 2, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v67e5a922}}, spec: {containers: *containers-62e71e, nodeSelector: {disk: ssd, scenario: r20}}}, strategy: {rollingUpdate: {maxUnavailable: 50%, maxSurge: 30%}}}}}
   nodes:
   - {metadata: {name: r20-n0, labels: {disk: ssd, kubernetes.io/hostname: r20-n0, scenario: r20, topology.kubernetes.io/zone: a}}, status: *status-a52acd}
   - {metadata: {name: r20-n1, labels: {disk: hdd, kubernetes.io/hostname: r20-n1, scenario: r20, topology.kubernetes.io/zone: b}}, status: *status-a52acd}
@@ -874,19 +872,19 @@
   pods:
   - {metadata: {name: other-0, namespace: r20, creationTimestamp: "2026-12-27T07:19:38Z", labels: {app: other}}, spec: {containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: r20-n0, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: other-2, namespace: r20, creationTimestamp: "2026-12-27T07:19:38Z", labels: {app: other}}, spec: {containers: *containers-a9f52d, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: r20-n2, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  - {metadata: {name: web-85c8879ccd-6v7nj, namespace: r20, creationTimestamp: "2026-12-27T07:20:29Z", labels: {app: web, pod-template-hash: 85c8879ccd}, ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: web-85c8879ccd, uid: "", controller: true}]}, spec: {containers: *containers-c32fd8, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r20}, nodeName: r20-n0, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
+  - {metadata: {name: web-85c8879ccd-6v7nj, namespace: r20, creationTimestamp: "2026-12-27T07:20:29Z", labels: {app: web, pod-template-hash: 85c8879ccd}, ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: web-85c8879ccd, uid: "", controller: true}]}, spec: {containers: &containers-c32fd8 [{name: main, image: none, ports: &ports-1c32e3 [{hostPort: 80, containerPort: 80, protocol: TCP}], resources: {requests: {cpu: 500m}}, terminationMessagePath: /dev/termination-log, terminationMessagePolicy: File, imagePullPolicy: Always}], restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r20}, nodeName: r20-n0, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: web-85c8879ccd-fm8hf, namespace: r20, creationTimestamp: "2026-12-27T07:20:29Z", labels: {app: web, pod-template-hash: 85c8879ccd}, ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: web-85c8879ccd, uid: "", controller: true}]}, spec: {containers: *containers-c32fd8, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r20}, nodeName: r20-n1, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  classes:
+  workloads:
+  - {deployment: {metadata: {name: web, namespace: r20}, spec: {replicas: 2, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v703444d1}}, spec: {containers: *containers-c32fd8, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r20}, securityContext: {}, schedulerName: default-scheduler}}, strategy: {type: Recreate}, revisionHistoryLimit: 10, progressDeadlineSeconds: 600}}}
+  storageClasses:
   - {metadata: {name: r20-local, labels: {scenario: r20}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r20-zonal, labels: {scenario: r20}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
 - name: r21/1
   stalls: true
   updated: 0
   stranded: 0
-  live:
-    statefulSet: {metadata: {name: web, namespace: r21}, spec: {replicas: 4, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: vc10da229}}, spec: {containers: *containers-5b6380, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r21}, securityContext: {}, affinity: *affinity-04abe0, schedulerName: default-scheduler}}, volumeClaimTemplates: [{metadata: {name: web}, spec: &spec-1cf5ff {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: r21-local, volumeMode: Filesystem}, status: {phase: Pending}}], serviceName: "", podManagementPolicy: Parallel, updateStrategy: *updateStrategy-c297ab, revisionHistoryLimit: 10, persistentVolumeClaimRetentionPolicy: *persistentVolumeClaimRetentionPolicy-a7f9c0}}
-  desired:
-    statefulSet: {metadata: {name: web, namespace: r21}, spec: {replicas: 4, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: vfbfc87b0}}, spec: {containers: [{name: main, image: none, ports: [{hostPort: 80, containerPort: 80}], resources: {requests: {cpu: 250m}}}], nodeSelector: {scenario: r21}, affinity: *affinity-04abe0}}, volumeClaimTemplates: [{metadata: {name: web}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: r21-local}}], serviceName: "", podManagementPolicy: Parallel}}
+  applied:
+  - {statefulSet: {metadata: {name: web, namespace: r21}, spec: {replicas: 4, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: vfbfc87b0}}, spec: {containers: [{name: main, image: none, ports: [{hostPort: 80, containerPort: 80}], resources: {requests: {cpu: 250m}}}], nodeSelector: {scenario: r21}, affinity: *affinity-04abe0}}, volumeClaimTemplates: [{metadata: {name: web}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: r21-local}}], serviceName: "", podManagementPolicy: Parallel}}}
   nodes:
   - {metadata: {name: r21-n0, labels: {disk: ssd, kubernetes.io/hostname: r21-n0, scenario: r21, topology.kubernetes.io/zone: a}}, status: *status-a52acd}
   - {metadata: {name: r21-n1, labels: {disk: hdd, kubernetes.io/hostname: r21-n1, scenario: r21, topology.kubernetes.io/zone: b}}, status: *status-344b1d}
@@ -896,7 +894,9 @@
   - {metadata: {name: web-1, namespace: r21, creationTimestamp: "2026-12-27T07:20:29Z", labels: {app: web, apps.kubernetes.io/pod-index: "1", controller-revision-hash: web-766f979b66, statefulset.kubernetes.io/pod-name: web-1}, ownerReferences: *ownerReferences-4fc828}, spec: {volumes: *volumes-a20ec1, containers: *containers-5b6380, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r21}, securityContext: {}, hostname: web-1, affinity: *affinity-1290d6, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Pending}}
   - {metadata: {name: web-2, namespace: r21, creationTimestamp: "2026-12-27T07:20:29Z", labels: {app: web, apps.kubernetes.io/pod-index: "2", controller-revision-hash: web-766f979b66, statefulset.kubernetes.io/pod-name: web-2}, ownerReferences: *ownerReferences-4fc828}, spec: {volumes: [{name: web, persistentVolumeClaim: {claimName: web-web-2}}], containers: *containers-5b6380, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r21}, nodeName: r21-n1, securityContext: {}, hostname: web-2, affinity: *affinity-1290d6, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: web-3, namespace: r21, creationTimestamp: "2026-12-27T07:20:29Z", labels: {app: web, apps.kubernetes.io/pod-index: "3", controller-revision-hash: web-766f979b66, statefulset.kubernetes.io/pod-name: web-3}, ownerReferences: *ownerReferences-4fc828}, spec: {volumes: [{name: web, persistentVolumeClaim: {claimName: web-web-3}}], containers: *containers-5b6380, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r21}, securityContext: {}, hostname: web-3, affinity: *affinity-1290d6, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Pending}}
-  classes:
+  workloads:
+  - {statefulSet: {metadata: {name: web, namespace: r21}, spec: {replicas: 4, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: vc10da229}}, spec: {containers: *containers-5b6380, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r21}, securityContext: {}, affinity: *affinity-04abe0, schedulerName: default-scheduler}}, volumeClaimTemplates: [{metadata: {name: web}, spec: &spec-1cf5ff {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: r21-local, volumeMode: Filesystem}, status: {phase: Pending}}], serviceName: "", podManagementPolicy: Parallel, updateStrategy: *updateStrategy-c297ab, revisionHistoryLimit: 10, persistentVolumeClaimRetentionPolicy: *persistentVolumeClaimRetentionPolicy-a7f9c0}}}
+  storageClasses:
   - {metadata: {name: r21-local, labels: {scenario: r21}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r21-zonal, labels: {scenario: r21}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   volumes:
@@ -911,10 +911,8 @@
   stalls: true
   updated: 3
   stranded: 1
-  live:
-    daemonSet: {metadata: {name: web, namespace: r22}, spec: {selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v1c9b63a}}, spec: {containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r22}, securityContext: {}, schedulerName: default-scheduler}}, updateStrategy: {type: RollingUpdate, rollingUpdate: {maxUnavailable: 0, maxSurge: 50%}}, revisionHistoryLimit: 10}}
-  desired:
-    daemonSet: {metadata: {name: web, namespace: r22}, spec: {selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v3944972e}}, spec: {containers: [{name: main, image: none, ports: [{hostPort: 80, containerPort: 80}], resources: {requests: {cpu: "1"}}}], nodeSelector: {scenario: r22}}}, updateStrategy: *updateStrategy-7ca8f5}}
+  applied:
+  - {daemonSet: {metadata: {name: web, namespace: r22}, spec: {selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v3944972e}}, spec: {containers: [{name: main, image: none, ports: [{hostPort: 80, containerPort: 80}], resources: {requests: {cpu: "1"}}}], nodeSelector: {scenario: r22}}}, updateStrategy: *updateStrategy-7ca8f5}}}
   nodes:
   - {metadata: {name: r22-n0, labels: {disk: hdd, kubernetes.io/hostname: r22-n0, scenario: r22, topology.kubernetes.io/zone: a}}, status: *status-a52acd}
   - {metadata: {name: r22-n1, labels: {disk: ssd, kubernetes.io/hostname: r22-n1, scenario: r22, topology.kubernetes.io/zone: b}}, status: *status-344b1d}
@@ -927,17 +925,17 @@
   - {metadata: {name: web-2pmnm, namespace: r22, creationTimestamp: "2026-12-27T07:20:29Z", labels: *labels-2aa44a, ownerReferences: *ownerReferences-524caa}, spec: {containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r22}, nodeName: r22-n3, securityContext: {}, affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchFields: [{key: metadata.name, operator: In, values: [r22-n3]}]}]}}}, schedulerName: default-scheduler, tolerations: *tolerations-86b3cb, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: web-7lp56, namespace: r22, creationTimestamp: "2026-12-27T07:20:29Z", labels: *labels-2aa44a, ownerReferences: *ownerReferences-524caa}, spec: {containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r22}, nodeName: r22-n2, securityContext: {}, affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchFields: [{key: metadata.name, operator: In, values: [r22-n2]}]}]}}}, schedulerName: default-scheduler, tolerations: *tolerations-86b3cb, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: web-hvq67, namespace: r22, creationTimestamp: "2026-12-27T07:20:29Z", labels: *labels-2aa44a, ownerReferences: *ownerReferences-524caa}, spec: {containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r22}, nodeName: r22-n0, securityContext: {}, affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchFields: [{key: metadata.name, operator: In, values: [r22-n0]}]}]}}}, schedulerName: default-scheduler, tolerations: *tolerations-86b3cb, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  classes:
+  workloads:
+  - {daemonSet: {metadata: {name: web, namespace: r22}, spec: {selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v1c9b63a}}, spec: {containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r22}, securityContext: {}, schedulerName: default-scheduler}}, updateStrategy: {type: RollingUpdate, rollingUpdate: {maxUnavailable: 0, maxSurge: 50%}}, revisionHistoryLimit: 10}}}
+  storageClasses:
   - {metadata: {name: r22-local, labels: {scenario: r22}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r22-zonal, labels: {scenario: r22}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
 - name: r23/1
   stalls: false
   updated: 3
   stranded: 0
-  live:
-    deployment: {metadata: {name: web, namespace: r23}, spec: {replicas: 3, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: vb975d15f}}, spec: {containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r23}, securityContext: {}, schedulerName: default-scheduler}}, strategy: {type: RollingUpdate, rollingUpdate: {maxUnavailable: 1, maxSurge: 1}}, revisionHistoryLimit: 10, progressDeadlineSeconds: 600}}
-  desired:
-    deployment: {metadata: {name: web, namespace: r23}, spec: {replicas: 3, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v81f8f04b}}, spec: {containers: [{name: main, image: none, ports: [{hostPort: 80, containerPort: 80}], resources: {requests: {cpu: "1"}}}], nodeSelector: {scenario: r23}}}, strategy: {type: Recreate}}}
+  applied:
+  - {deployment: {metadata: {name: web, namespace: r23}, spec: {replicas: 3, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v81f8f04b}}, spec: {containers: [{name: main, image: none, ports: [{hostPort: 80, containerPort: 80}], resources: {requests: {cpu: "1"}}}], nodeSelector: {scenario: r23}}}, strategy: {type: Recreate}}}}
   nodes:
   - {metadata: {name: r23-n0, labels: {disk: ssd, kubernetes.io/hostname: r23-n0, scenario: r23, topology.kubernetes.io/zone: a}}, status: *status-a52acd}
   - {metadata: {name: r23-n1, labels: {disk: ssd, kubernetes.io/hostname: r23-n1, scenario: r23, topology.kubernetes.io/zone: b}}, status: *status-a52acd}
@@ -948,7 +946,9 @@
   - {metadata: {name: web-c59fdbfdc-6cpv2, namespace: r23, creationTimestamp: "2026-12-27T07:20:29Z", labels: {app: web, pod-template-hash: c59fdbfdc}, ownerReferences: &ownerReferences-024214 [{apiVersion: apps/v1, kind: ReplicaSet, name: web-c59fdbfdc, uid: "", controller: true}]}, spec: {containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r23}, nodeName: r23-n0, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: web-c59fdbfdc-6hf7r, namespace: r23, creationTimestamp: "2026-12-27T07:20:29Z", labels: {app: web, pod-template-hash: c59fdbfdc}, ownerReferences: *ownerReferences-024214}, spec: {containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r23}, nodeName: r23-n1, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: web-c59fdbfdc-q7r2b, namespace: r23, creationTimestamp: "2026-12-27T07:20:29Z", labels: {app: web, pod-template-hash: c59fdbfdc}, ownerReferences: *ownerReferences-024214}, spec: {containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r23}, nodeName: r23-n2, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  classes:
+  workloads:
+  - {deployment: {metadata: {name: web, namespace: r23}, spec: {replicas: 3, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: vb975d15f}}, spec: {containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r23}, securityContext: {}, schedulerName: default-scheduler}}, strategy: {type: RollingUpdate, rollingUpdate: {maxUnavailable: 1, maxSurge: 1}}, revisionHistoryLimit: 10, progressDeadlineSeconds: 600}}}
+  storageClasses:
   - {metadata: {name: r23-local, labels: {scenario: r23}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r23-zonal, labels: {scenario: r23}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
 - name: d0/1
@@ -977,7 +977,7 @@
   - {metadata: {name: other-0, namespace: d0, creationTimestamp: "2026-12-27T07:19:39Z", labels: {app: other}}, spec: {containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: d0-n0, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: other-3, namespace: d0, creationTimestamp: "2026-12-27T07:19:39Z", labels: {app: other}}, spec: {containers: *containers-6f5d88, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: d0-n3, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: static, namespace: d0, creationTimestamp: "2026-12-27T07:19:39Z", annotations: {kubernetes.io/config.mirror: hash}}, spec: {containers: &containers-14e0d8 [{name: main, image: none, terminationMessagePath: /dev/termination-log, terminationMessagePolicy: File, imagePullPolicy: Always}], restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: d0-n0, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  classes:
+  storageClasses:
   - {metadata: {name: d0-local, labels: {scenario: d0}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: d0-zonal, labels: {scenario: d0}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   volumes:
@@ -1015,9 +1015,8 @@
   - {metadata: {name: app2-pkp5f, namespace: d1, creationTimestamp: "2026-12-27T07:19:40Z", labels: *labels-e286e3, ownerReferences: *ownerReferences-90965a}, spec: {containers: *containers-5b6380, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: d1}, nodeName: d1-n4, securityContext: {}, affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchFields: [{key: metadata.name, operator: In, values: [d1-n4]}]}]}}}, schedulerName: default-scheduler, tolerations: *tolerations-86b3cb, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: app2-w8wfs, namespace: d1, creationTimestamp: "2026-12-27T07:19:40Z", labels: *labels-e286e3, ownerReferences: *ownerReferences-90965a}, spec: {containers: *containers-5b6380, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: d1}, nodeName: d1-n3, securityContext: {}, affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchFields: [{key: metadata.name, operator: In, values: [d1-n3]}]}]}}}, schedulerName: default-scheduler, tolerations: *tolerations-86b3cb, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: other-2, namespace: d1, creationTimestamp: "2026-12-27T07:19:39Z", labels: {app: other}}, spec: {containers: *containers-a9f52d, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: d1-n2, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  - {metadata: {name: other-3, namespace: d1, creationTimestamp: "2026-12-27T07:19:39Z", labels: {app: other}}, spec: {containers: *containers-6f5d88, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: d1-n3, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: static, namespace: d1, creationTimestamp: "2026-12-27T07:19:40Z", annotations: {kubernetes.io/config.mirror: hash}}, spec: {containers: *containers-14e0d8, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: d1-n0, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  classes:
+  storageClasses:
   - {metadata: {name: d1-local, labels: {scenario: d1}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: d1-zonal, labels: {scenario: d1}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   volumes:
@@ -1055,11 +1054,10 @@
   - {metadata: {name: app3-5dc85f5dc7-g9htq, namespace: d2, creationTimestamp: "2026-12-27T07:19:40Z", labels: *labels-49025d, ownerReferences: *ownerReferences-63d648}, spec: {containers: *containers-6f5d88, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: d2}, nodeName: d2-n0, securityContext: {}, affinity: {podAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: app3}}, topologyKey: topology.kubernetes.io/zone}]}}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: app3-5dc85f5dc7-w2vc2, namespace: d2, creationTimestamp: "2026-12-27T07:19:40Z", labels: *labels-49025d, ownerReferences: *ownerReferences-63d648}, spec: {containers: *containers-6f5d88, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: d2}, nodeName: d2-n3, securityContext: {}, affinity: {podAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: app3}}, topologyKey: topology.kubernetes.io/zone}]}}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: app3-5dc85f5dc7-x9dwg, namespace: d2, creationTimestamp: "2026-12-27T07:19:40Z", labels: *labels-49025d, ownerReferences: *ownerReferences-63d648}, spec: {containers: *containers-6f5d88, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: d2}, nodeName: d2-n0, securityContext: {}, affinity: {podAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: app3}}, topologyKey: topology.kubernetes.io/zone}]}}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  - {metadata: {name: other-0, namespace: d2, creationTimestamp: "2026-12-27T07:19:40Z", labels: {app: other}}, spec: {containers: *containers-6f5d88, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: d2-n0, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: other-2, namespace: d2, creationTimestamp: "2026-12-27T07:19:40Z", labels: {app: other}}, spec: {containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: d2-n2, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: other-5, namespace: d2, creationTimestamp: "2026-12-27T07:19:40Z", labels: {app: other}}, spec: {containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: d2-n5, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: static, namespace: d2, creationTimestamp: "2026-12-27T07:19:40Z", annotations: {kubernetes.io/config.mirror: hash}}, spec: {containers: *containers-14e0d8, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: d2-n0, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  classes:
+  storageClasses:
   - {metadata: {name: d2-local, labels: {scenario: d2}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: d2-zonal, labels: {scenario: d2}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
 - name: d3/1
@@ -1086,7 +1084,7 @@
   - {metadata: {name: other-2, namespace: d3, creationTimestamp: "2026-12-27T07:19:41Z", labels: {app: other}}, spec: {containers: *containers-a9f52d, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: d3-n2, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: other-3, namespace: d3, creationTimestamp: "2026-12-27T07:19:41Z", labels: {app: other}}, spec: {containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: d3-n3, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: static, namespace: d3, creationTimestamp: "2026-12-27T07:19:41Z", annotations: {kubernetes.io/config.mirror: hash}}, spec: {containers: *containers-14e0d8, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: d3-n0, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  classes:
+  storageClasses:
   - {metadata: {name: d3-local, labels: {scenario: d3}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: d3-zonal, labels: {scenario: d3}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   volumes:
@@ -1125,7 +1123,7 @@
   - {metadata: {name: other-3, namespace: d4, creationTimestamp: "2026-12-27T07:19:41Z", labels: {app: other}}, spec: {containers: *containers-6f5d88, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: d4-n3, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: other-4, namespace: d4, creationTimestamp: "2026-12-27T07:19:41Z", labels: {app: other}}, spec: {containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: d4-n4, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: static, namespace: d4, creationTimestamp: "2026-12-27T07:19:41Z", annotations: {kubernetes.io/config.mirror: hash}}, spec: {containers: *containers-14e0d8, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: d4-n0, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  classes:
+  storageClasses:
   - {metadata: {name: d4-local, labels: {scenario: d4}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: d4-zonal, labels: {scenario: d4}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
 - name: d5/1
@@ -1153,7 +1151,7 @@
   - {metadata: {name: app3-57dfc65665-mgjml, namespace: d5, creationTimestamp: "2026-12-27T07:19:42Z", labels: {app: app3, pod-template-hash: 57dfc65665}, ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: app3-57dfc65665, uid: "", controller: true}]}, spec: {containers: *containers-5b6380, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: d5}, nodeName: d5-n1, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: other-5, namespace: d5, creationTimestamp: "2026-12-27T07:19:42Z", labels: {app: other}}, spec: {containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: d5-n5, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: static, namespace: d5, creationTimestamp: "2026-12-27T07:19:42Z", annotations: {kubernetes.io/config.mirror: hash}}, spec: {containers: *containers-14e0d8, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: d5-n0, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  classes:
+  storageClasses:
   - {metadata: {name: d5-local, labels: {scenario: d5}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: d5-zonal, labels: {scenario: d5}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   volumes:
@@ -1187,7 +1185,7 @@
   - {metadata: {name: app2-rntdw, namespace: d6, creationTimestamp: "2026-12-27T07:19:43Z", labels: *labels-6891e6, ownerReferences: *ownerReferences-90965a}, spec: {containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: d6}, nodeName: d6-n1, securityContext: {}, affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchFields: [{key: metadata.name, operator: In, values: [d6-n1]}]}]}}}, schedulerName: default-scheduler, tolerations: *tolerations-86b3cb, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: app2-zz9l5, namespace: d6, creationTimestamp: "2026-12-27T07:19:43Z", labels: *labels-6891e6, ownerReferences: *ownerReferences-90965a}, spec: {containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: d6}, nodeName: d6-n2, securityContext: {}, affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchFields: [{key: metadata.name, operator: In, values: [d6-n2]}]}]}}}, schedulerName: default-scheduler, tolerations: *tolerations-86b3cb, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: static, namespace: d6, creationTimestamp: "2026-12-27T07:19:43Z", annotations: {kubernetes.io/config.mirror: hash}}, spec: {containers: *containers-14e0d8, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: d6-n0, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  classes:
+  storageClasses:
   - {metadata: {name: d6-local, labels: {scenario: d6}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: d6-zonal, labels: {scenario: d6}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   volumes:
@@ -1221,10 +1219,9 @@
   - {metadata: {name: app2-6q7jq, namespace: d7, creationTimestamp: "2026-12-27T07:19:43Z", labels: *labels-a5db23, ownerReferences: *ownerReferences-90965a}, spec: {containers: *containers-6f5d88, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: d7}, nodeName: d7-n4, securityContext: {}, affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchFields: [{key: metadata.name, operator: In, values: [d7-n4]}]}]}}}, schedulerName: default-scheduler, tolerations: *tolerations-86b3cb, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: app2-sdtsk, namespace: d7, creationTimestamp: "2026-12-27T07:19:43Z", labels: *labels-a5db23, ownerReferences: *ownerReferences-90965a}, spec: {containers: *containers-6f5d88, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: d7}, nodeName: d7-n3, securityContext: {}, affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchFields: [{key: metadata.name, operator: In, values: [d7-n3]}]}]}}}, schedulerName: default-scheduler, tolerations: *tolerations-86b3cb, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: app2-tkpbh, namespace: d7, creationTimestamp: "2026-12-27T07:19:43Z", labels: *labels-a5db23, ownerReferences: *ownerReferences-90965a}, spec: {containers: *containers-6f5d88, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: d7}, nodeName: d7-n0, securityContext: {}, affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchFields: [{key: metadata.name, operator: In, values: [d7-n0]}]}]}}}, schedulerName: default-scheduler, tolerations: *tolerations-86b3cb, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  - {metadata: {name: other-0, namespace: d7, creationTimestamp: "2026-12-27T07:19:43Z", labels: {app: other}}, spec: {containers: *containers-a9f52d, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: d7-n0, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: other-4, namespace: d7, creationTimestamp: "2026-12-27T07:19:43Z", labels: {app: other}}, spec: {containers: *containers-a9f52d, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: d7-n4, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: static, namespace: d7, creationTimestamp: "2026-12-27T07:19:43Z", annotations: {kubernetes.io/config.mirror: hash}}, spec: {containers: *containers-14e0d8, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: d7-n0, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  classes:
+  storageClasses:
   - {metadata: {name: d7-local, labels: {scenario: d7}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: d7-zonal, labels: {scenario: d7}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   volumes:
@@ -1263,10 +1260,9 @@
   - {metadata: {name: app2-vcg5v, namespace: d8, creationTimestamp: "2026-12-27T07:19:44Z", labels: *labels-223310, ownerReferences: *ownerReferences-90965a}, spec: {containers: *containers-5b6380, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: d8}, nodeName: d8-n0, securityContext: {}, affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchFields: [{key: metadata.name, operator: In, values: [d8-n0]}]}]}}}, schedulerName: default-scheduler, tolerations: *tolerations-86b3cb, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: other-1, namespace: d8, creationTimestamp: "2026-12-27T07:19:43Z", labels: {app: other}}, spec: {containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: d8-n1, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: other-2, namespace: d8, creationTimestamp: "2026-12-27T07:19:43Z", labels: {app: other}}, spec: {containers: *containers-a9f52d, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: d8-n2, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  - {metadata: {name: other-3, namespace: d8, creationTimestamp: "2026-12-27T07:19:43Z", labels: {app: other}}, spec: {containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: d8-n3, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: other-5, namespace: d8, creationTimestamp: "2026-12-27T07:19:44Z", labels: {app: other}}, spec: {containers: *containers-a9f52d, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: d8-n5, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: static, namespace: d8, creationTimestamp: "2026-12-27T07:19:44Z", annotations: {kubernetes.io/config.mirror: hash}}, spec: {containers: *containers-14e0d8, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: d8-n0, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  classes:
+  storageClasses:
   - {metadata: {name: d8-local, labels: {scenario: d8}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: d8-zonal, labels: {scenario: d8}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
 - name: d9/1
@@ -1296,7 +1292,7 @@
   - {metadata: {name: app3-66475f565d-xsx4m, namespace: d9, creationTimestamp: "2026-12-27T07:19:44Z", labels: *labels-5870e5, ownerReferences: *ownerReferences-cabe7c}, spec: {containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: d9}, nodeName: d9-n2, securityContext: {}, affinity: *affinity-698b20, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority, topologySpreadConstraints: *topologySpreadConstraints-858441}, status: {phase: Running}}
   - {metadata: {name: app3-66475f565d-zsfpb, namespace: d9, creationTimestamp: "2026-12-27T07:19:44Z", labels: *labels-5870e5, ownerReferences: *ownerReferences-cabe7c}, spec: {containers: *containers-76acb6, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: d9}, nodeName: d9-n1, securityContext: {}, affinity: *affinity-698b20, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority, topologySpreadConstraints: *topologySpreadConstraints-858441}, status: {phase: Running}}
   - {metadata: {name: static, namespace: d9, creationTimestamp: "2026-12-27T07:19:44Z", annotations: {kubernetes.io/config.mirror: hash}}, spec: {containers: *containers-14e0d8, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeName: d9-n0, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  classes:
+  storageClasses:
   - {metadata: {name: d9-local, labels: {scenario: d9}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: d9-zonal, labels: {scenario: d9}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   volumes:
@@ -1313,10 +1309,8 @@
   stalls: true
   updated: 0
   stranded: 0
-  live:
-    deployment: {metadata: {name: web, namespace: r0}, spec: {replicas: 4, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: vf0a8ce38}}, spec: {containers: *containers-c32fd8, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r0}, securityContext: {}, schedulerName: default-scheduler, topologySpreadConstraints: *topologySpreadConstraints-05675e}}, strategy: {type: RollingUpdate, rollingUpdate: {maxUnavailable: 1, maxSurge: 0}}, revisionHistoryLimit: 10, progressDeadlineSeconds: 600}}
-  desired:
-    deployment: {metadata: {name: web, namespace: r0}, spec: {replicas: 4, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v2653f9}}, spec: {containers: [{name: main, image: none, ports: [{hostPort: 80, containerPort: 80}], resources: {requests: {cpu: 2500m}}}], nodeSelector: {scenario: r0}, topologySpreadConstraints: *topologySpreadConstraints-05675e}}, strategy: *strategy-c5cd0e}}
+  applied:
+  - {deployment: {metadata: {name: web, namespace: r0}, spec: {replicas: 4, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v2653f9}}, spec: {containers: [{name: main, image: none, ports: [{hostPort: 80, containerPort: 80}], resources: {requests: {cpu: 2500m}}}], nodeSelector: {scenario: r0}, topologySpreadConstraints: *topologySpreadConstraints-05675e}}, strategy: *strategy-c5cd0e}}}
   nodes:
   - {metadata: {name: r0-n0, labels: {disk: ssd, kubernetes.io/hostname: r0-n0, scenario: r0, topology.kubernetes.io/zone: a}}, status: *status-a52acd}
   - {metadata: {name: r0-n1, labels: {disk: ssd, kubernetes.io/hostname: r0-n1, scenario: r0, topology.kubernetes.io/zone: b}}, status: *status-a52acd}
@@ -1328,17 +1322,17 @@
   - {metadata: {name: web-7d85c48f55-k7hwt, namespace: r0, creationTimestamp: "2026-12-27T07:21:13Z", labels: {app: web, pod-template-hash: 7d85c48f55}, ownerReferences: *ownerReferences-e59c29}, spec: {containers: *containers-c32fd8, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r0}, nodeName: r0-n1, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority, topologySpreadConstraints: *topologySpreadConstraints-05675e}, status: {phase: Running}}
   - {metadata: {name: web-7d85c48f55-m6wlg, namespace: r0, creationTimestamp: "2026-12-27T07:21:30Z", labels: {app: web, pod-template-hash: 7d85c48f55}, ownerReferences: *ownerReferences-e59c29}, spec: {containers: *containers-c32fd8, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r0}, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority, topologySpreadConstraints: *topologySpreadConstraints-05675e}, status: {phase: Pending}}
   - {metadata: {name: web-7d85c48f55-xh8zc, namespace: r0, creationTimestamp: "2026-12-27T07:21:28Z", labels: {app: web, pod-template-hash: 7d85c48f55}, ownerReferences: *ownerReferences-e59c29}, spec: {containers: *containers-c32fd8, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r0}, nodeName: r0-n2, securityContext: {}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority, topologySpreadConstraints: *topologySpreadConstraints-05675e}, status: {phase: Running}}
-  classes:
+  workloads:
+  - {deployment: {metadata: {name: web, namespace: r0}, spec: {replicas: 4, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: vf0a8ce38}}, spec: {containers: *containers-c32fd8, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r0}, securityContext: {}, schedulerName: default-scheduler, topologySpreadConstraints: *topologySpreadConstraints-05675e}}, strategy: {type: RollingUpdate, rollingUpdate: {maxUnavailable: 1, maxSurge: 0}}, revisionHistoryLimit: 10, progressDeadlineSeconds: 600}}}
+  storageClasses:
   - {metadata: {name: r0-local, labels: {scenario: r0}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r0-zonal, labels: {scenario: r0}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
 - name: r1/2
   stalls: true
   updated: 2
   stranded: 0
-  live:
-    statefulSet: {metadata: {name: web, namespace: r1}, spec: {replicas: 3, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v93038c06}}, spec: {containers: *containers-a87c54, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r1}, securityContext: {}, affinity: *affinity-b97e6c, schedulerName: default-scheduler}}, serviceName: "", podManagementPolicy: OrderedReady, updateStrategy: *updateStrategy-c297ab, revisionHistoryLimit: 10, persistentVolumeClaimRetentionPolicy: *persistentVolumeClaimRetentionPolicy-a7f9c0}}
-  desired:
-    statefulSet: {metadata: {name: web, namespace: r1}, spec: {replicas: 3, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v93038c06}}, spec: {containers: [{name: main, image: none, resources: {requests: {cpu: 2500m}}}], nodeSelector: {scenario: r1}, affinity: *affinity-b97e6c}}, serviceName: ""}}
+  applied:
+  - {statefulSet: {metadata: {name: web, namespace: r1}, spec: {replicas: 3, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v93038c06}}, spec: {containers: [{name: main, image: none, resources: {requests: {cpu: 2500m}}}], nodeSelector: {scenario: r1}, affinity: *affinity-b97e6c}}, serviceName: ""}}}
   nodes:
   - {metadata: {name: r1-n0, labels: {disk: ssd, kubernetes.io/hostname: r1-n0, scenario: r1, topology.kubernetes.io/zone: a}}, status: *status-a52acd}
   - {metadata: {name: r1-n1, labels: {disk: ssd, kubernetes.io/hostname: r1-n1, scenario: r1, topology.kubernetes.io/zone: b}}, status: *status-344b1d}
@@ -1348,17 +1342,17 @@
   - {metadata: {name: web-0, namespace: r1, creationTimestamp: "2026-12-27T07:21:34Z", labels: {app: web, apps.kubernetes.io/pod-index: "0", controller-revision-hash: web-5fb789df6, statefulset.kubernetes.io/pod-name: web-0}, ownerReferences: *ownerReferences-4fc828}, spec: {containers: *containers-a87c54, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r1}, securityContext: {}, hostname: web-0, affinity: *affinity-b97e6c, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Pending}}
   - {metadata: {name: web-1, namespace: r1, creationTimestamp: "2026-12-27T07:21:32Z", labels: {app: web, apps.kubernetes.io/pod-index: "1", controller-revision-hash: web-5fb789df6, statefulset.kubernetes.io/pod-name: web-1}, ownerReferences: *ownerReferences-4fc828}, spec: {containers: *containers-a87c54, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r1}, nodeName: r1-n3, securityContext: {}, hostname: web-1, affinity: *affinity-b97e6c, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: web-2, namespace: r1, creationTimestamp: "2026-12-27T07:21:28Z", labels: {app: web, apps.kubernetes.io/pod-index: "2", controller-revision-hash: web-5fb789df6, statefulset.kubernetes.io/pod-name: web-2}, ownerReferences: *ownerReferences-4fc828}, spec: {containers: *containers-a87c54, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r1}, nodeName: r1-n0, securityContext: {}, hostname: web-2, affinity: *affinity-b97e6c, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  classes:
+  workloads:
+  - {statefulSet: {metadata: {name: web, namespace: r1}, spec: {replicas: 3, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v93038c06}}, spec: {containers: *containers-a87c54, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r1}, securityContext: {}, affinity: *affinity-b97e6c, schedulerName: default-scheduler}}, serviceName: "", podManagementPolicy: OrderedReady, updateStrategy: *updateStrategy-c297ab, revisionHistoryLimit: 10, persistentVolumeClaimRetentionPolicy: *persistentVolumeClaimRetentionPolicy-a7f9c0}}}
+  storageClasses:
   - {metadata: {name: r1-local, labels: {scenario: r1}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r1-zonal, labels: {scenario: r1}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
 - name: r2/2
   stalls: true
   updated: 0
   stranded: 0
-  live:
-    daemonSet: {metadata: {name: web, namespace: r2}, spec: {selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v5f209c44}}, spec: {containers: [{name: main, image: none, ports: *ports-1c32e3, resources: {requests: {cpu: 2500m}}, terminationMessagePath: /dev/termination-log, terminationMessagePolicy: File, imagePullPolicy: Always}], restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r2}, securityContext: {}, schedulerName: default-scheduler}}, updateStrategy: *updateStrategy-eea648, revisionHistoryLimit: 10}}
-  desired:
-    daemonSet: {metadata: {name: web, namespace: r2}, spec: {selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v5f209c44}}, spec: {containers: [{name: main, image: none, ports: [{hostPort: 80, containerPort: 80}], resources: {requests: {cpu: 2500m}}}], nodeSelector: {scenario: r2}}}}}
+  applied:
+  - {daemonSet: {metadata: {name: web, namespace: r2}, spec: {selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v5f209c44}}, spec: {containers: [{name: main, image: none, ports: [{hostPort: 80, containerPort: 80}], resources: {requests: {cpu: 2500m}}}], nodeSelector: {scenario: r2}}}}}}
   nodes:
   - {metadata: {name: r2-n0, labels: {disk: hdd, kubernetes.io/hostname: r2-n0, scenario: r2, topology.kubernetes.io/zone: a}}, status: *status-a52acd}
   - {metadata: {name: r2-n1, labels: {disk: ssd, kubernetes.io/hostname: r2-n1, scenario: r2, topology.kubernetes.io/zone: b}}, status: *status-a52acd}
@@ -1371,17 +1365,17 @@
   - {metadata: {name: web-ptc8w, namespace: r2, creationTimestamp: "2026-12-27T07:20:27Z", labels: *labels-a57490, ownerReferences: *ownerReferences-524caa}, spec: {containers: *containers-a87c54, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r2}, nodeName: r2-n3, securityContext: {}, affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchFields: [{key: metadata.name, operator: In, values: [r2-n3]}]}]}}}, schedulerName: default-scheduler, tolerations: *tolerations-86b3cb, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: web-qshcd, namespace: r2, creationTimestamp: "2026-12-27T07:21:13Z", labels: {app: web, controller-revision-hash: 6945c5fb6, pod-template-generation: "2"}, ownerReferences: *ownerReferences-524caa}, spec: {containers: [{name: main, image: none, ports: *ports-1c32e3, resources: {requests: {cpu: 2500m}}, terminationMessagePath: /dev/termination-log, terminationMessagePolicy: File, imagePullPolicy: Always}], restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r2}, securityContext: {}, affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchFields: [{key: metadata.name, operator: In, values: [r2-n4]}]}]}}}, schedulerName: default-scheduler, tolerations: *tolerations-86b3cb, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Pending}}
   - {metadata: {name: web-stxkc, namespace: r2, creationTimestamp: "2026-12-27T07:20:27Z", labels: *labels-a57490, ownerReferences: *ownerReferences-524caa}, spec: {containers: *containers-a87c54, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r2}, nodeName: r2-n2, securityContext: {}, affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchFields: [{key: metadata.name, operator: In, values: [r2-n2]}]}]}}}, schedulerName: default-scheduler, tolerations: *tolerations-86b3cb, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  classes:
+  workloads:
+  - {daemonSet: {metadata: {name: web, namespace: r2}, spec: {selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v5f209c44}}, spec: {containers: [{name: main, image: none, ports: *ports-1c32e3, resources: {requests: {cpu: 2500m}}, terminationMessagePath: /dev/termination-log, terminationMessagePolicy: File, imagePullPolicy: Always}], restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r2}, securityContext: {}, schedulerName: default-scheduler}}, updateStrategy: *updateStrategy-eea648, revisionHistoryLimit: 10}}}
+  storageClasses:
   - {metadata: {name: r2-local, labels: {scenario: r2}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r2-zonal, labels: {scenario: r2}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
 - name: r13/2
   stalls: true
   updated: 0
   stranded: 1
-  live:
-    deployment: {metadata: {name: web, namespace: r13}, spec: {replicas: 4, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: vaeda5acd}}, spec: {containers: *containers-a9f52d, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r13}, securityContext: {}, affinity: *affinity-2b22ae, schedulerName: default-scheduler}}, strategy: *strategy-c60c92, revisionHistoryLimit: 10, progressDeadlineSeconds: 600}}
-  desired:
-    deployment: {metadata: {name: web, namespace: r13}, spec: {replicas: 3, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v659e1e67}}, spec: {containers: *containers-b5c236, nodeSelector: {scenario: r13}, affinity: *affinity-2b22ae, tolerations: [{key: dedicated, operator: Exists}]}}, strategy: *strategy-c5cd0e}}
+  applied:
+  - {deployment: {metadata: {name: web, namespace: r13}, spec: {replicas: 3, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v659e1e67}}, spec: {containers: *containers-b5c236, nodeSelector: {scenario: r13}, affinity: *affinity-2b22ae, tolerations: [{key: dedicated, operator: Exists}]}}, strategy: *strategy-c5cd0e}}}
   nodes:
   - {metadata: {name: r13-n0, labels: {disk: ssd, kubernetes.io/hostname: r13-n0, scenario: r13, topology.kubernetes.io/zone: a}}, status: *status-a52acd}
   - {metadata: {name: r13-n1, labels: {disk: hdd, kubernetes.io/hostname: r13-n1, scenario: r13, topology.kubernetes.io/zone: b}}, status: *status-a52acd}
@@ -1392,17 +1386,17 @@
   - {metadata: {name: web-77fcd5498c-wp66h, namespace: r13, creationTimestamp: "2026-12-27T07:21:15Z", labels: {app: web, pod-template-hash: 77fcd5498c}, ownerReferences: *ownerReferences-f3b2c4}, spec: {containers: *containers-6f5d88, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r13}, nodeName: r13-n1, securityContext: {}, affinity: *affinity-7b3d29, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: web-86c4c89f6b-fvmkk, namespace: r13, creationTimestamp: "2026-12-27T07:21:16Z", labels: {app: web, pod-template-hash: 86c4c89f6b}, ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: web-86c4c89f6b, uid: "", controller: true}]}, spec: {containers: *containers-a9f52d, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r13}, securityContext: {}, affinity: *affinity-2b22ae, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Pending}}
   - {metadata: {name: web-86c4c89f6b-nzgvg, namespace: r13, creationTimestamp: "2026-12-27T07:21:15Z", labels: {app: web, pod-template-hash: 86c4c89f6b}, ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: web-86c4c89f6b, uid: "", controller: true}]}, spec: {containers: *containers-a9f52d, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r13}, securityContext: {}, affinity: *affinity-2b22ae, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Pending}}
-  classes:
+  workloads:
+  - {deployment: {metadata: {name: web, namespace: r13}, spec: {replicas: 4, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: vaeda5acd}}, spec: {containers: *containers-a9f52d, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r13}, securityContext: {}, affinity: *affinity-2b22ae, schedulerName: default-scheduler}}, strategy: *strategy-c60c92, revisionHistoryLimit: 10, progressDeadlineSeconds: 600}}}
+  storageClasses:
   - {metadata: {name: r13-local, labels: {scenario: r13}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r13-zonal, labels: {scenario: r13}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
 - name: r17/2
   stalls: true
   updated: 2
   stranded: 0
-  live:
-    daemonSet: {metadata: {name: web, namespace: r17}, spec: {selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v9f0b6786}}, spec: {containers: *containers-a9f52d, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {disk: ssd, scenario: r17}, securityContext: {}, schedulerName: default-scheduler}}, updateStrategy: *updateStrategy-eea648, revisionHistoryLimit: 10}}
-  desired:
-    daemonSet: {metadata: {name: web, namespace: r17}, spec: {selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v9f0b6786}}, spec: {containers: *containers-b5c236, nodeSelector: {disk: ssd, scenario: r17}}}, updateStrategy: *updateStrategy-7ca8f5}}
+  applied:
+  - {daemonSet: {metadata: {name: web, namespace: r17}, spec: {selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v9f0b6786}}, spec: {containers: *containers-b5c236, nodeSelector: {disk: ssd, scenario: r17}}}, updateStrategy: *updateStrategy-7ca8f5}}}
   nodes:
   - {metadata: {name: r17-n0, labels: {disk: ssd, kubernetes.io/hostname: r17-n0, scenario: r17, topology.kubernetes.io/zone: a}}, status: *status-a52acd}
   - {metadata: {name: r17-n1, labels: {disk: ssd, kubernetes.io/hostname: r17-n1, scenario: r17, topology.kubernetes.io/zone: b}}, status: *status-344b1d}
@@ -1413,17 +1407,17 @@
   - {metadata: {name: web-b779f, namespace: r17, creationTimestamp: "2026-12-27T07:20:28Z", labels: *labels-9968e6, ownerReferences: *ownerReferences-524caa}, spec: {containers: *containers-a9f52d, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {disk: ssd, scenario: r17}, nodeName: r17-n2, securityContext: {}, affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchFields: [{key: metadata.name, operator: In, values: [r17-n2]}]}]}}}, schedulerName: default-scheduler, tolerations: *tolerations-86b3cb, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: web-kk76p, namespace: r17, creationTimestamp: "2026-12-27T07:20:28Z", labels: *labels-9968e6, ownerReferences: *ownerReferences-524caa}, spec: {containers: *containers-a9f52d, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {disk: ssd, scenario: r17}, securityContext: {}, affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchFields: [{key: metadata.name, operator: In, values: [r17-n1]}]}]}}}, schedulerName: default-scheduler, tolerations: *tolerations-86b3cb, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Pending}}
   - {metadata: {name: web-r75z6, namespace: r17, creationTimestamp: "2026-12-27T07:20:28Z", labels: *labels-9968e6, ownerReferences: *ownerReferences-524caa}, spec: {containers: *containers-a9f52d, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {disk: ssd, scenario: r17}, nodeName: r17-n0, securityContext: {}, affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchFields: [{key: metadata.name, operator: In, values: [r17-n0]}]}]}}}, schedulerName: default-scheduler, tolerations: *tolerations-86b3cb, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
-  classes:
+  workloads:
+  - {daemonSet: {metadata: {name: web, namespace: r17}, spec: {selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: v9f0b6786}}, spec: {containers: *containers-a9f52d, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {disk: ssd, scenario: r17}, securityContext: {}, schedulerName: default-scheduler}}, updateStrategy: *updateStrategy-eea648, revisionHistoryLimit: 10}}}
+  storageClasses:
   - {metadata: {name: r17-local, labels: {scenario: r17}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r17-zonal, labels: {scenario: r17}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
 - name: r21/2
   stalls: true
   updated: 2
   stranded: 0
-  live:
-    statefulSet: {metadata: {name: web, namespace: r21}, spec: {replicas: 4, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: vfbfc87b0}}, spec: {containers: [{name: main, image: none, ports: *ports-1c32e3, resources: {requests: {cpu: 250m}}, terminationMessagePath: /dev/termination-log, terminationMessagePolicy: File, imagePullPolicy: Always}], restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r21}, securityContext: {}, affinity: *affinity-04abe0, schedulerName: default-scheduler}}, volumeClaimTemplates: [{metadata: {name: web}, spec: *spec-1cf5ff, status: {phase: Pending}}], serviceName: "", podManagementPolicy: Parallel, updateStrategy: *updateStrategy-c297ab, revisionHistoryLimit: 10, persistentVolumeClaimRetentionPolicy: *persistentVolumeClaimRetentionPolicy-a7f9c0}}
-  desired:
-    statefulSet: {metadata: {name: web, namespace: r21}, spec: {replicas: 4, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: vc10da229}}, spec: {containers: *containers-397d75, nodeSelector: {scenario: r21}, affinity: *affinity-04abe0}}, volumeClaimTemplates: [{metadata: {name: web}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: r21-local}}], serviceName: "", podManagementPolicy: Parallel}}
+  applied:
+  - {statefulSet: {metadata: {name: web, namespace: r21}, spec: {replicas: 4, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: vc10da229}}, spec: {containers: *containers-397d75, nodeSelector: {scenario: r21}, affinity: *affinity-04abe0}}, volumeClaimTemplates: [{metadata: {name: web}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: r21-local}}], serviceName: "", podManagementPolicy: Parallel}}}
   nodes:
   - {metadata: {name: r21-n0, labels: {disk: ssd, kubernetes.io/hostname: r21-n0, scenario: r21, topology.kubernetes.io/zone: a}}, status: *status-a52acd}
   - {metadata: {name: r21-n1, labels: {disk: hdd, kubernetes.io/hostname: r21-n1, scenario: r21, topology.kubernetes.io/zone: b}}, status: *status-344b1d}
@@ -1433,7 +1427,9 @@
   - {metadata: {name: web-1, namespace: r21, creationTimestamp: "2026-12-27T07:20:29Z", labels: {app: web, apps.kubernetes.io/pod-index: "1", controller-revision-hash: web-766f979b66, statefulset.kubernetes.io/pod-name: web-1}, ownerReferences: *ownerReferences-4fc828}, spec: {volumes: *volumes-a20ec1, containers: *containers-5b6380, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r21}, securityContext: {}, hostname: web-1, affinity: *affinity-1290d6, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Pending}}
   - {metadata: {name: web-2, namespace: r21, creationTimestamp: "2026-12-27T07:20:29Z", labels: {app: web, apps.kubernetes.io/pod-index: "2", controller-revision-hash: web-766f979b66, statefulset.kubernetes.io/pod-name: web-2}, ownerReferences: *ownerReferences-4fc828}, spec: {volumes: [{name: web, persistentVolumeClaim: {claimName: web-web-2}}], containers: *containers-5b6380, restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r21}, nodeName: r21-n1, securityContext: {}, hostname: web-2, affinity: *affinity-1290d6, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Running}}
   - {metadata: {name: web-3, namespace: r21, creationTimestamp: "2026-12-27T07:21:17Z", labels: {app: web, apps.kubernetes.io/pod-index: "3", controller-revision-hash: web-fd6cbc958, statefulset.kubernetes.io/pod-name: web-3}, ownerReferences: *ownerReferences-4fc828}, spec: {volumes: [{name: web, persistentVolumeClaim: {claimName: web-web-3}}], containers: [{name: main, image: none, ports: *ports-1c32e3, resources: {requests: {cpu: 250m}}, terminationMessagePath: /dev/termination-log, terminationMessagePolicy: File, imagePullPolicy: Always}], restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r21}, securityContext: {}, hostname: web-3, affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}, matchExpressions: [{key: controller-revision-hash, operator: In, values: [web-fd6cbc958]}]}, topologyKey: kubernetes.io/hostname, matchLabelKeys: [controller-revision-hash]}, {labelSelector: {matchLabels: {app: web}, matchExpressions: [{key: controller-revision-hash, operator: In, values: [web-fd6cbc958]}]}, topologyKey: kubernetes.io/hostname, matchLabelKeys: [controller-revision-hash]}]}}, schedulerName: default-scheduler, tolerations: *tolerations-fdfe25, priority: 0, enableServiceLinks: true, preemptionPolicy: PreemptLowerPriority}, status: {phase: Pending}}
-  classes:
+  workloads:
+  - {statefulSet: {metadata: {name: web, namespace: r21}, spec: {replicas: 4, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}, annotations: {version: vfbfc87b0}}, spec: {containers: [{name: main, image: none, ports: *ports-1c32e3, resources: {requests: {cpu: 250m}}, terminationMessagePath: /dev/termination-log, terminationMessagePolicy: File, imagePullPolicy: Always}], restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {scenario: r21}, securityContext: {}, affinity: *affinity-04abe0, schedulerName: default-scheduler}}, volumeClaimTemplates: [{metadata: {name: web}, spec: *spec-1cf5ff, status: {phase: Pending}}], serviceName: "", podManagementPolicy: Parallel, updateStrategy: *updateStrategy-c297ab, revisionHistoryLimit: 10, persistentVolumeClaimRetentionPolicy: *persistentVolumeClaimRetentionPolicy-a7f9c0}}}
+  storageClasses:
   - {metadata: {name: r21-local, labels: {scenario: r21}}, provisioner: kubernetes.io/no-provisioner, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   - {metadata: {name: r21-zonal, labels: {scenario: r21}}, provisioner: example.com/disk, reclaimPolicy: Delete, volumeBindingMode: WaitForFirstConsumer}
   volumes:

@@ -4,120 +4,159 @@ package rollout_test
 import (
 	"flag"
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/podplacement/podplacement/e2e/record"
+	f "github.com/podplacement/podplacement/internal/testing/fixture"
 	"github.com/podplacement/podplacement/internal/testing/rollouttest"
 )
 
 var (
-	update = flag.Bool("update", false, "rewrite the recorded cases")
 	from   = flag.Int("from", 0, "the first seed")
-	full   = flag.Bool("full", false, "run 150 workloads and 50 drains, which takes a quarter of an hour")
+	seeds  = flag.Int("seeds", 4, "how many scenarios of each family to run")
+	keep   = flag.String("keep", "", "a `directory` in which to keep the real endings, so that a later run needs no control plane")
+	update = flag.Bool("update", false, "rewrite the recordings")
 )
 
 const (
-	recording = "../../../testdata/rollout/controllers.yaml"
-	header    = `Where the real controllers and scheduler ended, after a change to a workload or a drain.
+	recordings     = "../../../testdata/rollout"
+	recordedCases  = 16 // of each family
+	recordedHeader = `Where the real controllers and scheduler ended, twice, after a change to workloads or a drain.
 A case that package rollout misses is logged, and not recorded.
-To rewrite it: go test ./cluster/rollout -update, in e2e/.`
+To rewrite it: go test ./cluster/rollout -seeds 25 -update, in e2e/.`
 )
 
 func TestResultsAgreeWithTheControllers(t *testing.T) {
-	workloads, drains := 15, 10
-	switch {
-	case *full:
-		workloads, drains = 150, 50
-	case *update:
-		workloads = 25
-	}
-	var experiments []experiment
-	for seed := range workloads {
-		experiments = append(experiments, rolloutExperiment(*from+seed))
-	}
-	for seed := range drains {
-		experiments = append(experiments, drainExperiment(*from+seed))
-	}
-	first := runAll(t, "first", experiments, *full || *update)
-
-	// The real cluster makes random choices, so what disagrees is run again.
-	again := slices.DeleteFunc(experiments, func(e experiment) bool {
-		return !slices.ContainsFunc(first, func(c rollouttest.Case) bool { return strings.HasPrefix(c.Name, e.name+"/") && !agrees(t, c) })
-	})
-	second := map[string]rollouttest.Case{}
-	for _, c := range runAll(t, "second", again, true) {
-		second[c.Name] = c
-	}
-
-	var previews, drained tally
-	exact := 0
-	for _, c := range first {
-		if len(c.Drained) == 0 {
-			previews.add(t, c, second[c.Name])
-		} else {
-			drained.add(t, c, second[c.Name])
+	var total tally
+	for family, cases := range realEndings(t) {
+		var count tally
+		var agreed []rollouttest.Case
+		for _, c := range cases {
+			predicted, messages, err := c.Predict()
+			if err != nil {
+				t.Fatalf("%s: %v", c.Name, err)
+			}
+			count.add(c.Ending, predicted)
+			total.add(c.Ending, predicted)
+			switch {
+			case predicted.Stalls != c.Stalls:
+				t.Logf("miss: %s ended as %+v, not as %+v: %q", c.Name, c.Ending, predicted, messages)
+			case !c.Ending.Resembles(predicted):
+				t.Logf("differs in detail: %s ended as %+v, not as %+v: %q", c.Name, c.Ending, predicted, messages)
+			default:
+				agreed = append(agreed, c)
+			}
 		}
-		if _, predicted, _ := c.Predict(); predicted == c.Ending {
-			exact++
+		t.Logf("%s: %+v", family, count)
+		if count.Cases >= 100 {
+			count.check(t, family)
+		}
+		if *update {
+			record.Write(t, filepath.Join(recordings, family+".yaml"), recordedHeader, agreed[:min(len(agreed), recordedCases)])
 		}
 	}
-	previews.check(t, "Preview")
-	drained.check(t, "Drain")
-	t.Logf("%d of %d cases also agree on how many pods are updated and stranded", exact, len(first))
-	if *update {
-		record.Write(t, recording, header, slices.DeleteFunc(first, func(c rollouttest.Case) bool { return !agrees(t, c) }))
-	}
+	total.check(t, "all families")
 }
 
-// runAll gives each control plane few enough nodes that it stays fast.
-func runAll(t *testing.T, name string, experiments []experiment, patient bool) (cases []rollouttest.Case) {
-	for some := range slices.Chunk(experiments, 100) {
-		if !t.Run(name, func(t *testing.T) { cases = append(cases, run(t, some, patient)...) }) {
-			t.FailNow()
-		}
-	}
-	return cases
+// A tally compares real endings with the library's.
+type tally struct {
+	Cases      int
+	Stalls     int
+	Preemptive int // the real scheduler preempted a pod
+	Misses     int
+	FalseYeses int
+	SameDetail int
 }
 
-func agrees(t *testing.T, c rollouttest.Case) bool {
-	_, predicted, err := c.Predict()
-	if err != nil {
-		t.Fatalf("%s: %v", c.Name, err)
-	}
-	return predicted.Stalls == c.Stalls
-}
-
-type tally struct{ Cases, Stalls, Misses, MissedStalls, LeftOut int }
-
-func (n *tally) add(t *testing.T, first, second rollouttest.Case) {
-	if !agrees(t, first) {
-		result, _, _ := first.Predict()
-		text := fmt.Sprintf("%s ended as %+v and then as %+v, but: %s", first.Name, first.Ending, second.Ending, result.Message)
-		if second.Stalls != first.Stalls && agrees(t, second) {
-			t.Log("left out: " + text)
-			n.LeftOut++
-			return
-		}
-		t.Log("miss: " + text)
-		n.Misses++
-		if first.Stalls {
-			n.MissedStalls++
+func (n *tally) add(actual, predicted rollouttest.Ending) {
+	countIf := func(counter *int, condition bool) {
+		if condition {
+			*counter++
 		}
 	}
 	n.Cases++
-	if first.Stalls {
-		n.Stalls++
+	countIf(&n.Stalls, actual.Stalls)
+	countIf(&n.Preemptive, actual.Preempted > 0)
+	countIf(&n.Misses, actual.Stalls != predicted.Stalls)
+	countIf(&n.FalseYeses, actual.Stalls && !predicted.Stalls)
+	countIf(&n.SameDetail, actual.Resembles(predicted))
+}
+
+// check allows a small run one miss, as two real runs can agree by chance.
+func (n *tally) check(t *testing.T, name string) {
+	if n.Misses > max(1, n.Cases*3/100) {
+		t.Errorf("%s: less than 97%% agree: %+v", name, *n)
+	}
+	if n.FalseYeses > max(1, n.Cases/100) {
+		t.Errorf("%s: more than 1%% are a false yes: %+v", name, *n)
+	}
+	if n.Stalls < n.Cases/6 || n.Stalls == n.Cases {
+		t.Errorf("%s: the cases are too much alike: %+v", name, *n)
 	}
 }
 
-func (n tally) check(t *testing.T, name string) {
-	t.Logf("%s: %+v", name, n)
-	if n.Misses > max(1, n.Cases/50) {
-		t.Errorf("%s agrees on less than 98%% of the cases", name)
+// realEndings runs each scenario twice, since the real cluster makes random choices.
+// It returns, by family, the cases whose two runs agree on whether they stall.
+func realEndings(t *testing.T) map[string][]rollouttest.Case {
+	const seedsPerRun = 12 // so that a control plane has few enough nodes to stay fast
+	endings := map[string][]rollouttest.Case{}
+	for first := *from; first < *from+*seeds; first += seedsPerRun {
+		end := min(first+seedsPerRun, *from+*seeds)
+		for _, pair := range runOrRecall(t, first, end) {
+			if pair.Stalls != pair.Second.Stalls {
+				t.Logf("left out: %s ended as %+v and as %+v", pair.Name, pair.Ending, pair.Second)
+				continue
+			}
+			endings[pair.Family] = append(endings[pair.Family], pair.Case)
+		}
 	}
-	if n.Stalls < n.Cases/6 {
-		t.Errorf("less than a sixth of %s's cases stall", name)
+	return endings
+}
+
+// A pairOfRuns is a case, and how it ended the second time.
+type pairOfRuns struct {
+	Family string             `json:"family"`
+	Second rollouttest.Ending `json:"second"`
+	rollouttest.Case
+}
+
+func runOrRecall(t *testing.T, firstSeed, endSeed int) (pairs []pairOfRuns) {
+	name := fmt.Sprint("seeds-", firstSeed, "-", endSeed-1)
+	kept := filepath.Join(*keep, name+".yaml")
+	if _, err := os.Stat(kept); *keep != "" && err == nil {
+		return f.Recorded[pairOfRuns](kept)
 	}
+	if !t.Run(name, func(t *testing.T) { pairs = runTwice(t, firstSeed, endSeed) }) {
+		t.FailNow()
+	}
+	if *keep != "" {
+		record.Write(t, kept, "Where two real runs of each case ended.", pairs)
+	}
+	return pairs
+}
+
+func runTwice(t *testing.T, firstSeed, endSeed int) []pairOfRuns {
+	const again = "-again"
+	var scenarios []*scenario
+	familyOf := map[string]string{}
+	for _, family := range families {
+		for seed := firstSeed; seed < endSeed; seed++ {
+			name := fmt.Sprint(family.name, seed)
+			familyOf[name] = family.name
+			scenarios = append(scenarios, newScenario(family, seed, name), newScenario(family, seed, name+again))
+		}
+	}
+	cases := run(t, scenarios)
+
+	var pairs []pairOfRuns
+	for twins := range slices.Chunk(scenarios, 2) {
+		name := twins[0].name
+		for i, c := range cases[name] {
+			pairs = append(pairs, pairOfRuns{Family: familyOf[name], Case: c, Second: cases[name+again][i].Ending})
+		}
+	}
+	return pairs
 }

@@ -6,6 +6,7 @@ import (
 	"hash/crc32"
 
 	appsv1 "k8s.io/api/apps/v1"
+	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -21,8 +22,8 @@ const (
 	zone = corev1.LabelTopologyZone
 	// owner is the label that ties a scenario's nodes, classes and volumes to it.
 	owner = "scenario"
-	// version is the annotation that tells which template a pod was made from.
-	version = "version"
+	// touched is the annotation whose change makes a controller look at a workload.
+	touched = "touched"
 )
 
 // A scenario has a namespace and nodes of its own, so that many run at once.
@@ -30,41 +31,66 @@ type scenario struct {
 	random.Dice
 	name    string
 	nodes   []string
-	objects []client.Object // what is there from the start
+	objects []client.Object // what is there from the start, with the namespace first
+	steps   []step
 }
 
-func newScenario(name string, seed, nodes int) *scenario {
-	s := &scenario{Dice: random.NewDice(seed), name: name}
-	s.objects = []client.Object{&corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: name}}, s.class("zonal", "example.com/disk"), s.class("local", "kubernetes.io/no-provisioner")}
-	for i := range nodes {
-		node := f.Node(fmt.Sprint(name, "-n", i), fmt.Sprintf("%s=%s,%s=%c,disk=%s", owner, name, zone, 'a'+i%3, random.Pick(s.Dice, "ssd", "ssd", "hdd")))
+func newScenario(of family, seed int, name string) *scenario {
+	s := &scenario{Dice: random.NewDice(seed + int(crc32.ChecksumIEEE([]byte(of.name)))), name: name}
+	s.objects = append(s.objects, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: name, Labels: map[string]string{owner: name}}})
+	of.generate(s)
+	return s
+}
+
+func (s *scenario) addNodes(count int) {
+	for i := range count {
+		labels := fmt.Sprintf("%s=%s,%s=%c,disk=%s", owner, s.name, zone, 'a'+i%3, random.Pick(s.Dice, "ssd", "ssd", "hdd"))
+		node := f.Node(fmt.Sprint(s.name, "-n", i), labels)
 		node.Status.Allocatable = f.Resources("memory=16Gi,pods=110,cpu=" + random.Pick(s.Dice, "2", "4", "4", "4"))
 		if i > 0 && s.Chance(12) {
 			node.Spec.Taints = []corev1.Taint{{Key: "dedicated", Effect: random.Pick(s.Dice, corev1.TaintEffectNoSchedule, corev1.TaintEffectNoExecute)}}
 		}
 		node.Spec.Unschedulable = i > 0 && s.Chance(5)
-		s.nodes, s.objects = append(s.nodes, node.Name), append(s.objects, &node)
+		s.nodes = append(s.nodes, node.Name)
+		s.objects = append(s.objects, &node)
+	}
+}
+
+// addBarePods puts a pod with no owner on some of the nodes.
+func (s *scenario) addBarePods(nodes []string) {
+	for i, node := range nodes {
 		if s.Chance(35) {
-			other := f.Pod(fmt.Sprint("other-", i), "app=other", f.In(name), f.On(node.Name), f.Requests(random.Pick(s.Dice, "cpu=500m", "cpu=1", "cpu=1500m")))
+			requests := f.Requests(random.Pick(s.Dice, "cpu=500m", "cpu=1", "cpu=1500m"))
+			other := f.Pod(fmt.Sprint("other-", i), "app=other", f.In(s.name), f.On(node), requests)
 			s.objects = append(s.objects, &other)
 		}
 	}
-	return s
 }
+
+// pod returns a pod of an app that runs only on the scenario's nodes.
+func (s *scenario) pod(app string) corev1.Pod {
+	requests := f.Requests(random.Pick(s.Dice, "cpu=250m", "cpu=500m", "cpu=1"))
+	return f.Pod("", "app="+app, requests, f.Spec("nodeSelector: {"+owner+": "+s.name+"}"))
+}
+
+func newImage(pod *corev1.Pod) { pod.Spec.Containers[0].Image += "x" }
 
 func (s *scenario) meta(name string) metav1.ObjectMeta {
 	return metav1.ObjectMeta{Name: s.name + "-" + name, Labels: map[string]string{owner: s.name}}
 }
 
-func (s *scenario) class(name, provisioner string) *storagev1.StorageClass {
-	return &storagev1.StorageClass{ObjectMeta: s.meta(name), Provisioner: provisioner, VolumeBindingMode: ptr.To(storagev1.VolumeBindingWaitForFirstConsumer)}
-}
-
 // claim returns a claim for a zonal disk, or for one of the nodes' own disks.
 func (s *scenario) claim(name string) corev1.PersistentVolumeClaim {
-	class := s.name + random.Pick(s.Dice, "-zonal", "-zonal", "-local")
+	const noProvisioner = "kubernetes.io/no-provisioner"
+	storageClass := &storagev1.StorageClass{
+		ObjectMeta:        s.meta(name),
+		Provisioner:       random.Pick(s.Dice, "example.com/disk", "example.com/disk", noProvisioner),
+		VolumeBindingMode: ptr.To(storagev1.VolumeBindingWaitForFirstConsumer),
+	}
+	s.objects = append(s.objects, storageClass)
+	class := storageClass.Name
 	for i, node := range s.nodes {
-		if class == s.name+"-local" && s.Chance(90) {
+		if storageClass.Provisioner == noProvisioner && s.Chance(90) {
 			s.objects = append(s.objects, volume(s.meta(fmt.Sprint(name, i)), class, f.Host, node))
 		}
 	}
@@ -91,7 +117,7 @@ func (s *scenario) change(pod *corev1.Pod, kind string) {
 		return f.NodeTerms("[{matchExpressions: [{key: " + zone + ", operator: In, values: [" + list + "]}]}]")
 	}
 	changes := []f.Option{
-		func(p *corev1.Pod) { p.Spec.Containers[0].Image += "x" },
+		newImage,
 		f.Requests("cpu=500m"), f.Requests("cpu=1"), f.Requests("cpu=1500m"), f.Requests("cpu=2500m"),
 		zones("a, b"), zones("b, c"), zones("a"), f.Spec("nodeSelector: {disk: ssd}"),
 		f.Spec("tolerations: [{key: dedicated, operator: Exists}]"),
@@ -108,8 +134,9 @@ func (s *scenario) change(pod *corev1.Pod, kind string) {
 			f.Spread(own, key, overlays...)(p)
 		}
 	}
-	if kind != "DaemonSet" {
-		changes = append(changes, f.Avoid(own, f.Host), f.Avoid(own, f.Host), f.Avoid(own, zone), f.Avoid("app=other", f.Host), f.Near(own, zone),
+	if revision != "" {
+		changes = append(changes,
+			f.Avoid(own, f.Host), f.Avoid(own, f.Host), f.Avoid(own, zone), f.Avoid("app=other", f.Host), f.Near(own, zone),
 			spread(zone), spread(f.Host), spread(zone, "matchLabelKeys: ["+revision+"]"),
 			func(p *corev1.Pod) {
 				f.Avoid(own, f.Host)(p)
@@ -125,23 +152,23 @@ func (s *scenario) change(pod *corev1.Pod, kind string) {
 // versions returns a workload as it is created, and then after each of up to two
 // updates. The second may take back the first.
 func (s *scenario) versions(kind, name string) []client.Object {
-	pod := f.Pod("", "app="+name, f.Requests(random.Pick(s.Dice, "cpu=250m", "cpu=500m", "cpu=1")), f.Spec("nodeSelector: {"+owner+": "+s.name+"}"))
+	pod := s.pod(name)
 	for range s.IntN(3) {
 		s.change(&pod, kind)
 	}
-	var claims []corev1.PersistentVolumeClaim
+	options := workloadOptions{kind: kind, replicas: 1 + s.Int32N(4), parallel: s.Chance(40)}
 	switch {
 	case kind == "StatefulSet" && s.Chance(75):
-		claims = append(claims, s.claim(name))
+		options.claims = append(options.claims, s.claim(name))
 	case kind == "Deployment" && s.Chance(15):
 		shared := s.claim(name)
 		shared.Namespace = s.name
 		s.objects = append(s.objects, &shared)
 		f.Spec("volumes: [{name: data, persistentVolumeClaim: {claimName: " + name + "}}]")(&pod)
 	}
-	parallel, replicas := s.Chance(40), int32(1+s.IntN(4))
 
-	all := []client.Object{s.workload(kind, &pod, replicas, parallel, claims, false)}
+	all := []client.Object{s.workload(&pod, options)}
+	options.mayPause = true
 	for range random.Pick(s.Dice, 1, 1, 2) {
 		if len(all) == 2 && s.Chance(50) {
 			return append(all, all[0].DeepCopyObject().(client.Object))
@@ -150,27 +177,46 @@ func (s *scenario) versions(kind, name string) []client.Object {
 			s.change(&pod, kind)
 		}
 		if s.Chance(25) {
-			replicas = int32(1 + s.IntN(5))
+			options.replicas = 1 + s.Int32N(5)
 		}
-		all = append(all, s.workload(kind, &pod, replicas, parallel, claims, true))
+		all = append(all, s.workload(&pod, options))
 	}
 	return all
 }
 
+// workloadOptions are what stays the same from one version of a workload to the next.
+type workloadOptions struct {
+	kind     string
+	replicas int32
+	parallel bool
+	claims   []corev1.PersistentVolumeClaim
+	mayPause bool
+}
+
 // workload gives a pod a controller, with a random strategy.
-func (s *scenario) workload(kind string, pod *corev1.Pod, replicas int32, parallel bool, claims []corev1.PersistentVolumeClaim, isUpdate bool) client.Object {
+func (s *scenario) workload(pod *corev1.Pod, options workloadOptions) client.Object {
+	template := corev1.PodTemplateSpec{ObjectMeta: metav1.ObjectMeta{Labels: pod.Labels}, Spec: *pod.Spec.DeepCopy()}
+	// The variable tells the test which template a pod was made from.
 	spec, _ := json.Marshal(pod.Spec)
-	template := corev1.PodTemplateSpec{Spec: *pod.Spec.DeepCopy()}
-	template.Labels, template.Annotations = pod.Labels, map[string]string{version: fmt.Sprintf("v%x", crc32.ChecksumIEEE(spec))}
-	meta, selector := metav1.ObjectMeta{Namespace: s.name, Name: pod.Labels["app"]}, &metav1.LabelSelector{MatchLabels: pod.Labels}
+	template.Spec.Containers[0].Env = []corev1.EnvVar{{Name: "VERSION", Value: fmt.Sprintf("v%x", crc32.ChecksumIEEE(spec))}}
+	meta := metav1.ObjectMeta{Namespace: s.name, Name: pod.Labels["app"]}
+	selector := &metav1.LabelSelector{MatchLabels: pod.Labels}
+	replicas := options.replicas
 	limits := func(choices ...[2]string) (surge, unavailable *intstr.IntOrString) {
 		choice := random.Pick(s.Dice, choices...)
 		return ptr.To(intstr.Parse(choice[0])), ptr.To(intstr.Parse(choice[1]))
 	}
 
-	switch kind {
+	switch options.kind {
+	case "Job":
+		template.Spec.RestartPolicy = corev1.RestartPolicyNever
+		return &batchv1.Job{ObjectMeta: meta, Spec: batchv1.JobSpec{
+			Parallelism:  ptr.To(min(replicas, 2)), // the backoff after more evictions is too long to wait for
+			BackoffLimit: ptr.To(random.Pick[int32](s.Dice, 0, 1, 6, 6)),
+			Template:     template,
+		}}
 	case "Deployment":
-		d := &appsv1.Deployment{ObjectMeta: meta, Spec: appsv1.DeploymentSpec{Replicas: &replicas, Selector: selector, Template: template, Paused: isUpdate && s.Chance(6)}}
+		d := &appsv1.Deployment{ObjectMeta: meta, Spec: appsv1.DeploymentSpec{Replicas: &replicas, Selector: selector, Template: template, Paused: options.mayPause && s.Chance(6)}}
 		if s.Chance(15) {
 			d.Spec.Strategy.Type = appsv1.RecreateDeploymentStrategyType
 		} else if s.Chance(55) {
@@ -179,14 +225,16 @@ func (s *scenario) workload(kind string, pod *corev1.Pod, replicas int32, parall
 		}
 		return d
 	case "StatefulSet":
-		set := &appsv1.StatefulSet{ObjectMeta: meta, Spec: appsv1.StatefulSetSpec{Replicas: &replicas, Selector: selector, Template: template, VolumeClaimTemplates: claims}}
-		if parallel {
+		set := &appsv1.StatefulSet{ObjectMeta: meta, Spec: appsv1.StatefulSetSpec{Replicas: &replicas, Selector: selector, Template: template, VolumeClaimTemplates: options.claims}}
+		if options.parallel {
 			set.Spec.PodManagementPolicy = appsv1.ParallelPodManagement
 		}
 		if s.Chance(10) {
 			set.Spec.UpdateStrategy.Type = appsv1.OnDeleteStatefulSetStrategyType
 		} else if s.Chance(20) {
-			set.Spec.UpdateStrategy.RollingUpdate = &appsv1.RollingUpdateStatefulSetStrategy{Partition: ptr.To(int32(1 + s.IntN(2)))}
+			set.Spec.UpdateStrategy.RollingUpdate = &appsv1.RollingUpdateStatefulSetStrategy{Partition: ptr.To(1 + s.Int32N(2))}
+		} else if s.Chance(25) { // with this alone, the API server fills in no rollingUpdate
+			set.Spec.UpdateStrategy.Type = appsv1.RollingUpdateStatefulSetStrategyType
 		}
 		return set
 	}

@@ -8,87 +8,113 @@ import (
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
+	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
-	storagev1 "k8s.io/api/storage/v1"
+	policyv1 "k8s.io/api/policy/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"sigs.k8s.io/controller-runtime/pkg/cache"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/podplacement/podplacement/e2e/controlplane"
 	f "github.com/podplacement/podplacement/internal/testing/fixture"
-	"github.com/podplacement/podplacement/internal/testing/rollouttest"
 )
 
-// A world is a control plane with the real workload controllers, for which the
-// test plays the kubelets and a provisioner of zonal disks.
+// A world is a control plane with the real controllers, for which the test plays
+// the kubelets, kubectl drain and a provisioner of zonal disks.
 type world struct {
 	*controlplane.Cluster
-	t *testing.T
-	// patient is set to wait until the scheduler tries every pending pod again. It
-	// overlooks some events, such as the end of another pod's anti-affinity.
-	patient bool
+	t      *testing.T
+	cache  cache.Cache
+	drains []*drain
 }
 
-func newWorld(t *testing.T, patient bool) world {
-	w := world{controlplane.Start(t, controlplane.Options{
-		Controllers:      []string{"deployment", "replicaset", "statefulset", "daemonset", "persistentvolume-binder"},
+func newWorld(t *testing.T) *world {
+	cluster := controlplane.Start(t, controlplane.Options{
+		Controllers:      []string{"deployment", "replicaset", "statefulset", "daemonset", "job", "disruption", "resourcequota", "persistentvolume-binder"},
+		EnableAdmission:  []string{"PodNodeSelector"},
 		DisableAdmission: []string{"StorageObjectInUseProtection"},
-	}), t, patient}
-	w.StartEagerScheduler(t)
+	})
+	cluster.StartEagerScheduler(t)
+	w := &world{Cluster: cluster, t: t}
+
+	var err error
+	w.cache, err = cache.New(cluster.Config, cache.Options{DefaultTransform: cache.TransformStripManagedFields()})
+	w.must(err)
+	go func() { _ = w.cache.Start(t.Context()) }() // a list fails if this does
+	w.cache.WaitForCacheSync(t.Context())
+
 	w.create(controlplane.Node("canary", nil))
+	w.create(priorityClasses...)
 	return w
 }
 
-func (w world) must(err error) {
+func (w *world) must(err error) {
 	w.t.Helper()
 	if err != nil {
 		w.t.Fatal(err)
 	}
 }
 
-func (w world) create(objects ...client.Object) {
+func (w *world) create(objects ...client.Object) {
 	w.t.Helper()
 	for _, obj := range objects {
 		w.must(w.Client.Create(w.t.Context(), obj.DeepCopyObject().(client.Object)))
 	}
 }
 
-func list[L client.ObjectList](w world, into L, opts ...client.ListOption) L {
+func list[L client.ObjectList](w *world, into L, opts ...client.ListOption) L {
 	w.t.Helper()
-	w.must(w.Client.List(w.t.Context(), into, opts...))
+	w.must(w.cache.List(w.t.Context(), into, opts...))
 	return into
 }
 
-// settle returns when nothing more will happen: no controller is behind, and no
-// pod has changed while a new one went through the controllers and the scheduler.
-func (w world) settle() {
+// settle returns when nothing more will happen. It lets the scheduler try every
+// pending pod once more, since that overlooks some events, such as the end of
+// another pod's anti-affinity. A Job's backoff ends in that time too.
+func (w *world) settle() {
+	w.t.Helper()
+	for before := w.quiesce(); ; {
+		time.Sleep(controlplane.RetryInterval)
+		after := w.quiesce()
+		if after == before {
+			return
+		}
+		before = after
+	}
+}
+
+// quiesce waits until no pod has changed while a new one went through the
+// controllers and the scheduler. It returns where the pods are.
+func (w *world) quiesce() string {
 	w.t.Helper()
 	const backoff = 2 * time.Second // the scheduler's is one, and it looks each second
-	for before, after := "", w.rest(); before != after; after = w.rest() {
-		before = after
+	for before := w.rest(); ; {
+		w.retryRefusedPods()
 		time.Sleep(backoff)
-		if w.patient && strings.Contains(after, "@,") {
-			time.Sleep(controlplane.RetryInterval)
-		}
 		w.sendCanary()
+		after := w.rest()
+		if after == before {
+			return after
+		}
+		before = after
 	}
 }
 
 // rest waits until no work is known to be under way, and returns where the pods are.
-func (w world) rest() (pods string) {
+func (w *world) rest() string {
 	deadline := time.Now().Add(10 * time.Minute)
 	for {
-		all := list(w, &corev1.PodList{}).Items
-		busy := slices.Concat(w.runPods(all), w.provision())
+		pods := list(w, &corev1.PodList{}).Items
+		busy := slices.Concat(w.runPods(pods), w.provision())
 		if len(busy) == 0 {
-			busy = w.controllersBehind(all)
+			busy = w.controllersBehind(pods)
 		}
 		if len(busy) == 0 {
-			for _, pod := range all {
-				if pod.Namespace != metav1.NamespaceDefault {
-					pods += string(pod.UID) + "@" + pod.Spec.NodeName + ","
-				}
-			}
-			return "at rest: " + pods
+			busy = w.evict(pods)
+		}
+		if len(busy) == 0 {
+			return whereabouts(pods)
 		}
 		if time.Now().After(deadline) {
 			w.t.Fatalf("still waiting for %s", busy)
@@ -97,33 +123,80 @@ func (w world) rest() (pods string) {
 	}
 }
 
-func (w world) sendCanary() {
+func whereabouts(pods []corev1.Pod) string {
+	var places []string
+	for _, pod := range pods {
+		if pod.Namespace != metav1.NamespaceDefault {
+			places = append(places, string(pod.UID)+"@"+pod.Spec.NodeName)
+		}
+	}
+	slices.Sort(places)
+	return strings.Join(places, ",")
+}
+
+func (w *world) sendCanary() {
 	pod := f.Pod("", fmt.Sprint("canary=", time.Now().UnixNano()), f.Spec("nodeSelector: {"+f.Host+": canary}"))
 	w.create(&appsv1.Deployment{
 		ObjectMeta: metav1.ObjectMeta{Namespace: metav1.NamespaceDefault, GenerateName: "canary-"},
-		Spec:       appsv1.DeploymentSpec{Selector: &metav1.LabelSelector{MatchLabels: pod.Labels}, Template: corev1.PodTemplateSpec{ObjectMeta: metav1.ObjectMeta{Labels: pod.Labels}, Spec: pod.Spec}},
+		Spec: appsv1.DeploymentSpec{
+			Selector: &metav1.LabelSelector{MatchLabels: pod.Labels},
+			Template: corev1.PodTemplateSpec{ObjectMeta: metav1.ObjectMeta{Labels: pod.Labels}, Spec: pod.Spec},
+		},
 	})
 	controlplane.Eventually(w.t, func() error {
-		if pods := list(w, &corev1.PodList{}, client.MatchingLabels(pod.Labels)).Items; len(pods) == 0 || pods[0].Spec.NodeName == "" {
+		pods := list(w, &corev1.PodList{}, client.MatchingLabels(pod.Labels)).Items
+		if len(pods) == 0 || pods[0].Spec.NodeName == "" {
 			return fmt.Errorf("the canary has no node: %v", pods)
 		}
 		return nil
 	})
 }
 
+// retryRefusedPods touches each workload that lacks pods. Once admission has refused
+// a few, its controller would wait for minutes before it tried again.
+func (w *world) retryRefusedPods() {
+	touch := func(obj client.Object) {
+		patch := fmt.Appendf(nil, `{"metadata": {"annotations": {%q: "%d"}}}`, touched, time.Now().UnixNano())
+		w.must(client.IgnoreNotFound(w.Client.Patch(w.t.Context(), obj, client.RawPatch(types.MergePatchType, patch))))
+	}
+	for _, set := range list(w, &appsv1.ReplicaSetList{}).Items {
+		if set.Status.Replicas < *set.Spec.Replicas {
+			touch(&set)
+		}
+	}
+	for _, set := range list(w, &appsv1.StatefulSetList{}).Items {
+		if set.Status.Replicas < *set.Spec.Replicas {
+			touch(&set)
+		}
+	}
+	for _, set := range list(w, &appsv1.DaemonSetList{}).Items {
+		if set.Status.UpdatedNumberScheduled < set.Status.DesiredNumberScheduled {
+			touch(&set)
+		}
+	}
+	for _, job := range list(w, &batchv1.JobList{}).Items {
+		if job.Status.Active < *job.Spec.Parallelism {
+			touch(&job)
+		}
+	}
+}
+
 // runPods does as the kubelets would, and names the pods that are not at rest.
-func (w world) runPods(pods []corev1.Pod) (busy []string) {
+func (w *world) runPods(pods []corev1.Pod) (busy []string) {
 	for _, pod := range pods {
-		unschedulable := slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool { return c.Reason == corev1.PodReasonUnschedulable })
 		// A call that fails is made again in the next round.
 		switch {
 		case pod.DeletionTimestamp != nil:
 			_ = w.Client.Delete(w.t.Context(), &pod, client.GracePeriodSeconds(0), client.Preconditions{UID: &pod.UID})
-		case pod.Status.Phase == corev1.PodRunning, pod.Spec.NodeName == "" && unschedulable:
+		case pod.Status.Phase == corev1.PodRunning:
+			continue
+		case pod.Spec.NodeName == "" && isUnschedulable(&pod):
 			continue
 		case pod.Spec.NodeName != "":
+			now := metav1.Now()
 			pod.Status.Phase = corev1.PodRunning
-			pod.Status.Conditions = append(pod.Status.Conditions, corev1.PodCondition{Type: corev1.PodReady, Status: corev1.ConditionTrue, LastTransitionTime: metav1.Now()})
+			pod.Status.StartTime = &now
+			pod.Status.Conditions = append(pod.Status.Conditions, corev1.PodCondition{Type: corev1.PodReady, Status: corev1.ConditionTrue, LastTransitionTime: now})
 			_ = w.Client.Status().Update(w.t.Context(), &pod)
 		}
 		busy = append(busy, pod.Namespace+"/"+pod.Name)
@@ -131,14 +204,26 @@ func (w world) runPods(pods []corev1.Pod) (busy []string) {
 	return busy
 }
 
+func isUnschedulable(pod *corev1.Pod) bool {
+	return slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool {
+		return c.Reason == corev1.PodReasonUnschedulable
+	})
+}
+
+func isReady(pod *corev1.Pod) bool {
+	return slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool {
+		return c.Type == corev1.PodReady && c.Status == corev1.ConditionTrue
+	})
+}
+
 // provision makes a disk in the zone of each node that the scheduler has selected.
-func (w world) provision() (busy []string) {
+func (w *world) provision() (busy []string) {
 	for _, claim := range list(w, &corev1.PersistentVolumeClaimList{}).Items {
 		node := &corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: claim.Annotations["volume.kubernetes.io/selected-node"]}}
 		if node.Name == "" || claim.Status.Phase == corev1.ClaimBound {
 			continue
 		}
-		w.must(w.Client.Get(w.t.Context(), client.ObjectKeyFromObject(node), node))
+		w.must(w.cache.Get(w.t.Context(), client.ObjectKeyFromObject(node), node))
 		meta := metav1.ObjectMeta{Name: claim.Namespace + "-" + claim.Name, Labels: map[string]string{owner: claim.Namespace}}
 		disk := volume(meta, *claim.Spec.StorageClassName, zone, node.Labels[zone])
 		disk.Spec.ClaimRef = &corev1.ObjectReference{Namespace: claim.Namespace, Name: claim.Name, UID: claim.UID}
@@ -148,83 +233,39 @@ func (w world) provision() (busy []string) {
 	return busy
 }
 
-// controllersBehind names the workloads whose status does not yet show their
-// spec, or their running pods.
-func (w world) controllersBehind(pods []corev1.Pod) (behind []string) {
-	running := map[string]int32{}
+// controllersBehind names the objects whose status does not yet show their spec,
+// or their ready pods.
+func (w *world) controllersBehind(pods []corev1.Pod) (behind []string) {
+	ready := map[client.ObjectKey]int32{}
 	for _, pod := range pods {
-		if pod.Spec.NodeName != "" {
-			running[pod.Namespace+"/"+pod.Labels["app"]]++
+		if isReady(&pod) {
+			ready[client.ObjectKey{Namespace: pod.Namespace, Name: pod.Labels["app"]}]++
 		}
 	}
-	check := func(obj metav1.Object, observed int64, ready ...int32) {
-		name := obj.GetNamespace() + "/" + obj.GetName()
-		if obj.GetNamespace() != metav1.NamespaceDefault && (observed != obj.GetGeneration() || len(ready) > 0 && ready[0] != running[name]) {
-			behind = append(behind, name)
+	expect := func(obj client.Object, isCurrent bool) {
+		if !isCurrent && obj.GetNamespace() != metav1.NamespaceDefault {
+			behind = append(behind, obj.GetNamespace()+"/"+obj.GetName())
 		}
 	}
 	for _, d := range list(w, &appsv1.DeploymentList{}).Items {
-		check(&d, d.Status.ObservedGeneration, d.Status.ReadyReplicas)
+		expect(&d, d.Status.ObservedGeneration == d.Generation)
+		expect(&d, d.Status.ReadyReplicas == ready[client.ObjectKeyFromObject(&d)])
 	}
 	for _, set := range list(w, &appsv1.ReplicaSetList{}).Items {
-		check(&set, set.Status.ObservedGeneration)
+		expect(&set, set.Status.ObservedGeneration == set.Generation)
 	}
+	// These two controllers may write no status while admission refuses their pods.
 	for _, set := range list(w, &appsv1.StatefulSetList{}).Items {
-		check(&set, set.Status.ObservedGeneration, set.Status.ReadyReplicas)
+		expect(&set, set.Status.ReadyReplicas >= ready[client.ObjectKeyFromObject(&set)])
 	}
 	for _, set := range list(w, &appsv1.DaemonSetList{}).Items {
-		check(&set, set.Status.ObservedGeneration) // it counts nodes, not pods
+		expect(&set, set.Status.ObservedGeneration > 0 || ready[client.ObjectKeyFromObject(&set)] == 0)
+	}
+	for _, quota := range list(w, &corev1.ResourceQuotaList{}).Items {
+		expect(&quota, len(quota.Status.Used) == len(quota.Spec.Hard))
+	}
+	for _, budget := range list(w, &policyv1.PodDisruptionBudgetList{}).Items {
+		expect(&budget, len(budget.Status.Conditions) > 0)
 	}
 	return behind
-}
-
-// observe returns each scenario's objects as they are stored, by its name, less
-// the server's bookkeeping.
-func (w world) observe() map[string]rollouttest.Case {
-	cases := map[string]rollouttest.Case{}
-	add := func(meta *metav1.ObjectMeta, to func(*rollouttest.Case)) {
-		name := meta.Namespace + meta.Labels[owner]
-		c := cases[name]
-		*meta = trim(*meta)
-		to(&c)
-		cases[name] = c
-	}
-	for _, node := range list(w, &corev1.NodeList{}).Items {
-		node.Status = corev1.NodeStatus{Allocatable: node.Status.Allocatable}
-		add(&node.ObjectMeta, func(c *rollouttest.Case) { c.Nodes = append(c.Nodes, node) })
-	}
-	for _, pod := range list(w, &corev1.PodList{}).Items {
-		created := pod.CreationTimestamp
-		pod.Status = corev1.PodStatus{Phase: pod.Status.Phase}
-		add(&pod.ObjectMeta, func(c *rollouttest.Case) {
-			pod.CreationTimestamp = created
-			c.Pods = append(c.Pods, pod)
-		})
-	}
-	for _, class := range list(w, &storagev1.StorageClassList{}).Items {
-		add(&class.ObjectMeta, func(c *rollouttest.Case) { c.Classes = append(c.Classes, class) })
-	}
-	for _, disk := range list(w, &corev1.PersistentVolumeList{}).Items {
-		disk.Status = corev1.PersistentVolumeStatus{Phase: disk.Status.Phase}
-		if ref := disk.Spec.ClaimRef; ref != nil {
-			disk.Spec.ClaimRef = &corev1.ObjectReference{Namespace: ref.Namespace, Name: ref.Name}
-		}
-		add(&disk.ObjectMeta, func(c *rollouttest.Case) { c.Volumes = append(c.Volumes, disk) })
-	}
-	for _, claim := range list(w, &corev1.PersistentVolumeClaimList{}).Items {
-		add(&claim.ObjectMeta, func(c *rollouttest.Case) { c.Claims = append(c.Claims, claim) })
-	}
-	return cases
-}
-
-func trim(meta metav1.ObjectMeta) metav1.ObjectMeta {
-	for i, ref := range meta.OwnerReferences {
-		meta.OwnerReferences[i] = metav1.OwnerReference{APIVersion: ref.APIVersion, Kind: ref.Kind, Name: ref.Name, Controller: ref.Controller}
-	}
-	for key := range meta.Annotations {
-		if strings.HasSuffix(key, "provisioner") || strings.HasSuffix(key, "bound-by-controller") {
-			delete(meta.Annotations, key)
-		}
-	}
-	return metav1.ObjectMeta{Namespace: meta.Namespace, Name: meta.Name, Labels: meta.Labels, Annotations: meta.Annotations, OwnerReferences: meta.OwnerReferences}
 }

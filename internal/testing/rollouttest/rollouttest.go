@@ -2,9 +2,15 @@
 package rollouttest
 
 import (
+	"slices"
+
 	appsv1 "k8s.io/api/apps/v1"
+	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
+	policyv1 "k8s.io/api/policy/v1"
+	schedulingv1 "k8s.io/api/scheduling/v1"
 	storagev1 "k8s.io/api/storage/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/podplacement/podplacement/placement/fit"
@@ -15,70 +21,140 @@ import (
 type Case struct {
 	Name string `json:"name"`
 	Ending
-	Drained []string                       `json:"drained"` // nodes; if none, the change is from Live to Desired
-	Live    *Workload                      `json:"live"`
-	Desired *Workload                      `json:"desired"`
-	Nodes   []corev1.Node                  `json:"nodes"`
-	Pods    []corev1.Pod                   `json:"pods"`
-	Classes []storagev1.StorageClass       `json:"classes"`
-	Volumes []corev1.PersistentVolume      `json:"volumes"`
-	Claims  []corev1.PersistentVolumeClaim `json:"claims"`
+
+	// The change is to drain nodes, or else to apply workloads all at once.
+	Drained []string   `json:"drained"`
+	Applied []Workload `json:"applied"`
+
+	Nodes           []corev1.Node                  `json:"nodes"`
+	Pods            []corev1.Pod                   `json:"pods"`
+	Workloads       []Workload                     `json:"workloads"`
+	Namespaces      []corev1.Namespace             `json:"namespaces"`
+	Quotas          []corev1.ResourceQuota         `json:"quotas"`
+	LimitRanges     []corev1.LimitRange            `json:"limitRanges"`
+	Budgets         []policyv1.PodDisruptionBudget `json:"budgets"`
+	PriorityClasses []schedulingv1.PriorityClass   `json:"priorityClasses"`
+	StorageClasses  []storagev1.StorageClass       `json:"storageClasses"`
+	Volumes         []corev1.PersistentVolume      `json:"volumes"`
+	Claims          []corev1.PersistentVolumeClaim `json:"claims"`
 }
 
 // An Ending is the state in which nothing more happens.
 type Ending struct {
-	Stalls   bool `json:"stalls"`
-	Updated  int  `json:"updated"`  // pods of the desired template that have a node
-	Stranded int  `json:"stranded"` // pods that went, and whose replacements have none
+	Stalls    bool `json:"stalls"`
+	Updated   int  `json:"updated"`             // pods of an applied template that have a node
+	Stranded  int  `json:"stranded"`            // pods that went, and whose replacements have no node
+	Preempted int  `json:"preempted,omitempty"` // pods that the scheduler deleted
 }
 
-// A Workload is one of three kinds.
+// Resembles reports whether two endings agree in all that is not chance. How far a
+// stall gets, and how many pods are preempted, depend on the order of pods and nodes.
+func (e Ending) Resembles(other Ending) bool {
+	if e.Stalls || other.Stalls {
+		return e.Stalls == other.Stalls && (e.Stranded > 0) == (other.Stranded > 0)
+	}
+	return e.Updated == other.Updated && (e.Preempted > 0) == (other.Preempted > 0)
+}
+
+// Predict returns the ending that the library foresees, and its messages.
+func (c Case) Predict() (Ending, []string, error) {
+	results, err := c.results()
+	var ending Ending
+	var messages []string
+	for _, result := range results {
+		ending.Stalls = ending.Stalls || result.Outcome == rollout.Stalls
+		ending.Stranded += len(result.Stranded)
+		ending.Preempted += len(result.Preempted)
+		if len(c.Drained) == 0 {
+			ending.Updated += result.Placed
+		}
+		messages = append(messages, result.Message)
+	}
+	return ending, messages, err
+}
+
+func (c Case) results() ([]rollout.Result, error) {
+	snapshot, err := c.snapshot()
+	if err != nil {
+		return nil, err
+	}
+	if len(c.Drained) > 0 {
+		result, err := rollout.Drain(snapshot, c.Drained...)
+		return []rollout.Result{result}, err
+	}
+	var changes []rollout.Change
+	for _, desired := range c.Applied {
+		change := rollout.Change{Desired: desired.Object()}
+		if i := slices.IndexFunc(c.Workloads, desired.IsNamesake); i >= 0 {
+			change.Live = c.Workloads[i].Object()
+		}
+		changes = append(changes, change)
+	}
+	return rollout.PreviewAll(snapshot, changes...)
+}
+
+func (c Case) snapshot() (*fit.Snapshot, error) {
+	objects := slices.Concat(
+		pointers(c.Quotas),
+		pointers(c.LimitRanges),
+		pointers(c.Budgets),
+		pointers(c.PriorityClasses),
+		pointers(c.StorageClasses),
+		pointers(c.Volumes),
+		pointers(c.Claims),
+	)
+	for _, workload := range c.Workloads {
+		objects = append(objects, workload.Object())
+	}
+	return fit.New(fit.Cluster{Nodes: c.Nodes, Pods: c.Pods, Namespaces: c.Namespaces}).With(objects...)
+}
+
+type objectPointer[T any] interface {
+	*T
+	runtime.Object
+}
+
+func pointers[T any, P objectPointer[T]](items []T) []runtime.Object {
+	var objects []runtime.Object
+	for i := range items {
+		objects = append(objects, P(&items[i]))
+	}
+	return objects
+}
+
+// A Workload has one of its fields set.
 type Workload struct {
 	Deployment  *appsv1.Deployment  `json:"deployment"`
+	ReplicaSet  *appsv1.ReplicaSet  `json:"replicaSet"`
 	StatefulSet *appsv1.StatefulSet `json:"statefulSet"`
 	DaemonSet   *appsv1.DaemonSet   `json:"daemonSet"`
+	Job         *batchv1.Job        `json:"job"`
 }
 
-func (w *Workload) object() runtime.Object {
+// An Object is a typed Kubernetes object.
+type Object interface {
+	runtime.Object
+	metav1.Object
+}
+
+// Object returns the field that is set.
+func (w Workload) Object() Object {
 	switch {
-	case w == nil:
-		return nil
 	case w.Deployment != nil:
 		return w.Deployment
+	case w.ReplicaSet != nil:
+		return w.ReplicaSet
 	case w.StatefulSet != nil:
 		return w.StatefulSet
-	default:
+	case w.DaemonSet != nil:
 		return w.DaemonSet
+	default:
+		return w.Job
 	}
 }
 
-// Predict returns the library's result for the case, and the ending that it
-// amounts to. A real drain loses the pods with no owner too, but does not stall.
-func (c Case) Predict() (rollout.Result, Ending, error) {
-	var objects []runtime.Object
-	for i := range c.Classes {
-		objects = append(objects, &c.Classes[i])
-	}
-	for i := range c.Volumes {
-		objects = append(objects, &c.Volumes[i])
-	}
-	for i := range c.Claims {
-		objects = append(objects, &c.Claims[i])
-	}
-	snapshot, err := fit.New(fit.Cluster{Nodes: c.Nodes, Pods: c.Pods}).With(objects...)
-	if err != nil {
-		return rollout.Result{}, Ending{}, err
-	}
-	if len(c.Drained) == 0 {
-		r, err := rollout.Preview(snapshot, c.Live.object(), c.Desired.object())
-		return r, Ending{Stalls: r.Outcome == rollout.Stalls, Updated: r.Placed, Stranded: len(r.Stranded)}, err
-	}
-	r, err := rollout.Drain(snapshot, c.Drained...)
-	var e Ending
-	for _, u := range r.Unplaced {
-		if u.Owner != "" {
-			e.Stalls, e.Stranded = true, e.Stranded+u.Count
-		}
-	}
-	return r, e, err
+// IsNamesake reports whether two workloads of one case have the same name, which
+// no two kinds share.
+func (w Workload) IsNamesake(other Workload) bool {
+	return w.Object().GetName() == other.Object().GetName()
 }
