@@ -8,22 +8,31 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/utils/ptr"
 
 	"github.com/podplacement/podplacement/placement/admit"
 	"github.com/podplacement/podplacement/placement/fit"
 )
 
 func ExamplePlan() {
-	nodes := []corev1.Node{exampleNode("a", "4"), exampleNode("b", "4")}
-	jobs := []*batchv1.Job{
-		exampleJob("build-1", 2, "3"),
-		exampleJob("build-2", 1, "8"),
-		exampleJob("build-3", 1, "2"),
-		exampleJob("build-4", 1, "1"),
+	size := corev1.NodeStatus{Allocatable: corev1.ResourceList{"cpu": resource.MustParse("4"), "pods": resource.MustParse("110")}}
+	nodes := []corev1.Node{
+		{ObjectMeta: metav1.ObjectMeta{Name: "a"}, Status: size},
+		{ObjectMeta: metav1.ObjectMeta{Name: "b"}, Status: size},
 	}
-	for _, job := range jobs {
+	heldJob := func(name string, pods int32, cpu string) *batchv1.Job {
+		container := corev1.Container{Name: "main"}
+		container.Resources.Requests = corev1.ResourceList{"cpu": resource.MustParse(cpu)}
+		job := &batchv1.Job{ObjectMeta: metav1.ObjectMeta{Name: name}}
+		job.Spec.Parallelism = &pods
+		job.Spec.Template.Spec.Containers = []corev1.Container{container}
 		admit.HoldJob(job) // and then create it
+		return job
+	}
+	jobs := []*batchv1.Job{
+		heldJob("build-1", 2, "3"),
+		heldJob("build-2", 1, "8"),
+		heldJob("build-3", 1, "2"),
+		heldJob("build-4", 1, "1"),
 	}
 	var pods []corev1.Pod
 	var quotas []corev1.ResourceQuota
@@ -52,11 +61,16 @@ func ExamplePlan() {
 }
 
 func ExamplePlan_elastic() {
-	snapshot := fit.New(fit.Cluster{
-		Nodes: []corev1.Node{exampleNode("a", "4")},
-		Pools: []fit.Pool{{Name: "spot", Template: exampleNode("", "8"), Room: 2}},
-	})
-	driver, worker := exampleTemplate("1"), exampleTemplate("2")
+	var node corev1.Node
+	node.Status.Allocatable = corev1.ResourceList{"cpu": resource.MustParse("10"), "pods": resource.MustParse("110")}
+	snapshot := fit.New(fit.Cluster{Pools: []fit.Pool{{Name: "spot", Template: node, Room: 2}}})
+	needing := func(cpu string) corev1.PodTemplateSpec {
+		container := corev1.Container{Name: "main"}
+		container.Resources.Requests = corev1.ResourceList{"cpu": resource.MustParse(cpu)}
+		return corev1.PodTemplateSpec{Spec: corev1.PodSpec{Containers: []corev1.Container{container}}}
+	}
+	driver := needing("1")
+	worker := needing("2")
 
 	group := admit.Group{Name: "training", Sets: []admit.PodSet{
 		{Template: &driver, Count: 1},
@@ -68,8 +82,11 @@ func ExamplePlan_elastic() {
 }
 
 func ExamplePodGroup() {
-	snapshot := fit.New(fit.Cluster{Nodes: []corev1.Node{exampleNode("a", "4")}})
-	pod := &corev1.Pod{Spec: exampleTemplate("1").Spec}
+	var node corev1.Node
+	node.Name = "a"
+	node.Status.Allocatable = corev1.ResourceList{"cpu": resource.MustParse("4"), "pods": resource.MustParse("110")}
+	snapshot := fit.New(fit.Cluster{Nodes: []corev1.Node{node}})
+	pod := &corev1.Pod{}
 	pod.Spec.SchedulingGates = []corev1.PodSchedulingGate{{Name: "example.com/licence"}}
 
 	const gate = "example.com/admission"
@@ -81,25 +98,4 @@ func ExamplePodGroup() {
 	}
 	fmt.Println(pod.Spec.SchedulingGates)
 	// Output: [{example.com/licence}]
-}
-
-func exampleNode(name, cpu string) corev1.Node {
-	return corev1.Node{
-		ObjectMeta: metav1.ObjectMeta{Name: name},
-		Status:     corev1.NodeStatus{Allocatable: corev1.ResourceList{"cpu": resource.MustParse(cpu), "pods": resource.MustParse("110")}},
-	}
-}
-
-func exampleTemplate(cpu string) corev1.PodTemplateSpec {
-	requests := corev1.ResourceList{"cpu": resource.MustParse(cpu)}
-	return corev1.PodTemplateSpec{Spec: corev1.PodSpec{
-		Containers: []corev1.Container{{Name: "main", Resources: corev1.ResourceRequirements{Requests: requests}}},
-	}}
-}
-
-func exampleJob(name string, pods int32, cpu string) *batchv1.Job {
-	return &batchv1.Job{
-		ObjectMeta: metav1.ObjectMeta{Name: name},
-		Spec:       batchv1.JobSpec{Parallelism: ptr.To(pods), Template: exampleTemplate(cpu)},
-	}
 }

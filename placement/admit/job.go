@@ -1,9 +1,7 @@
 package admit
 
 import (
-	"fmt"
 	"maps"
-	"strings"
 	"time"
 
 	batchv1 "k8s.io/api/batch/v1"
@@ -29,36 +27,8 @@ func JobGroup(job *batchv1.Job) Group {
 		Name:      job.Name,
 		Created:   job.CreationTimestamp.Time,
 		Admitted:  !ptr.Deref(job.Spec.Suspend, false),
-		Sets:      []PodSet{{Template: &job.Spec.Template, Count: podsWanted(job), Selector: job.Spec.Selector}},
+		Sets:      []PodSet{{Template: &job.Spec.Template, Count: object.PodsWanted(job), Selector: job.Spec.Selector}},
 	}
-}
-
-func podsWanted(job *batchv1.Job) int32 {
-	parallelism := ptr.Deref(job.Spec.Parallelism, 1)
-	switch {
-	case object.JobFinished(job) || job.DeletionTimestamp != nil:
-		return 0
-	case job.Spec.Completions != nil:
-		return max(0, min(parallelism, *job.Spec.Completions-job.Status.Succeeded-countIndexes(ptr.Deref(job.Status.FailedIndexes, ""))))
-	case job.Status.Succeeded > 0:
-		return 0 // the work queue is empty, so no pod is replaced
-	default:
-		return parallelism
-	}
-}
-
-// countIndexes counts a list such as "1,3-5".
-func countIndexes(list string) (n int32) {
-	for _, span := range strings.Split(list, ",") {
-		var first, last int32
-		switch read, _ := fmt.Sscanf(span, "%d-%d", &first, &last); read {
-		case 1:
-			n++
-		case 2:
-			n += last - first + 1
-		}
-	}
-	return n
 }
 
 // HoldJob suspends a Job, and reports whether that changed it. Call it before
