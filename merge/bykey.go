@@ -18,23 +18,34 @@ func byKey[T any, P copier[T]](lower, higher []T, kind *podspec.Kind[T]) []T {
 		return lower
 	}
 	if len(lower) == 0 {
-		return deepCopy[T, P](higher)
+		out := make([]T, len(higher))
+		for i := range higher {
+			P(&higher[i]).DeepCopyInto(&out[i])
+		}
+		return out
 	}
 	var onStack [1024]bool
-	placed := slices.Grow(onStack[:0], len(higher))[:len(higher)]
-	next := 0 // the first entry of higher that is not placed
+	used := slices.Grow(onStack[:0], len(higher))[:len(higher)] // for each entry of higher
+	next := 0                                                   // the first entry of higher that is not used
 	index := kind.Index(higher)
 
-	out, changed := lower[:0:0], false // with no room to spare, so that an append copies it
+	// Until something changes, out is the start of lower. It has no spare
+	// capacity, so the first append copies it.
+	out := lower[:0:0]
+	changed := false
 	for i := range lower {
-		j, stays := next, true // j is the higher entry that takes this place, or -1
+		// j is the entry of higher that takes this place, or -1. When a layer is
+		// applied again, that is the next one, and no search is needed.
+		j := next
+		stays := true
 		if j == len(higher) || !kind.Identical(&lower[i], &higher[j]) {
-			first := index.Find(&lower[i])
-			j = first
-			if first >= 0 && placed[first] {
-				j = index.FindExcept(&lower[i], placed)
+			j = index.Find(&lower[i])
+			if j >= 0 {
+				if used[j] {
+					j = index.FindExcept(&lower[i], used)
+				}
+				stays = j >= 0 && kind.Identical(&lower[i], &higher[j])
 			}
-			stays = first < 0 || j >= 0 && kind.Identical(&lower[i], &higher[j])
 		}
 		changed = changed || !stays
 		switch {
@@ -46,14 +57,14 @@ func byKey[T any, P copier[T]](lower, higher []T, kind *podspec.Kind[T]) []T {
 			out = appendCopy[T, P](out, &higher[j], len(lower)+len(higher))
 		}
 		if j >= 0 {
-			placed[j] = true
+			used[j] = true
 		}
-		for next < len(higher) && placed[next] {
+		for next < len(higher) && used[next] {
 			next++
 		}
 	}
 	for j := next; j < len(higher); j++ {
-		if !placed[j] {
+		if !used[j] {
 			out = appendCopy[T, P](out, &higher[j], len(lower)+len(higher))
 		}
 	}
@@ -63,6 +74,7 @@ func byKey[T any, P copier[T]](lower, higher []T, kind *podspec.Kind[T]) []T {
 	return slices.Clip(out)
 }
 
+// appendCopy appends a deep copy of entry. A full list grows to the given capacity.
 func appendCopy[T any, P copier[T]](list []T, entry *T, capacity int) []T {
 	if len(list) == cap(list) {
 		list = append(make([]T, 0, capacity), list...)
@@ -70,14 +82,6 @@ func appendCopy[T any, P copier[T]](list []T, entry *T, capacity int) []T {
 	list = list[:len(list)+1]
 	P(entry).DeepCopyInto(&list[len(list)-1])
 	return list
-}
-
-func deepCopy[T any, P copier[T]](list []T) []T {
-	out := make([]T, len(list))
-	for i := range list {
-		P(&list[i]).DeepCopyInto(&out[i])
-	}
-	return out
 }
 
 // untouched reports whether a merge returned its lower list.

@@ -2,13 +2,14 @@
 // programs want package placement, which does so for every field at once.
 //
 // Each function takes the lower layer's value and then the higher's, and the
-// higher wins where they conflict. None modifies an argument. A result shares no
-// memory with higher. It may share with lower, and is lower itself when higher
-// adds nothing, as when higher is nil or empty.
+// higher wins where they conflict. No function modifies an argument. A result
+// shares no memory with higher, but may share some with lower. If higher adds
+// nothing, as when it is nil or empty, the result is lower itself.
 //
-// The lists merge by key: the higher entries for a key take the places of the
-// lower entries for that key, one for one. Surplus lower entries for that key
-// go, and the other higher entries are appended. Repeats within one layer stay.
+// Lists merge by key. A higher entry replaces, in place, the first lower entry
+// with its key that has not been replaced yet. If there is none, it is appended.
+// A lower entry that is left over is removed if higher has its key, and
+// otherwise stays.
 //
 // The package does not validate, and does not simplify what it is given.
 package merge

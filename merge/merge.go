@@ -48,7 +48,7 @@ func Affinity(lower, higher *corev1.Affinity) *corev1.Affinity {
 func NodeAffinity(lower, higher *corev1.NodeAffinity) *corev1.NodeAffinity {
 	oldRequired, oldPreferred := podspec.NodeRulesOf(lower)
 	required, preferred := podspec.NodeRulesOf(higher)
-	required = requireBoth(oldRequired, required)
+	required = podspec.JoinTerms(oldRequired, required)
 	preferred = byKey(oldPreferred, preferred, &podspec.Preferences)
 	if untouched(required, oldRequired) && untouched(preferred, oldPreferred) {
 		return lower
@@ -66,9 +66,10 @@ func PodAffinity(lower, higher *corev1.PodAffinity) *corev1.PodAffinity {
 	if higher == nil {
 		return lower
 	}
-	old, add := podspec.PodRulesOf(lower), podspec.PodRulesOf(higher)
-	required := byKey(old.Required, add.Required, &podspec.PodTerms)
-	preferred := byKey(old.Preferred, add.Preferred, &podspec.WeightedPodTerms)
+	old := podspec.PodRulesOf(lower)
+	added := podspec.PodRulesOf(higher)
+	required := byKey(old.Required, added.Required, &podspec.PodTerms)
+	preferred := byKey(old.Preferred, added.Preferred, &podspec.WeightedPodTerms)
 	if untouched(required, old.Required) && untouched(preferred, old.Preferred) {
 		return lower
 	}

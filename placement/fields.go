@@ -41,8 +41,8 @@ func (s *Scheduling) ApplyTo(spec *corev1.PodSpec) {
 	}
 }
 
-// drop clears the fields of spec that s does not inherit. A field that already
-// holds just the value of s stays, so that applying again allocates nothing.
+// drop clears the fields of spec that s does not inherit. It leaves a field that
+// is already identical to that of s, so that applying again allocates nothing.
 func (s *Scheduling) drop(spec *corev1.PodSpec) {
 	if s.drops(FieldNodeSelector) && !maps.Equal(spec.NodeSelector, s.NodeSelector) {
 		spec.NodeSelector = nil
@@ -96,7 +96,8 @@ func view(spec *corev1.PodSpec) Scheduling {
 // label selector is never equal to an empty one.
 func Equal(a, b *Scheduling) bool {
 	var empty Scheduling
-	x, y := cmp.Or(a, &empty), cmp.Or(b, &empty)
+	x := cmp.Or(a, &empty)
+	y := cmp.Or(b, &empty)
 	return text(x.PriorityClassName) == text(y.PriorityClassName) &&
 		scheduler(x.SchedulerName) == scheduler(y.SchedulerName) &&
 		text(x.RuntimeClassName) == text(y.RuntimeClassName) &&
@@ -111,17 +112,24 @@ func Equal(a, b *Scheduling) bool {
 // releases of this library or of Kubernetes.
 func Hash(s *Scheduling) string {
 	x := ptr.Deref(s, Scheduling{})
-	sum := sha256.Sum256([]byte(podspec.Record( // a new field goes last, so that stored hashes hold
-		podspec.LabelsKey(x.NodeSelector), podspec.AffinityKey(x.Affinity),
-		podspec.TolerationsKey(x.Tolerations), podspec.SpreadKey(x.TopologySpreadConstraints),
-		text(x.PriorityClassName), scheduler(x.SchedulerName), text(x.RuntimeClassName),
-	)))
+	key := podspec.Record(
+		podspec.LabelsKey(x.NodeSelector),
+		podspec.AffinityKey(x.Affinity),
+		podspec.TolerationsKey(x.Tolerations),
+		podspec.SpreadKey(x.TopologySpreadConstraints),
+		text(x.PriorityClassName),
+		scheduler(x.SchedulerName),
+		text(x.RuntimeClassName),
+		// A new field goes last, so that stored hashes hold.
+	)
+	sum := sha256.Sum256([]byte(key))
 	return "v1-" + hex.EncodeToString(sum[:16])
 }
 
 // Sync makes the placement of live [Equal] to desired, removals included, and
 // reports whether it changed anything. Fields that are already equal keep their
-// spelling. A nil desired removes all placement; a nil live is left alone.
+// spelling. If desired is nil, all placement is removed. If live is nil, Sync
+// does nothing.
 //
 // Sync suits pod templates that only the caller writes. For Pods and Jobs, and
 // to keep what others have added, use Sync of package workload.
@@ -131,25 +139,32 @@ func Sync(live *corev1.PodSpec, desired *Scheduling) (changed bool) {
 	}
 	want := ptr.Deref(desired, Scheduling{})
 	if !maps.Equal(live.NodeSelector, want.NodeSelector) {
-		live.NodeSelector, changed = merge.NodeSelector(nil, want.NodeSelector), true
+		live.NodeSelector = merge.NodeSelector(nil, want.NodeSelector)
+		changed = true
 	}
 	if !equalAffinity(live.Affinity, want.Affinity) {
-		live.Affinity, changed = merge.Affinity(nil, want.Affinity), true
+		live.Affinity = merge.Affinity(nil, want.Affinity)
+		changed = true
 	}
 	if !equalTolerations(live.Tolerations, want.Tolerations) {
-		live.Tolerations, changed = merge.Tolerations(nil, want.Tolerations), true
+		live.Tolerations = merge.Tolerations(nil, want.Tolerations)
+		changed = true
 	}
 	if !equalSpread(live.TopologySpreadConstraints, want.TopologySpreadConstraints) {
-		live.TopologySpreadConstraints, changed = merge.TopologySpreadConstraints(nil, want.TopologySpreadConstraints), true
+		live.TopologySpreadConstraints = merge.TopologySpreadConstraints(nil, want.TopologySpreadConstraints)
+		changed = true
 	}
 	if live.PriorityClassName != text(want.PriorityClassName) {
-		live.PriorityClassName, changed = text(want.PriorityClassName), true
+		live.PriorityClassName = text(want.PriorityClassName)
+		changed = true
 	}
 	if scheduler(&live.SchedulerName) != scheduler(want.SchedulerName) {
-		live.SchedulerName, changed = text(want.SchedulerName), true
+		live.SchedulerName = text(want.SchedulerName)
+		changed = true
 	}
 	if text(live.RuntimeClassName) != text(want.RuntimeClassName) {
-		live.RuntimeClassName, changed = optional(text(want.RuntimeClassName)), true
+		live.RuntimeClassName = optional(text(want.RuntimeClassName))
+		changed = true
 	}
 	return changed
 }
@@ -162,7 +177,8 @@ func Keep(desired, live *corev1.PodSpec) (kept bool) {
 	if desired == nil || live == nil {
 		return false
 	}
-	want, have := view(desired), view(live)
+	want := view(desired)
+	have := view(live)
 	if !Equal(&want, &have) {
 		return false
 	}

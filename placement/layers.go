@@ -27,7 +27,9 @@ func Merge(layers ...*Scheduling) *Scheduling {
 		}
 	}
 	out := view(&spec)
-	out.PriorityClassName, out.SchedulerName = optional(spec.PriorityClassName), optional(spec.SchedulerName)
+	// The view points into spec for these names, which would keep all of it alive.
+	out.PriorityClassName = optional(spec.PriorityClassName)
+	out.SchedulerName = optional(spec.SchedulerName)
 	out.DropInherited = dropped
 	return &out
 }
@@ -42,15 +44,18 @@ func From(spec *corev1.PodSpec) *Scheduling {
 	return shared.DeepCopy()
 }
 
+// inheritedAffinity returns lower without the parts that s drops. It returns nil
+// where a drop would leave an affinity with no rule in it.
 func (s *Scheduling) inheritedAffinity(lower *corev1.Affinity) *corev1.Affinity {
-	own, kept := ptr.Deref(s.Affinity, corev1.Affinity{}), *lower
+	own := ptr.Deref(s.Affinity, corev1.Affinity{})
+	kept := *lower
 	if s.drops(FieldNodeAffinity) && !podspec.IdenticalNodeAffinity(kept.NodeAffinity, own.NodeAffinity) {
 		kept.NodeAffinity = nil
 	}
 	if s.drops(FieldPodAffinity) && !podspec.IdenticalPodAffinity(kept.PodAffinity, own.PodAffinity) {
 		kept.PodAffinity = nil
 	}
-	if s.drops(FieldPodAntiAffinity) && !podspec.IdenticalPodAffinity(anti(&kept), anti(&own)) {
+	if s.drops(FieldPodAntiAffinity) && !podspec.IdenticalPodAffinity(antiAffinity(&kept), antiAffinity(&own)) {
 		kept.PodAntiAffinity = nil
 	}
 	noRules := podspec.RulesOf(&kept).Empty() && podspec.RulesOf(&own).Empty()
@@ -65,15 +70,20 @@ func (s *Scheduling) inheritedAffinity(lower *corev1.Affinity) *corev1.Affinity 
 
 func (s *Scheduling) drops(field string) bool { return podspec.Dropped(s.DropInherited, field) }
 
-// anti returns the anti-affinity of a as the type that has the same fields.
-func anti(a *corev1.Affinity) *corev1.PodAffinity { return (*corev1.PodAffinity)(a.PodAntiAffinity) }
+// antiAffinity returns the anti-affinity of a as a PodAffinity, which has the same fields.
+func antiAffinity(a *corev1.Affinity) *corev1.PodAffinity {
+	return (*corev1.PodAffinity)(a.PodAntiAffinity)
+}
 
-// Each of these tries the spelling first, which costs no allocation and settles
-// nearly every reconcile.
+// The three functions below first check whether the values are identical, which
+// allocates nothing and is true in nearly every reconcile.
 
 func equalTolerations(a, b []corev1.Toleration) bool {
-	return podspec.EqualLists(a, b, podspec.IdenticalToleration) ||
-		hasAll(a, b) && hasAll(b, a) && podspec.TolerationsKey(a) == podspec.TolerationsKey(b) // ranking them costs more
+	if podspec.EqualLists(a, b, podspec.IdenticalToleration) {
+		return true
+	}
+	// A missing toleration is much cheaper to find than the keys are to build.
+	return hasAll(a, b) && hasAll(b, a) && podspec.TolerationsKey(a) == podspec.TolerationsKey(b)
 }
 
 func hasAll(list, wanted []corev1.Toleration) bool {
@@ -86,10 +96,11 @@ func equalSpread(a, b []corev1.TopologySpreadConstraint) bool {
 }
 
 func equalAffinity(a, b *corev1.Affinity) bool {
-	x, y := ptr.Deref(a, corev1.Affinity{}), ptr.Deref(b, corev1.Affinity{})
+	x := ptr.Deref(a, corev1.Affinity{})
+	y := ptr.Deref(b, corev1.Affinity{})
 	identical := podspec.IdenticalNodeAffinity(x.NodeAffinity, y.NodeAffinity) &&
 		podspec.IdenticalPodAffinity(x.PodAffinity, y.PodAffinity) &&
-		podspec.IdenticalPodAffinity(anti(&x), anti(&y))
+		podspec.IdenticalPodAffinity(antiAffinity(&x), antiAffinity(&y))
 	return identical || podspec.AffinityKey(a) == podspec.AffinityKey(b)
 }
 
@@ -101,6 +112,7 @@ func scheduler(name *string) string {
 	return text(name)
 }
 
+// text returns a name that may be unset, and optional is its inverse.
 func text(name *string) string { return ptr.Deref(name, "") }
 
 func optional(name string) *string {

@@ -21,7 +21,7 @@ import (
 func WithSelector(s *Scheduling, own *metav1.LabelSelector) *Scheduling {
 	return editSelectors(s, func(selector **metav1.LabelSelector, match *[]string, mismatch []string) {
 		if *selector == nil && own != nil {
-			*selector = without(own, slices.Concat(*match, mismatch))
+			*selector = withoutKeys(own, slices.Concat(*match, mismatch))
 		}
 	})
 }
@@ -31,9 +31,9 @@ func WithSelector(s *Scheduling, own *metav1.LabelSelector) *Scheduling {
 // With pod-template-hash, each revision of a Deployment is placed by itself.
 // The result is never nil, and shares no memory with s.
 //
-// It leaves out what the API server would refuse: a key that is no label key, or
-// that the rule already has in its selector or its mismatchLabelKeys, and every
-// key of a rule with no labelSelector. So call it after [WithSelector].
+// It leaves out what the API server would refuse: an invalid label key, and a key
+// that the rule already has in its selector or its mismatchLabelKeys. A rule with
+// no labelSelector gets no key at all, so call [WithSelector] first.
 func WithMatchLabelKeys(s *Scheduling, keys ...string) *Scheduling {
 	return editSelectors(s, func(selector **metav1.LabelSelector, match *[]string, mismatch []string) {
 		for _, key := range keys {
@@ -49,7 +49,8 @@ func WithMatchLabelKeys(s *Scheduling, keys ...string) *Scheduling {
 func editSelectors(s *Scheduling, edit func(selector **metav1.LabelSelector, match *[]string, mismatch []string)) *Scheduling {
 	out := cmp.Or(s.DeepCopy(), &Scheduling{})
 	for i := range out.TopologySpreadConstraints {
-		edit(&out.TopologySpreadConstraints[i].LabelSelector, &out.TopologySpreadConstraints[i].MatchLabelKeys, nil)
+		constraint := &out.TopologySpreadConstraints[i]
+		edit(&constraint.LabelSelector, &constraint.MatchLabelKeys, nil)
 	}
 	for _, term := range podspec.RulesOf(out.Affinity).PodTerms() {
 		edit(&term.LabelSelector, &term.MatchLabelKeys, term.MismatchLabelKeys)
@@ -59,10 +60,12 @@ func editSelectors(s *Scheduling, edit func(selector **metav1.LabelSelector, mat
 
 func usesKey(selector *metav1.LabelSelector, key string) bool {
 	_, used := selector.MatchLabels[key]
-	return used || slices.ContainsFunc(selector.MatchExpressions, func(e metav1.LabelSelectorRequirement) bool { return e.Key == key })
+	return used || slices.ContainsFunc(selector.MatchExpressions, func(e metav1.LabelSelectorRequirement) bool {
+		return e.Key == key
+	})
 }
 
-func without(selector *metav1.LabelSelector, keys []string) *metav1.LabelSelector {
+func withoutKeys(selector *metav1.LabelSelector, keys []string) *metav1.LabelSelector {
 	out := selector.DeepCopy()
 	for _, key := range keys {
 		delete(out.MatchLabels, key)

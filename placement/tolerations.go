@@ -47,8 +47,9 @@ func parseToleration(item string) (corev1.Toleration, error) {
 	if hasValue {
 		t.Operator = corev1.TolerationOpEqual
 	}
+	anyEffect := t.Key != "" && t.Effect == "" // as in "key:"
 	switch {
-	case hasEffect && !isEffect(t.Effect) && (t.Effect != "" || t.Key == ""):
+	case hasEffect && !anyEffect && !isEffect(t.Effect):
 		return t, errors.New("the effect after the colon must be NoSchedule, PreferNoSchedule or NoExecute")
 	case t.Effect == "" && !hasValue && isEffect(corev1.TaintEffect(t.Key)):
 		return t, fmt.Errorf("an effect needs a colon before it, as in :%s", t.Key)

@@ -15,78 +15,93 @@ import (
 // A condition is one demand on a node, from a nodeSelector or an affinity term.
 type condition struct {
 	*corev1.NodeSelectorRequirement
-	about string // "label" or "field"
-	layer *subject
-	path  location
-	drop  string // the name that discards it in dropInherited
+	onNodeField bool // it is in matchFields, and so not about a label
+	layer       *layer
+	at          location
+	field       string // nodeSelector or nodeAffinity
 }
 
 func (c condition) String() string {
-	return printable.String(describeExpression(c.Key, c.Operator, c.Values))
+	return printable.String(describeExpression(c.NodeSelectorRequirement))
 }
 
 // A selector is a nodeSelector, with a condition for each key.
 type selector map[string]condition
 
-func (s *subject) nodeSelector() selector {
-	out := make(selector, len(s.NodeSelector))
-	for path, key := range keys(s.at(placement.FieldNodeSelector), s.NodeSelector) {
-		e := &corev1.NodeSelectorRequirement{Key: key, Operator: corev1.NodeSelectorOpIn, Values: []string{s.NodeSelector[key]}}
-		out[key] = condition{e, "label", s, path, placement.FieldNodeSelector}
+func (l *layer) nodeSelector() selector {
+	out := make(selector, len(l.NodeSelector))
+	for at, key := range l.selectorKeys() {
+		e := &corev1.NodeSelectorRequirement{Key: key, Operator: corev1.NodeSelectorOpIn, Values: []string{l.NodeSelector[key]}}
+		out[key] = condition{NodeSelectorRequirement: e, layer: l, at: at, field: placement.FieldNodeSelector}
 	}
 	return out
 }
 
-// on returns, in order of key, the only conditions of s that can conflict with others.
-func (s selector) on(others []condition) (out []condition) {
-	for _, other := range others {
+// with returns the given conditions, after those of s that are on the same keys.
+// The rest of s cannot conflict with them.
+func (s selector) with(conditions []condition) (out []condition) {
+	for _, other := range conditions {
 		if c, ok := s[other.Key]; ok {
 			out = append(out, c)
 		}
 	}
 	slices.SortFunc(out, func(a, b condition) int { return strings.Compare(a.Key, b.Key) })
+	return append(out, conditions...)
+}
+
+// termConditions returns the conditions of a term that layer l has at a location.
+func termConditions(l *layer, at location, term *corev1.NodeSelectorTerm) (out []condition) {
+	c := condition{layer: l, field: placement.FieldNodeAffinity}
+	for c.at, c.NodeSelectorRequirement = range items(at.Child("matchExpressions"), term.MatchExpressions) {
+		out = append(out, c)
+	}
+	c.onNodeField = true
+	for c.at, c.NodeSelectorRequirement = range items(at.Child("matchFields"), term.MatchFields) {
+		out = append(out, c)
+	}
 	return out
 }
 
-func (s *subject) termConditions(path location, term *corev1.NodeSelectorTerm) (out []condition) {
-	for path, e := range items(path.Child("matchExpressions"), term.MatchExpressions) {
-		out = append(out, condition{e, "label", s, path, placement.FieldNodeAffinity})
-	}
-	for path, e := range items(path.Child("matchFields"), term.MatchFields) {
-		out = append(out, condition{e, "field", s, path, placement.FieldNodeAffinity})
-	}
-	return out
-}
-
-// conflict returns the first condition that no node can meet along with those
-// before it, and an earlier one that it conflicts with, if it takes another.
-// The other is from a lower layer where that is possible.
+// conflict returns the first condition that no node can meet together with those
+// before it, or nil. Unless that culprit is impossible by itself, other is an
+// earlier condition that it conflicts with, from another layer if possible.
 func conflict(conditions []condition) (culprit, other *condition) {
 	n := firstImpossible(conditions)
 	if n == len(conditions) {
 		return nil, nil
 	}
 	culprit = &conditions[n]
+	// Search again with the culprit and its own layer first. The search then ends at
+	// a condition of another layer, unless the conflict needs none.
 	own := slices.IndexFunc(conditions, func(c condition) bool { return c.layer == culprit.layer })
-	suspects := slices.Concat(conditions[n:n+1], conditions[own:n], conditions[:own])
-	if i := firstImpossible(suspects); i > 0 {
-		other = &suspects[i]
+	reordered := slices.Concat(conditions[n:n+1], conditions[own:n], conditions[:own])
+	if i := firstImpossible(reordered); i > 0 {
+		other = &reordered[i]
 	}
 	return culprit, other
 }
 
-func satisfiable(conditions []condition) bool { return firstImpossible(conditions) == len(conditions) }
+// admits reports whether some node could match both s and a term with these
+// conditions. An empty term matches no node.
+func (s selector) admits(term []condition) bool {
+	conditions := s.with(term)
+	return len(term) > 0 && firstImpossible(conditions) == len(conditions)
+}
 
-// firstImpossible returns how many of the conditions, in order, some node could
-// meet. In doubt it takes a condition to be possible.
+// firstImpossible returns the position of the first condition that no node can
+// meet together with those before it, or len(conditions) if there is none.
 func firstImpossible(conditions []condition) int {
-	demands := make(map[[2]string]*demand, len(conditions))
+	type subject struct {
+		onNodeField bool
+		key         string
+	}
+	demands := make(map[subject]*demand, len(conditions))
 	for i, c := range conditions {
-		t := [2]string{c.about, c.Key}
-		if demands[t] == nil {
-			demands[t] = &demand{above: math.MinInt64, below: math.MaxInt64, listed: make(map[string]int, len(c.Values))}
+		about := subject{c.onNodeField, c.Key}
+		if demands[about] == nil {
+			demands[about] = &demand{least: math.MinInt64, most: math.MaxInt64, listed: make(map[string]int, len(c.Values))}
 		}
-		if !demands[t].add(c.NodeSelectorRequirement) {
+		if !demands[about].add(c.NodeSelectorRequirement) {
 			return i
 		}
 	}
@@ -95,28 +110,28 @@ func firstImpossible(conditions []condition) int {
 
 // A demand is all that is asked of one label.
 type demand struct {
-	present, absent, numeric bool
-	above, below             int64 // inclusive
+	present, absent bool
+	numeric         bool // the value must be an integer from least to most
+	least, most     int64
 
-	lists      int            // of In values
-	listed     map[string]int // how many lists in a row have a value, or -1 if a NotIn has it
-	candidates []string       // the first list, less values at its start that are ruled out
+	inLists    int            // how many In expressions there have been
+	listed     map[string]int // for each value, inLists if all of them have it and no NotIn does
+	candidates []string       // the values of the first In, from the first that is still allowed
 }
 
-// add reports whether the label can still meet the demand.
+// add reports whether some node could still meet the demand, with e added to it.
 func (d *demand) add(e *corev1.NodeSelectorRequirement) bool {
-	possible := true
 	switch e.Operator {
 	case corev1.NodeSelectorOpIn:
 		for _, value := range e.Values {
-			if d.listed[value] == d.lists {
+			if d.listed[value] == d.inLists {
 				d.listed[value]++
 			}
 		}
-		if d.lists == 0 {
+		if d.inLists == 0 {
 			d.candidates = e.Values
 		}
-		d.present, d.lists = true, d.lists+1
+		d.inLists++
 	case corev1.NodeSelectorOpNotIn:
 		for _, value := range e.Values {
 			d.listed[value] = -1
@@ -127,26 +142,38 @@ func (d *demand) add(e *corev1.NodeSelectorRequirement) bool {
 		d.absent = true
 	case corev1.NodeSelectorOpGt:
 		n, ok := bound(e)
-		d.present, d.numeric, d.above = true, true, max(d.above, n+1)
-		possible = ok && n != math.MaxInt64
+		if !ok || n >= d.most {
+			return false
+		}
+		d.numeric = true
+		d.least = max(d.least, n+1)
 	case corev1.NodeSelectorOpLt:
 		n, ok := bound(e)
-		d.present, d.numeric, d.below = true, true, min(d.below, n-1)
-		possible = ok && n != math.MinInt64
+		if !ok || n <= d.least {
+			return false
+		}
+		d.numeric = true
+		d.most = min(d.most, n-1)
+	}
+	if d.absent {
+		return !d.present && !d.numeric && d.inLists == 0
 	}
 	for len(d.candidates) > 0 && !d.allows(d.candidates[0]) {
 		d.candidates = d.candidates[1:]
 	}
-	// Without an In there is always a value, as 5, 05 and 005 all count as 5.
-	return possible && (!d.present || !d.absent) && d.above <= d.below && (d.lists == 0 || len(d.candidates) > 0)
+	// Without an In, no NotIn can rule out a whole range: 5, 05 and 005 all count as 5.
+	return d.inLists == 0 || len(d.candidates) > 0
 }
 
 func (d *demand) allows(value string) bool {
+	if d.listed[value] != d.inLists {
+		return false
+	}
 	if !d.numeric {
-		return d.listed[value] == d.lists
+		return true
 	}
 	n, err := strconv.ParseInt(value, 10, 64)
-	return d.listed[value] == d.lists && err == nil && d.above <= n && n <= d.below
+	return err == nil && d.least <= n && n <= d.most
 }
 
 // bound returns the number in a Gt or Lt expression.

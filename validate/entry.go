@@ -4,107 +4,127 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/labels"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/podplacement/podplacement/internal/podspec"
 	"github.com/podplacement/podplacement/internal/printable"
 	"github.com/podplacement/podplacement/placement"
 )
 
-// An entry is one entry of a layer, or one name in its dropInherited.
+// An entry is a selector key, toleration, term, constraint or name of a layer.
+// An item of dropInherited is an entry with no content.
 type entry struct {
 	content
-	layer    *subject
-	path     location
-	describe func() string
-	hard     bool // a DoNotSchedule spread constraint
+	layer      *layer
+	at         location
+	describe   func() string
+	hardSpread bool // it is a DoNotSchedule spread constraint
 
-	by         *entry // what defeats it
-	behind     *entry // a toleration that comes first, and decides the seconds for some of its taints
-	dropped    bool   // by a later layer, even if one repeats it
-	holdsPlace bool   // its seconds are replaced, but its place among the tolerations still counts
+	// overriddenBy is the entry that replaces or drops this one, if any does.
+	overriddenBy *entry
+	// dropped says that a later layer drops the field, even if it repeats the entry.
+	dropped bool
+	// shadowedBy is an earlier toleration that decides the tolerationSeconds for
+	// some of the taints that this one matches.
+	shadowedBy *entry
+	// holdsPlace says that a toleration's position in the list still has an
+	// effect, although its tolerationSeconds are overridden.
+	holdsPlace bool
 }
 
-// An identity is what an entry is merged by. Its content adds what a later one can replace.
-type identity struct{ field, list, key string }
+// An identity is what entries are merged by: a later entry replaces an earlier
+// one with the same identity.
+type identity struct {
+	field     string
+	preferred bool
+	key       string
+}
+
+// The content of an entry is its identity, and the value that can be replaced.
 type content struct {
 	identity
 	value string
 }
 
-func (e *entry) rule() string { return printable.Clip(e.describe()) }
+func newContent(field, key, value string) content {
+	return content{identity{field: field, key: key}, value}
+}
 
-func (s *subject) entries() (out []*entry) {
-	add := func(path location, c content, describe func() string) {
-		out = append(out, &entry{content: c, layer: s, path: path, describe: describe})
+func tolerationContent(t *corev1.Toleration) content {
+	return newContent(placement.FieldTolerations, podspec.Tolerations.Key(t), podspec.Number(t.TolerationSeconds))
+}
+
+func (r rule[T]) content(kind *podspec.Kind[T]) content {
+	return content{identity{r.field, r.preferred, kind.Key(r.term)}, podspec.Number(&r.weight)}
+}
+
+func (l *layer) entries() (out []*entry) {
+	add := func(at location, c content, describe func() string) *entry {
+		e := &entry{content: c, layer: l, at: at, describe: describe}
+		out = append(out, e)
+		return e
 	}
-	for path, key := range keys(s.at(placement.FieldNodeSelector), s.NodeSelector) {
-		value := s.NodeSelector[key]
-		add(path, content{identity{placement.FieldNodeSelector, "", key}, value}, func() string { return "requires " + key + "=" + value })
+	for at, key := range l.selectorKeys() {
+		value := l.NodeSelector[key]
+		add(at, newContent(placement.FieldNodeSelector, key, value), func() string { return "requires " + key + "=" + value })
 	}
-	for _, r := range s.nodeRules() {
-		add(r.entryPath, r.content(podspec.NodeTerms.Key), func() string { return r.describe(describeNodeTerm(r.term)) })
+	for _, r := range l.nodeRules {
+		add(r.itemAt, r.content(&podspec.NodeTerms), func() string { return r.describe(describeNodeTerm(r.term)) })
 	}
-	for _, r := range s.podRules() {
-		add(r.entryPath, r.content(podspec.PodTerms.Key), func() string { return r.describe(describePodTerm(r)) })
+	for _, r := range l.podRules {
+		add(r.itemAt, r.content(&podspec.PodTerms), func() string { return r.describe(describePodTerm(r)) })
 	}
-	for path, t := range s.tolerations() {
-		add(path, tolerationContent(t), func() string { return "tolerates " + describeToleration(t) })
+	for at, t := range l.tolerations() {
+		add(at, tolerationContent(t), func() string { return "tolerates " + describeToleration(t) })
 	}
-	for path, c := range s.spread() {
-		id := identity{placement.FieldTopologySpreadConstraints, "", podspec.Constraints.Key(c)}
-		add(path, content{id, podspec.SpreadKey([]corev1.TopologySpreadConstraint{*c})}, func() string {
-			return "spreads over " + c.TopologyKey + ", maxSkew " + podspec.Number(&c.MaxSkew) + ", " + string(c.WhenUnsatisfiable)
+	for at, c := range l.spreadConstraints() {
+		value := podspec.SpreadKey([]corev1.TopologySpreadConstraint{*c})
+		e := add(at, newContent(placement.FieldTopologySpreadConstraints, c.TopologyKey, value), func() string {
+			return fmt.Sprintf("spreads over %s, maxSkew %d, %s", c.TopologyKey, c.MaxSkew, c.WhenUnsatisfiable)
 		})
-		out[len(out)-1].hard = c.WhenUnsatisfiable == corev1.DoNotSchedule
+		e.hardSpread = c.WhenUnsatisfiable == corev1.DoNotSchedule
 	}
-	for _, n := range s.names(Policy{}) {
-		add(s.at(n.key), content{identity{field: n.key}, *n.value}, func() string { return s.spell(n.key) + " " + *n.value })
+	for _, n := range l.names() {
+		add(l.at(n.field), newContent(n.field, "", n.value), func() string { return l.spell(n.field) + " " + n.value })
 	}
 	return out
 }
 
-func (r rule[T]) content(key func(*T) string) content {
-	return content{identity{r.field, strconv.FormatBool(r.required()), key(r.term)}, strconv.Itoa(int(r.weight))}
-}
-
-func tolerationContent(t *corev1.Toleration) content {
-	return content{identity{placement.FieldTolerations, "", podspec.Tolerations.Key(t)}, podspec.Number(t.TolerationSeconds)}
-}
+// String says the entry in a few printable words.
+func (e *entry) String() string { return printable.Clip(e.describe()) }
 
 func (r rule[T]) describe(term string) string {
-	if r.required() {
-		return "requires " + term
+	if r.preferred {
+		return fmt.Sprintf("prefers, with weight %d, %s", r.weight, term)
 	}
-	return "prefers, with weight " + strconv.Itoa(int(r.weight)) + ", " + term
+	return "requires " + term
 }
 
-func describeExpression[Operator ~string](key string, op Operator, values []string) string {
-	if len(values) == 0 {
-		return key + " " + string(op)
+func describeExpression(e *corev1.NodeSelectorRequirement) string {
+	text := e.Key + " " + string(e.Operator)
+	if len(e.Values) > 0 {
+		text += " [" + strings.Join(e.Values, " ") + "]"
 	}
-	return key + " " + string(op) + " [" + strings.Join(values, " ") + "]"
+	return text
 }
 
 func describeNodeTerm(term *corev1.NodeSelectorTerm) string {
-	texts := podspec.Each(slices.Concat(term.MatchExpressions, term.MatchFields), func(e *corev1.NodeSelectorRequirement) string {
-		return describeExpression(e.Key, e.Operator, e.Values)
-	})
+	texts := podspec.Each(slices.Concat(term.MatchExpressions, term.MatchFields), describeExpression)
 	return cmp.Or(strings.Join(texts, " and "), "an empty term")
 }
 
 func describePodTerm(r podRule) string {
-	pods := "no pods"
-	if s := r.term.LabelSelector; s != nil {
-		texts := []string{labels.Set(s.MatchLabels).String()}
-		for _, e := range s.MatchExpressions {
-			texts = append(texts, describeExpression(e.Key, e.Operator, e.Values))
-		}
-		pods = "pods with " + cmp.Or(strings.TrimPrefix(strings.Join(texts, ","), ","), "any labels")
+	var pods string
+	switch selector := r.term.LabelSelector; {
+	case selector == nil:
+		pods = "no pods"
+	case selector.Size() == 0:
+		pods = "pods with any labels"
+	default:
+		pods = "pods with " + metav1.FormatLabelSelector(selector)
 	}
 	if r.field == placement.FieldPodAntiAffinity {
 		return "another " + r.term.TopologyKey + " than " + pods
@@ -114,13 +134,16 @@ func describePodTerm(r podRule) string {
 
 // describeToleration writes a toleration like a taint, with * for anything.
 func describeToleration(t *corev1.Toleration) string {
-	value := "=" + t.Value
-	if op := podspec.TolerationOperator(t); op == corev1.TolerationOpExists {
-		value = "=*"
-	} else if op != corev1.TolerationOpEqual {
-		value = fmt.Sprintf(" %s %s", op, t.Value)
+	text := cmp.Or(t.Key, "*")
+	switch podspec.TolerationOperator(t) {
+	case corev1.TolerationOpEqual:
+		text += "=" + t.Value
+	case corev1.TolerationOpExists:
+		text += "=*"
+	default:
+		text += fmt.Sprintf(" %s %s", t.Operator, t.Value)
 	}
-	text := cmp.Or(t.Key, "*") + value + ":" + cmp.Or(string(t.Effect), "*")
+	text += ":" + cmp.Or(string(t.Effect), "*")
 	if t.TolerationSeconds != nil {
 		text += fmt.Sprintf(" for up to %d seconds", *t.TolerationSeconds)
 	}

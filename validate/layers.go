@@ -2,10 +2,8 @@ package validate
 
 import (
 	"fmt"
-	"math/big"
 	"slices"
 
-	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	"github.com/podplacement/podplacement/internal/podspec"
@@ -42,112 +40,43 @@ type Layer struct {
 // than 100,000 expressions and values in them, is an error that is found without
 // building them: call Layers before placement.Merge on input that is not trusted.
 func Layers(layers []Layer, opts ...Option) field.ErrorList {
-	_, _, errs := check(layers, opts)
+	_, _, errs := checkLayers(layers, opts)
 	return errs
 }
 
-// check returns no subjects past a limit, and the merged nodeSelector only if some node fits.
-func check(layers []Layer, opts []Option) (subjects []*subject, merged selector, errs field.ErrorList) {
-	for i, layer := range layers {
-		s := newSubject(layer.Scheduling, layer.Path, opts)
-		s.fixed, s.index, s.paths = layer.Fixed, i, layer.Paths
-		subjects, errs = append(subjects, s), append(errs, s.oversize()...)
+// checkLayers returns no layers if one is past a limit. It returns the merged
+// nodeSelector only if some node could satisfy the layers together.
+func checkLayers(given []Layer, opts []Option) (layers []*layer, merged selector, errs field.ErrorList) {
+	for i := range given {
+		l := newLayer(given[i], opts)
+		l.index = i
+		layers = append(layers, l)
+		errs = append(errs, l.checkLengths()...)
 	}
 	if errs != nil {
 		return nil, nil, errs
 	}
-	terms, err := joinTerms(subjects)
-	if err != nil {
-		return nil, nil, field.ErrorList{err}
+	required := requirement{selector: selector{}}
+	for _, l := range layers {
+		if err := required.add(l); err != nil {
+			return nil, nil, field.ErrorList{err}
+		}
+		errs = append(errs, l.errors()...)
 	}
-	for _, s := range subjects {
-		errs = append(errs, s.errors()...)
+	if len(required.terms) > 0 && required.satisfiableTerm() == nil {
+		return layers, nil, append(errs, required.contradiction()...)
 	}
-	merged, conflicts := contradiction(subjects, terms)
-	return subjects, merged, append(errs, conflicts...)
+	return layers, required.selector, errs
 }
 
-// A joined term is a term of the merged required node affinity.
-type joined struct {
-	bits  *big.Int // of its expressions; none if it is empty
-	size  int
-	parts []*part
-}
-
-// A part is a required node term of one layer.
-type part struct {
-	layer      *subject
-	conditions []condition
-	possible   bool // with the layer's own nodeSelector
-}
-
-// joinTerms follows package merge, but remembers where each part came from and
-// stops short of the limits. Its one term with no parts stands for no rule.
-func joinTerms(layers []*subject) ([]joined, *field.Error) {
-	var all []corev1.NodeSelectorTerm
-	for _, s := range layers {
-		all = append(all, podspec.RulesOf(s.Affinity).NodeRequired...)
-	}
-	index, end := podspec.IndexTerms(all), 0
-	terms := []joined{{bits: new(big.Int)}}
-	for _, s := range layers {
-		if podspec.Dropped(s.DropInherited, placement.FieldNodeAffinity) {
-			terms = []joined{{bits: new(big.Int)}}
-		}
-		higher := podspec.RulesOf(s.Affinity).NodeRequired
-		if len(higher) == 0 {
-			continue
-		}
-		end += len(higher)
-		inHigher := func(i int) bool { return end-len(higher) <= i && i < end }
-		implies := map[string]bool{} // by bits, as joins can repeat
-		var implied, open []joined
-		size, higherSize := 0, sizeOf(higher...)
-		for _, t := range terms {
-			key := string(t.bits.Bytes())
-			if _, known := implies[key]; !known && t.parts != nil {
-				implies[key] = t.size == 0 || slices.ContainsFunc(index.Within(t.bits), inHigher)
-			}
-			if implies[key] {
-				implied, size = append(implied, t), size+t.size
-			} else {
-				open, size = append(open, t), size+t.size*len(higher)+higherSize
-			}
-			switch {
-			case len(implied)+len(open)*len(higher) > maxRequiredTerms:
-				return nil, s.tooManyTerms(terms, fmt.Sprint(maxRequiredTerms))
-			case size > maxRequiredSize && t.parts != nil:
-				return nil, s.tooManyTerms(terms, fmt.Sprint(maxRequiredSize, " expressions and values"))
-			}
-		}
-		var own []joined
-		for path, term := range items(s.requiredPath(), higher) {
-			s.parts = append(s.parts, &part{layer: s, conditions: s.termConditions(path, term)})
-			own = append(own, joined{index.Bits(term), sizeOf(*term), s.parts[len(own):]})
-		}
-		terms = implied
-		for _, t := range open {
-			for _, term := range own {
-				terms = append(terms, t.with(term))
-			}
-		}
-	}
-	return terms, nil
-}
-
-func (j joined) with(term joined) joined {
-	if term.size > 0 {
-		term.bits, term.size = new(big.Int).Or(j.bits, term.bits), j.size+term.size
-	}
-	term.parts = slices.Concat(j.parts, term.parts)
-	return term
-}
-
-// dropAdvice is a last clause that points to dropInherited, unless a policy forbids
-// that, or the layer with that index is not below s.
-func (s *subject) dropAdvice(name string, index int) string {
-	if index >= s.index || s.at(placement.FieldDropInherited).derived || slices.ContainsFunc(s.policies, func(p Policy) bool { return !podspec.Dropped(p.Droppable, name) }) {
+// dropAdvice returns a clause that advises dropping a field, which l inherits from
+// the layer with the given index. It returns "" if that would not help, if the
+// resource has no dropInherited, or if a policy forbids the drop.
+func (l *layer) dropAdvice(name string, from int) string {
+	at := l.at(placement.FieldDropInherited)
+	forbids := func(p Policy) bool { return !podspec.Dropped(p.Droppable, name) }
+	if from >= l.index || at.derived || slices.ContainsFunc(l.policies, forbids) {
 		return ""
 	}
-	return fmt.Sprintf(", or add %q to %s to discard what is inherited", s.spell(name), s.at(placement.FieldDropInherited))
+	return fmt.Sprintf(", or add %q to %s to discard what is inherited", l.spell(name), at)
 }

@@ -21,38 +21,38 @@ type location struct {
 }
 
 // at returns the location of a placement field, or of a part of the affinity.
-func (s *subject) at(name string) location {
+func (l *layer) at(name string) location {
 	switch {
-	case s.paths[name] != nil:
-		return location{Path: s.paths[name]}
+	case l.paths[name] != nil:
+		return location{Path: l.paths[name]}
 	case podspec.IsAffinityPart(name):
-		return s.at(placement.FieldAffinity).Child(name)
-	case s.paths != nil:
-		return location{Path: s.path, derived: true}
+		return l.at(placement.FieldAffinity).Child(name)
+	case l.paths != nil:
+		return location{Path: l.path, derived: true}
 	default:
-		return location{Path: s.path.Child(s.spell(name))}
+		return location{Path: l.path.Child(l.spell(name))}
 	}
 }
 
-func (l location) Child(name string) location {
-	if !l.derived {
-		l.Path = l.Path.Child(name)
+func (at location) Child(name string) location {
+	if !at.derived {
+		at.Path = at.Path.Child(name)
 	}
-	return l
+	return at
 }
 
-func (l location) Index(i int) location {
-	if !l.derived {
-		l.Path = l.Path.Index(i)
+func (at location) Index(i int) location {
+	if !at.derived {
+		at.Path = at.Path.Index(i)
 	}
-	return l
+	return at
 }
 
-func (l location) Key(key string) location {
-	if !l.derived {
-		l.Path = l.Path.Key(printable.String(key))
+func (at location) Key(key string) location {
+	if !at.derived {
+		at.Path = at.Path.Key(printable.String(key))
 	}
-	return l
+	return at
 }
 
 // items walks a list that is at the given location.

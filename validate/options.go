@@ -10,10 +10,11 @@ import (
 type Option func(*options)
 
 type options struct {
-	snakeCase, fillSelectors, numericTolerations bool
-
-	own      *metav1.LabelSelector
-	policies []Policy
+	snakeCase          bool
+	fillSelectors      bool
+	numericTolerations bool
+	ownSelector        *metav1.LabelSelector
+	policies           []Policy
 }
 
 // SnakeCase spells paths and field names as placement.SnakeCase does.
@@ -31,7 +32,7 @@ func FillSelectors() Option {
 // the workload's pods, as placement.WithSelector does. That comes before the
 // checks and the merge, so a rule with no selector replaces one that has own.
 func Selecting(own *metav1.LabelSelector) Option {
-	return func(o *options) { o.own = own }
+	return func(o *options) { o.ownSelector = own }
 }
 
 // Enforcing adds the errors of [Policy.Check] for each layer that is not Fixed.
@@ -54,9 +55,6 @@ func (o options) spell(name string) string {
 	return name
 }
 
-func (o options) spellAll(names []string) (spelt []string) {
-	for _, name := range names {
-		spelt = append(spelt, o.spell(name))
-	}
-	return spelt
+func (o options) spellAll(names []string) []string {
+	return podspec.Each(names, func(name *string) string { return o.spell(*name) })
 }

@@ -43,8 +43,8 @@ type Policy struct {
 // Check returns an error for each thing in s that p does not allow. Call it on
 // the user's layers only, and as well as [Scheduling] or [Layers].
 func (p Policy) Check(s *placement.Scheduling, path *field.Path, opts ...Option) field.ErrorList {
-	c := checker{subject: newSubject(s, path, opts)}
-	if errs := c.oversize(); errs != nil {
+	c := checker{layer: newLayer(Layer{Path: path, Scheduling: s}, opts)}
+	if errs := c.checkLengths(); errs != nil {
 		return errs
 	}
 	c.policy(p)
@@ -52,36 +52,48 @@ func (p Policy) Check(s *placement.Scheduling, path *field.Path, opts ...Option)
 }
 
 func (c *checker) policy(p Policy) {
-	keysIfApart := map[bool][]string{false: p.NodeLabelKeys, true: slices.Concat(p.NodeLabelKeys, p.TopologyKeys)}
-	c.eachNodeLabel(func(path location, key string, apart bool) { c.allowed(path, key, keysIfApart[apart]) })
-	for _, r := range c.nodeRules() {
-		for path, e := range items(r.path.Child("matchFields"), r.term.MatchFields) {
-			c.allowed(path.Child("key"), e.Key, p.NodeLabelKeys)
+	topologyKeys := slices.Concat(p.NodeLabelKeys, p.TopologyKeys)
+	c.eachNodeLabel(func(at location, key string, onlyKeepsApart bool) {
+		if onlyKeepsApart {
+			c.allowed(at, key, topologyKeys)
+		} else {
+			c.allowed(at, key, p.NodeLabelKeys)
+		}
+	})
+	for _, r := range c.nodeRules {
+		for at, e := range items(r.termAt.Child("matchFields"), r.term.MatchFields) {
+			c.allowed(at.Child("key"), e.Key, p.NodeLabelKeys)
 		}
 	}
-	for path, t := range c.tolerations() {
-		if !podspec.Has(p.Tolerations, t, permits) {
-			c.forbidden(path, "tolerates more than is allowed: "+choices(podspec.Each(p.Tolerations, describeToleration)))
+	for at, t := range c.tolerations() {
+		if !slices.ContainsFunc(p.Tolerations, func(allowed corev1.Toleration) bool { return permits(&allowed, t) }) {
+			c.forbidden(at, "tolerates more than is allowed: "+choices(podspec.Each(p.Tolerations, describeToleration)))
 		}
 	}
-	for _, n := range c.names(p) {
-		c.allowed(c.at(n.key), *n.value, n.allowed)
+	allowedNames := map[string][]string{
+		placement.FieldPriorityClassName: p.PriorityClassNames,
+		placement.FieldSchedulerName:     p.SchedulerNames,
+		placement.FieldRuntimeClassName:  p.RuntimeClassNames,
 	}
-	for path, name := range items(c.at(placement.FieldDropInherited), c.DropInherited) {
-		if !path.derived && !podspec.Dropped(p.Droppable, *name) {
-			c.add(refusal(path, c.spell(*name), c.spellAll(p.Droppable)))
+	for _, n := range c.names() {
+		c.allowed(c.at(n.field), n.value, allowedNames[n.field])
+	}
+	for at, name := range c.droppedFields() {
+		// A derived list is the operator's own.
+		if !at.derived && !podspec.Dropped(p.Droppable, *name) {
+			c.refuse(at, c.spell(*name), c.spellAll(p.Droppable))
 		}
 	}
 }
 
-func (c *checker) allowed(path location, value string, allowed []string) {
+func (c *checker) allowed(at location, value string, allowed []string) {
 	if !slices.Contains(allowed, value) {
-		c.add(refusal(path, value, allowed))
+		c.refuse(at, value, allowed)
 	}
 }
 
-func refusal(path location, value string, allowed []string) *field.Error {
-	return field.Forbidden(path.Path, fmt.Sprintf("%q is not allowed: %s", value, choices(allowed)))
+func (c *checker) refuse(at location, value string, allowed []string) {
+	c.forbidden(at, fmt.Sprintf("%q is not allowed: %s", value, choices(allowed)))
 }
 
 func choices(allowed []string) string {
@@ -91,12 +103,17 @@ func choices(allowed []string) string {
 	return "the operator allows " + strings.Join(allowed, ", ")
 }
 
-func permits(entry, t *corev1.Toleration) bool {
+// permits reports whether t tolerates no more taints than allowed, and for no longer.
+func permits(allowed, t *corev1.Toleration) bool {
 	// An entry that lacks a key by accident must not stand for every key.
-	if entry.Key == "" && entry.Operator != corev1.TolerationOpExists {
+	if allowed.Key == "" && allowed.Operator != corev1.TolerationOpExists {
 		return false
 	}
-	inTime := entry.TolerationSeconds == nil || !podspec.Evicts(t) ||
-		t.TolerationSeconds != nil && *t.TolerationSeconds <= *entry.TolerationSeconds
-	return inTime && podspec.Covers(entry, t)
+	if !podspec.Covers(allowed, t) {
+		return false
+	}
+	if allowed.TolerationSeconds == nil || !podspec.Evicts(t) {
+		return true
+	}
+	return t.TolerationSeconds != nil && *t.TolerationSeconds <= *allowed.TolerationSeconds
 }

@@ -3,10 +3,8 @@ package validate
 import (
 	"iter"
 	"slices"
-	"sync"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 	"k8s.io/utils/ptr"
 
@@ -14,117 +12,138 @@ import (
 	"github.com/podplacement/podplacement/placement"
 )
 
-// A subject is a layer under examination. Its methods walk the rules together
-// with their paths, for errors, warnings and policies alike.
-type subject struct {
+// A layer is a [Layer] that is being checked. Its methods walk its rules together
+// with their locations, for errors, warnings and policies alike.
+type layer struct {
 	placement.Scheduling
 	options
 	path      *field.Path
 	paths     map[string]*field.Path
 	fixed     bool
-	index     int               // among the layers
-	parts     []*part           // its required node terms, once joinTerms has run
-	nodeRules func() []nodeRule // walked once, on first use
-	podRules  func() []podRule
+	index     int // among the layers, from the lowest
+	nodeRules []nodeRule
+	podRules  []podRule
 }
 
-func newSubject(s *placement.Scheduling, path *field.Path, opts []Option) *subject {
-	out := &subject{Scheduling: ptr.Deref(s, placement.Scheduling{}), path: path}
+func newLayer(given Layer, opts []Option) *layer {
+	l := &layer{
+		Scheduling: ptr.Deref(given.Scheduling, placement.Scheduling{}),
+		path:       given.Path,
+		paths:      given.Paths,
+		fixed:      given.Fixed,
+	}
 	for _, apply := range opts {
 		if apply != nil {
-			apply(&out.options)
+			apply(&l.options)
 		}
 	}
-	out.nodeRules, out.podRules = sync.OnceValue(out.walkNodeRules), sync.OnceValue(out.walkPodRules)
-	if out.own != nil {
-		out.Scheduling = *placement.WithSelector(s, out.own)
+	if l.ownSelector != nil {
+		l.Scheduling = *placement.WithSelector(given.Scheduling, l.ownSelector)
 	}
-	return out
+	rules := podspec.RulesOf(l.Affinity)
+	l.nodeRules = l.listNodeRules(rules)
+	l.podRules = append(
+		l.listPodRules(placement.FieldPodAffinity, rules.Pod),
+		l.listPodRules(placement.FieldPodAntiAffinity, rules.AntiPod)...)
+	return l
 }
 
-func (s *subject) requiredPath() location {
-	return s.at(placement.FieldNodeAffinity).Child(podspec.RequiredKey).Child("nodeSelectorTerms")
-}
-
-// A rule is a term of an affinity. Only a preferred one has a weight.
+// A rule is a required or preferred term of an affinity.
 type rule[T any] struct {
-	field           string   // the part of the affinity
-	entryPath, path location // of the list's entry, and of the term within it
-	term            *T
-	preferred       bool
-	weight          int32
+	field     string   // the part of the affinity that it is in
+	itemAt    location // of the list's item, which for a preferred term also has the weight
+	termAt    location
+	term      *T
+	preferred bool
+	weight    int32
 }
 
-func (r rule[T]) required() bool { return !r.preferred }
+type (
+	nodeRule = rule[corev1.NodeSelectorTerm]
+	podRule  = rule[corev1.PodAffinityTerm]
+)
 
-type nodeRule = rule[corev1.NodeSelectorTerm]
-type podRule = rule[corev1.PodAffinityTerm]
-
-func (s *subject) walkNodeRules() (out []nodeRule) {
-	rules := podspec.RulesOf(s.Affinity)
-	for path, term := range items(s.requiredPath(), rules.NodeRequired) {
-		out = append(out, nodeRule{placement.FieldNodeAffinity, path, path, term, false, 0})
-	}
-	for path, p := range items(s.at(placement.FieldNodeAffinity).Child(podspec.PreferredKey), rules.NodePreferred) {
-		out = append(out, nodeRule{placement.FieldNodeAffinity, path, path.Child("preference"), &p.Preference, true, p.Weight})
-	}
-	return out
+func requiredRule[T any](field string, at location, term *T) rule[T] {
+	return rule[T]{field: field, itemAt: at, termAt: at, term: term}
 }
 
-func (s *subject) walkPodRules() []podRule {
-	rules := podspec.RulesOf(s.Affinity)
-	return append(s.podRulesAt(placement.FieldPodAffinity, rules.Pod), s.podRulesAt(placement.FieldPodAntiAffinity, rules.AntiPod)...)
+func preferredRule[T any](field string, at location, termKey string, term *T, weight int32) rule[T] {
+	return rule[T]{field: field, itemAt: at, termAt: at.Child(termKey), term: term, preferred: true, weight: weight}
 }
 
-func (s *subject) podRulesAt(part string, rules podspec.PodRules) (out []podRule) {
-	for path, term := range items(s.at(part).Child(podspec.RequiredKey), rules.Required) {
-		out = append(out, podRule{part, path, path, term, false, 0})
+func (l *layer) listNodeRules(rules podspec.Rules) (out []nodeRule) {
+	const part = placement.FieldNodeAffinity
+	for at, term := range items(l.requiredTermsAt(), rules.NodeRequired) {
+		out = append(out, requiredRule(part, at, term))
 	}
-	for path, p := range items(s.at(part).Child(podspec.PreferredKey), rules.Preferred) {
-		out = append(out, podRule{part, path, path.Child("podAffinityTerm"), &p.PodAffinityTerm, true, p.Weight})
+	for at, p := range items(l.at(part).Child(podspec.PreferredKey), rules.NodePreferred) {
+		out = append(out, preferredRule(part, at, "preference", &p.Preference, p.Weight))
 	}
 	return out
 }
 
-func (s *subject) spread() iter.Seq2[location, *corev1.TopologySpreadConstraint] {
-	return items(s.at(placement.FieldTopologySpreadConstraints), s.TopologySpreadConstraints)
-}
-
-func (s *subject) tolerations() iter.Seq2[location, *corev1.Toleration] {
-	return items(s.at(placement.FieldTolerations), s.Tolerations)
-}
-
-// A name is a field that names an object of the cluster.
-type name struct {
-	key     string
-	value   *string
-	faults  func(string) []string
-	allowed []string
-}
-
-// names returns the names that are set, each with what p allows there.
-func (s *subject) names(p Policy) []name {
-	return slices.DeleteFunc([]name{
-		{placement.FieldPriorityClassName, s.PriorityClassName, validation.IsDNS1123Subdomain, p.PriorityClassNames},
-		{placement.FieldSchedulerName, s.SchedulerName, func(string) []string { return nil }, p.SchedulerNames},
-		{placement.FieldRuntimeClassName, s.RuntimeClassName, validation.IsDNS1123Subdomain, p.RuntimeClassNames},
-	}, func(n name) bool { return ptr.Deref(n.value, "") == "" })
-}
-
-// eachNodeLabel visits every use of the key of a node label. Some only keep pods apart.
-func (s *subject) eachNodeLabel(visit func(path location, key string, apart bool)) {
-	for path, key := range keys(s.at(placement.FieldNodeSelector), s.NodeSelector) {
-		visit(path, key, false)
+func (l *layer) listPodRules(part string, rules podspec.PodRules) (out []podRule) {
+	for at, term := range items(l.at(part).Child(podspec.RequiredKey), rules.Required) {
+		out = append(out, requiredRule(part, at, term))
 	}
-	for _, r := range s.nodeRules() {
-		for path, e := range items(r.path.Child("matchExpressions"), r.term.MatchExpressions) {
-			visit(path.Child("key"), e.Key, false)
+	for at, p := range items(l.at(part).Child(podspec.PreferredKey), rules.Preferred) {
+		out = append(out, preferredRule(part, at, "podAffinityTerm", &p.PodAffinityTerm, p.Weight))
+	}
+	return out
+}
+
+func (l *layer) requiredTerms() []corev1.NodeSelectorTerm {
+	return podspec.RulesOf(l.Affinity).NodeRequired
+}
+
+func (l *layer) requiredTermsAt() location {
+	return l.at(placement.FieldNodeAffinity).Child(podspec.RequiredKey).Child("nodeSelectorTerms")
+}
+
+func (l *layer) selectorKeys() iter.Seq2[location, string] {
+	return keys(l.at(placement.FieldNodeSelector), l.NodeSelector)
+}
+
+func (l *layer) spreadConstraints() iter.Seq2[location, *corev1.TopologySpreadConstraint] {
+	return items(l.at(placement.FieldTopologySpreadConstraints), l.TopologySpreadConstraints)
+}
+
+func (l *layer) tolerations() iter.Seq2[location, *corev1.Toleration] {
+	return items(l.at(placement.FieldTolerations), l.Tolerations)
+}
+
+func (l *layer) droppedFields() iter.Seq2[location, *string] {
+	return items(l.at(placement.FieldDropInherited), l.DropInherited)
+}
+
+// A name is a field that names an object of the cluster, or a scheduler.
+type name struct{ field, value string }
+
+// names returns the names that are set.
+func (l *layer) names() []name {
+	all := []name{
+		{placement.FieldPriorityClassName, ptr.Deref(l.PriorityClassName, "")},
+		{placement.FieldSchedulerName, ptr.Deref(l.SchedulerName, "")},
+		{placement.FieldRuntimeClassName, ptr.Deref(l.RuntimeClassName, "")},
+	}
+	return slices.DeleteFunc(all, func(n name) bool { return n.value == "" })
+}
+
+// eachNodeLabel visits every use of the key of a node label. A use that only
+// keeps pods apart gives no way to choose a node.
+func (l *layer) eachNodeLabel(visit func(at location, key string, onlyKeepsApart bool)) {
+	for at, key := range l.selectorKeys() {
+		visit(at, key, false)
+	}
+	for _, r := range l.nodeRules {
+		for at, e := range items(r.termAt.Child("matchExpressions"), r.term.MatchExpressions) {
+			visit(at.Child("key"), e.Key, false)
 		}
 	}
-	for _, r := range s.podRules() {
-		visit(r.path.Child("topologyKey"), r.term.TopologyKey, r.field == placement.FieldPodAntiAffinity)
+	for _, r := range l.podRules {
+		visit(r.termAt.Child("topologyKey"), r.term.TopologyKey, r.field == placement.FieldPodAntiAffinity)
 	}
-	for path, c := range s.spread() {
-		visit(path.Child("topologyKey"), c.TopologyKey, true)
+	for at, constraint := range l.spreadConstraints() {
+		visit(at.Child("topologyKey"), constraint.TopologyKey, true)
 	}
 }

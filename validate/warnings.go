@@ -19,117 +19,116 @@ import (
 // with a path, as those of an admission webhook do. A layer that is past the
 // size limit of [Scheduling] gets none.
 func Warnings(s *placement.Scheduling, path *field.Path, opts ...Option) []string {
-	w := warner{subject: newSubject(s, path, opts)}
-	if w.oversize() == nil {
-		w.layer(nil)
+	var w warnings
+	if l := newLayer(Layer{Path: path, Scheduling: s}, opts); l.checkLengths() == nil {
+		w.layer(l, nil)
 	}
-	return w.warnings
+	return w
 }
 
-// layer judges node terms with the given nodeSelector or, if it is nil, the layer's own.
-func (w *warner) layer(selector selector) {
+type warnings []string
+
+func (w *warnings) add(at location, format string, args ...any) {
+	*w = append(*w, at.String()+": "+fmt.Sprintf(format, args...))
+}
+
+// layer adds the warnings about l. It judges node terms together with the given
+// nodeSelector or, if that is nil, with the layer's own.
+func (w *warnings) layer(l *layer, selector selector) {
 	if selector == nil {
-		selector = w.nodeSelector()
+		selector = l.nodeSelector()
 	}
-	for _, r := range w.nodeRules() {
-		w.nodeTerm(r, selector)
+	for _, r := range l.nodeRules {
+		w.nodeTerm(l, r, selector)
 	}
-	for _, r := range w.podRules() {
-		w.podSelector(r.path, r.term.LabelSelector, r.term.MatchLabelKeys)
+	for _, r := range l.podRules {
+		w.podSelector(l, r.termAt, r.term.LabelSelector, r.term.MatchLabelKeys)
 	}
-	for path, c := range w.spread() {
-		w.podSelector(path, c.LabelSelector, c.MatchLabelKeys)
-		if s := c.LabelSelector; s != nil && len(s.MatchLabels)+len(s.MatchExpressions)+len(c.MatchLabelKeys) == 0 {
-			w.add(path.Child("labelSelector"), "is empty, so the constraint counts no pods and spreads nothing: select the pods to spread")
+	for at, c := range l.spreadConstraints() {
+		w.podSelector(l, at, c.LabelSelector, c.MatchLabelKeys)
+		if c.LabelSelector != nil && c.LabelSelector.Size() == 0 && len(c.MatchLabelKeys) == 0 {
+			w.add(at.Child("labelSelector"), "is empty, so the constraint counts no pods and spreads nothing: select the pods to spread")
 		}
 	}
-	w.tolerationOrder()
-	w.eachNodeLabel(func(path location, key string, _ bool) {
+	w.tolerationOrder(l)
+	l.eachNodeLabel(func(at location, key string, _ bool) {
 		if current := successors[key]; current != "" {
-			w.add(path, "%s is deprecated, and nodes may lack it: use %s", key, current)
+			w.add(at, "%s is deprecated, and nodes may lack it: use %s", key, current)
 		}
 	})
-	for path, t := range w.tolerations() {
+	for at, t := range l.tolerations() {
 		if t.Key == masterRole {
-			w.add(path.Child("key"), "%s is retired, and nodes no longer have that taint: use %s", t.Key, successors[t.Key])
+			w.add(at.Child("key"), "%s is retired, and nodes no longer have that taint: use %s", t.Key, successors[t.Key])
 		}
 	}
 }
 
-type warner struct {
-	*subject
-	warnings []string
-}
-
-func (w *warner) add(path location, format string, args ...any) {
-	w.warnings = append(w.warnings, path.String()+": "+fmt.Sprintf(format, args...))
-}
-
-func (w *warner) nodeTerm(r nodeRule, selector selector) {
+func (w *warnings) nodeTerm(l *layer, r nodeRule, selector selector) {
 	if podspec.EmptyNodeTerm(r.term) {
-		w.add(r.path, "is empty, and an empty term matches no node: add an expression, or remove the term")
+		w.add(r.termAt, "is empty, and an empty term matches no node: add an expression, or remove the term")
 		return
 	}
-	if !w.readable(r) {
+	if !w.parsable(r) {
 		return
 	}
-	conditions := w.termConditions(r.path, r.term)
-	culprit, other := conflict(append(selector.on(conditions), conditions...))
+	culprit, other := conflict(selector.with(termConditions(l, r.termAt, r.term)))
 	switch {
 	case other != nil:
-		w.add(culprit.path, "no node can satisfy both this (%s) and %s (%s), so the term matches none", culprit, other.path, other)
+		w.add(culprit.at, "no node can satisfy both this (%s) and %s (%s), so the term matches none", culprit, other.at, other)
 	case culprit != nil:
-		w.add(culprit.path, "no node can satisfy this (%s), so the term matches none", culprit)
+		w.add(culprit.at, "no node can satisfy this (%s), so the term matches none", culprit)
 	}
 }
 
-// readable warns of values that the server stores and the scheduler cannot parse.
-func (w *warner) readable(r nodeRule) bool {
+// parsable warns of each value in a term that the server stores but the scheduler
+// cannot parse. It reports whether there is none.
+func (w *warnings) parsable(r nodeRule) bool {
 	consequence := "the term matches no node"
-	if !r.required() {
+	if r.preferred {
 		consequence = "the scheduler fails on the pod"
 	}
-	before := len(w.warnings)
-	for path, e := range items(r.path.Child("matchExpressions"), r.term.MatchExpressions) {
+	before := len(*w)
+	for at, e := range items(r.termAt.Child("matchExpressions"), r.term.MatchExpressions) {
 		numeric := e.Operator == corev1.NodeSelectorOpGt || e.Operator == corev1.NodeSelectorOpLt
 		if _, ok := bound(e); numeric && !ok && len(e.Values) == 1 {
-			w.add(path.Child("values").Index(0), "%s needs a whole number, not %q, so %s", e.Operator, e.Values[0], consequence)
+			w.add(at.Child("values").Index(0), "%s needs a whole number, not %q, so %s", e.Operator, e.Values[0], consequence)
 			continue
 		}
 		for i, value := range e.Values {
-			if !r.required() && len(validation.IsValidLabelValue(value)) > 0 { // in a required term, an error
-				w.add(path.Child("values").Index(i), "%q is not a valid label value, so %s", value, consequence)
+			if r.preferred && len(validation.IsValidLabelValue(value)) > 0 { // in a required term, an error
+				w.add(at.Child("values").Index(i), "%q is not a valid label value, so %s", value, consequence)
 			}
 		}
 	}
-	return len(w.warnings) == before
+	return len(*w) == before
 }
 
-func (w *warner) podSelector(path location, s *metav1.LabelSelector, matchLabelKeys []string) {
-	if s == nil && !w.fillSelectors {
-		w.add(path.Child("labelSelector"), "is missing, so the rule selects no pods: add one")
+func (w *warnings) podSelector(l *layer, at location, s *metav1.LabelSelector, matchLabelKeys []string) {
+	if s == nil && !l.fillSelectors {
+		w.add(at.Child("labelSelector"), "is missing, so the rule selects no pods: add one")
 	}
-	used := uses(s, matchLabelKeys)
-	for path, key := range items(path.Child("matchLabelKeys"), matchLabelKeys) {
+	used := selectorUses(s, matchLabelKeys)
+	for at, key := range items(at.Child("matchLabelKeys"), matchLabelKeys) {
 		if used[*key] == 1 {
-			w.add(path, "%q is also in labelSelector, so pods with that label can be refused: remove it from one of them", *key)
+			w.add(at, "%q is also in labelSelector, so pods with that label can be refused: remove it from one of them", *key)
 		}
 	}
 }
 
-func (w *warner) tolerationOrder() {
-	list := w.at(placement.FieldTolerations)
+// tolerationOrder warns of each toleration that an earlier one shadows or repeats.
+func (w *warnings) tolerationOrder(l *layer) {
+	list := l.at(placement.FieldTolerations)
 	name := func(i int) string {
 		if list.derived {
-			return "the toleration " + printable.Clip(describeToleration(&w.Tolerations[i]))
+			return "the toleration " + printable.Clip(describeToleration(&l.Tolerations[i]))
 		}
 		return list.Index(i).String()
 	}
-	podspec.Overlapping(w.Tolerations, func(i int, overlapping []int) {
-		t := &w.Tolerations[i]
+	podspec.Overlapping(l.Tolerations, func(i int, overlapping []int) {
+		t := &l.Tolerations[i]
 		slices.Sort(overlapping)
 		for _, j := range overlapping {
-			earlier := &w.Tolerations[j]
+			earlier := &l.Tolerations[j]
 			if podspec.Compete(earlier, t) {
 				w.add(list.Index(i), "%s matches some of the same NoExecute taints, and decides their tolerationSeconds because it comes first", name(j))
 				break

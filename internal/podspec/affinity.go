@@ -27,7 +27,12 @@ func RulesOf(a *corev1.Affinity) Rules {
 		return Rules{}
 	}
 	required, preferred := NodeRulesOf(a.NodeAffinity)
-	return Rules{required, preferred, PodRulesOf(a.PodAffinity), PodRulesOf((*corev1.PodAffinity)(a.PodAntiAffinity))}
+	return Rules{
+		NodeRequired:  required,
+		NodePreferred: preferred,
+		Pod:           PodRulesOf(a.PodAffinity),
+		AntiPod:       PodRulesOf((*corev1.PodAffinity)(a.PodAntiAffinity)),
+	}
 }
 
 // NodeRulesOf returns the rules of a, which may be nil.
@@ -46,7 +51,10 @@ func PodRulesOf(a *corev1.PodAffinity) PodRules {
 	if a == nil {
 		return PodRules{}
 	}
-	return PodRules{a.RequiredDuringSchedulingIgnoredDuringExecution, a.PreferredDuringSchedulingIgnoredDuringExecution}
+	return PodRules{
+		Required:  a.RequiredDuringSchedulingIgnoredDuringExecution,
+		Preferred: a.PreferredDuringSchedulingIgnoredDuringExecution,
+	}
 }
 
 // NodeAffinity is the inverse of NodeRulesOf. It returns nil rather than a struct with no rules.

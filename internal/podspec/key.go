@@ -13,7 +13,8 @@ import (
 // Users store the hash of these keys, so they must never change. A field that
 // Kubernetes adds goes last in its Record, and leaves no trace while it is unset.
 
-// AffinityKey ignores the required node terms that another makes redundant.
+// AffinityKey returns the key of an affinity. It leaves out each required node
+// term that another one makes redundant.
 func AffinityKey(a *corev1.Affinity) string {
 	r := RulesOf(a)
 	required := IndexTerms(r.NodeRequired)
@@ -23,12 +24,12 @@ func AffinityKey(a *corev1.Affinity) string {
 			needed = append(needed, nodeTermKey(term))
 		}
 	}
-	preferred := weighted(r.NodePreferred, Preferences.Key, func(p *corev1.PreferredSchedulingTerm) int32 { return p.Weight })
-	return Record(set(needed), preferred, podRulesKey(r.Pod), podRulesKey(r.AntiPod))
+	preferred := weightedKey(r.NodePreferred, Preferences.Key, func(p *corev1.PreferredSchedulingTerm) int32 { return p.Weight })
+	return Record(setKey(needed), preferred, podRulesKey(r.Pod), podRulesKey(r.AntiPod))
 }
 
 func nodeTermKey(t *corev1.NodeSelectorTerm) string {
-	return Record(set(Each(t.MatchExpressions, expressionKey)), set(Each(t.MatchFields, expressionKey)))
+	return Record(setKey(Each(t.MatchExpressions, expressionKey)), setKey(Each(t.MatchFields, expressionKey)))
 }
 
 func expressionKey(e *corev1.NodeSelectorRequirement) string {
@@ -36,8 +37,8 @@ func expressionKey(e *corev1.NodeSelectorRequirement) string {
 }
 
 func podRulesKey(r PodRules) string {
-	preferred := weighted(r.Preferred, WeightedPodTerms.Key, func(p *corev1.WeightedPodAffinityTerm) int32 { return p.Weight })
-	return Record(set(Each(r.Required, podTermKey)), preferred)
+	preferred := weightedKey(r.Preferred, WeightedPodTerms.Key, func(p *corev1.WeightedPodAffinityTerm) int32 { return p.Weight })
+	return Record(setKey(Each(r.Required, podTermKey)), preferred)
 }
 
 func podTermKey(t *corev1.PodAffinityTerm) string {
@@ -45,9 +46,12 @@ func podTermKey(t *corev1.PodAffinityTerm) string {
 		selectorKey(t.NamespaceSelector), stringsKey(t.MatchLabelKeys), stringsKey(t.MismatchLabelKeys))
 }
 
-// TolerationsKey keeps the first of tolerations that are the same, as no later
-// one is ever consulted. Its rank, the length of the longest chain of competitors
-// before it, records all of the order that matters and none of the rest.
+// TolerationsKey returns the key of a list of tolerations. It leaves out one that
+// is the same as an earlier one, since Kubernetes never reaches it.
+//
+// Order matters only between tolerations that [Compete], so each gets a rank in
+// place of its position: one more than the highest rank among the earlier ones
+// that compete with it, or zero if none does.
 func TolerationsKey(list []corev1.Toleration) string {
 	out := make([]string, 0, len(list))
 	ranks := make([]int64, len(list))
@@ -55,7 +59,7 @@ func TolerationsKey(list []corev1.Toleration) string {
 	Overlapping(list, func(i int, earlier []int) {
 		t := &list[i]
 		if index.Find(t) < i {
-			ranks[i] = -1
+			ranks[i] = -1 // so that it raises no later rank
 			return
 		}
 		for _, j := range slices.Backward(earlier) {
@@ -65,18 +69,19 @@ func TolerationsKey(list []corev1.Toleration) string {
 		}
 		out = append(out, tolerationKey(t, Number(t.TolerationSeconds), Number(&ranks[i])))
 	})
-	return set(out)
+	return setKey(out)
 }
 
 func tolerationKey(t *corev1.Toleration, seconds, rank string) string {
 	return Record(t.Key, string(TolerationOperator(t)), t.Value, string(t.Effect), seconds, rank)
 }
 
-// SpreadKey ignores the order of the constraints, but not repeats.
+// SpreadKey returns the key of a list of spread constraints. It ignores their
+// order, but not repeats.
 func SpreadKey(list []corev1.TopologySpreadConstraint) string {
-	return sorted(Each(list, func(c *corev1.TopologySpreadConstraint) string {
+	return multisetKey(Each(list, func(c *corev1.TopologySpreadConstraint) string {
 		return Record(c.TopologyKey, string(c.WhenUnsatisfiable), Number(&c.MaxSkew), selectorKey(c.LabelSelector),
-			Number(c.MinDomains), policy(c.NodeAffinityPolicy), policy(c.NodeTaintsPolicy), stringsKey(c.MatchLabelKeys))
+			Number(c.MinDomains), policyKey(c.NodeAffinityPolicy), policyKey(c.NodeTaintsPolicy), stringsKey(c.MatchLabelKeys))
 	}))
 }
 
@@ -85,9 +90,10 @@ func selectorKey(s *metav1.LabelSelector) string {
 	if s == nil {
 		return ""
 	}
-	return present + Record(LabelsKey(s.MatchLabels), set(Each(s.MatchExpressions, func(e *metav1.LabelSelectorRequirement) string {
+	expressions := Each(s.MatchExpressions, func(e *metav1.LabelSelectorRequirement) string {
 		return Record(e.Key, string(e.Operator), stringsKey(e.Values))
-	})))
+	})
+	return present + Record(LabelsKey(s.MatchLabels), setKey(expressions))
 }
 
 // LabelsKey is the key of a nodeSelector or of matchLabels.
@@ -96,11 +102,11 @@ func LabelsKey(labels map[string]string) string {
 	for key, value := range labels {
 		pairs = append(pairs, Record(key, value))
 	}
-	return sorted(pairs)
+	return multisetKey(pairs)
 }
 
-// weighted adds up the weights of each distinct term, as the scheduler does.
-func weighted[T any](list []T, key func(*T) string, weight func(*T) int32) string {
+// weightedKey adds up the weights of each distinct term, as the scheduler does.
+func weightedKey[T any](list []T, key func(*T) string, weight func(*T) int32) string {
 	sums := make(map[string]int64, len(list))
 	for i := range list {
 		sums[key(&list[i])] += int64(weight(&list[i]))
@@ -109,13 +115,13 @@ func weighted[T any](list []T, key func(*T) string, weight func(*T) int32) strin
 	for term, sum := range sums {
 		out = append(out, Record(term, Number(&sum)))
 	}
-	return sorted(out)
+	return multisetKey(out)
 }
 
 // present tells a value that is set but empty from one that is absent.
 const present = "+"
 
-func policy(p *corev1.NodeInclusionPolicy) string {
+func policyKey(p *corev1.NodeInclusionPolicy) string {
 	if p == nil {
 		return ""
 	}
@@ -144,25 +150,26 @@ func Record(fields ...string) string {
 	for len(fields) > 0 && fields[len(fields)-1] == "" {
 		fields = fields[:len(fields)-1]
 	}
-	return sequence(fields)
+	return sequenceKey(fields)
 }
 
-func stringsKey(items []string) string { return set(append(make([]string, 0, 8), items...)) }
+// stringsKey is setKey on a copy, which stays on the stack if it is short.
+func stringsKey(items []string) string { return setKey(append(make([]string, 0, 8), items...)) }
 
-// set encodes items, which it sorts, without regard to order or repeats.
-func set(items []string) string {
+// setKey ignores order and repeats. It sorts items in place.
+func setKey(items []string) string {
 	slices.Sort(items)
-	return sequence(slices.Compact(items))
+	return sequenceKey(slices.Compact(items))
 }
 
-// sorted is set, but repeats count.
-func sorted(items []string) string {
+// multisetKey ignores order, but not repeats. It sorts items in place.
+func multisetKey(items []string) string {
 	slices.Sort(items)
-	return sequence(items)
+	return sequenceKey(items)
 }
 
-// sequence puts its length before each item, so that no text can pass for two.
-func sequence(items []string) string {
+// sequenceKey puts its length before each item, so that no text can pass for two.
+func sequenceKey(items []string) string {
 	text := make([]byte, 0, 512)
 	for _, item := range items {
 		text = append(strconv.AppendInt(text, int64(len(item)), 10), ':')

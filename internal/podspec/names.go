@@ -19,10 +19,14 @@ var (
 // Droppable lists, in camelCase, the fields that a layer can drop.
 func Droppable() []string { return slices.Clone(camel[:len(camel)-1]) }
 
-// Dropped reports whether the list drop discards the named field, by its own
-// name or, for the three parts of an affinity, as part of the whole.
+// Dropped reports whether a dropInherited list discards the named field.
 func Dropped(drop []string, name string) bool {
-	return slices.Contains(drop, name) || IsAffinityPart(name) && slices.Contains(drop, "affinity")
+	return slices.ContainsFunc(drop, func(item string) bool { return Within(name, item) })
+}
+
+// Within reports whether the named field is the field outer, or a part of it.
+func Within(name, outer string) bool {
+	return name == outer || outer == "affinity" && IsAffinityPart(name)
 }
 
 // IsAffinityPart reports whether name is that of one of the three parts of an affinity.

@@ -2,7 +2,6 @@ package podspec
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -50,7 +49,10 @@ func Covers(wide, narrow *corev1.Toleration) bool {
 // Compete reports whether the order of a and b can decide how long a pod stays
 // on a tainted node: one NoExecute taint matches both, and their seconds differ.
 func Compete(a, b *corev1.Toleration) bool {
-	if !Evicts(a) || !Evicts(b) || ptr.Equal(a.TolerationSeconds, b.TolerationSeconds) || !includes(a.Key, b.Key) && !includes(b.Key, a.Key) {
+	if !Evicts(a) || !Evicts(b) || ptr.Equal(a.TolerationSeconds, b.TolerationSeconds) {
+		return false
+	}
+	if !includes(a.Key, b.Key) && !includes(b.Key, a.Key) {
 		return false
 	}
 	switch {
@@ -65,34 +67,50 @@ func Compete(a, b *corev1.Toleration) bool {
 	}
 }
 
-// Overlapping visits the position of each toleration, with those of the earlier
-// ones whose key and value may match the same taint. It reuses the slice.
+// A scope is a set of taints: all of them, those with one key, those with that
+// key and an integer value, or those with that key and one value. Two scopes
+// either have no taint in common, or one of them contains the other.
+type scope struct{ key, values, value string }
+
+// appendScopes appends the scopes that contain every taint that t matches, from
+// the widest to the narrowest.
+func appendScopes(scopes []scope, t *corev1.Toleration) []scope {
+	scopes = append(scopes, scope{})
+	if t.Key == "" {
+		return scopes
+	}
+	scopes = append(scopes, scope{key: t.Key})
+	if t.Operator == corev1.TolerationOpExists {
+		return scopes
+	}
+	equal := TolerationOperator(t) == corev1.TolerationOpEqual
+	if _, integer := Integer(t.Value); integer || !equal {
+		scopes = append(scopes, scope{key: t.Key, values: "integers"})
+	}
+	if equal {
+		scopes = append(scopes, scope{key: t.Key, values: "one", value: t.Value})
+	}
+	return scopes
+}
+
+// Overlapping calls visit with the position of each toleration, and the positions
+// of the earlier ones whose key and value may match the same taint. That spares
+// callers from comparing every pair. The slice is in no order, and is reused.
 func Overlapping(list []corev1.Toleration, visit func(i int, earlier []int)) {
-	type scope struct{ key, test, value string } // a set of taints
-	exactly, within := map[scope][]int{}, map[scope][]int{}
+	narrowest := map[scope][]int{} // the tolerations whose narrowest scope it is
+	inside := map[scope][]int{}    // those that have a narrower scope inside it
 	var earlier []int
-	for i, t := range list {
-		scopes := []scope{{}, {key: t.Key}, {key: t.Key, test: "whole"}, {t.Key, "equal", t.Value}} // each holds the next
-		_, whole := Integer(t.Value)
-		switch {
-		case t.Key == "":
-			scopes = scopes[:1]
-		case t.Operator == corev1.TolerationOpExists:
-			scopes = scopes[:2]
-		case TolerationOperator(&t) != corev1.TolerationOpEqual:
-			scopes = scopes[:3]
-		case !whole:
-			scopes = slices.Delete(scopes, 2, 3)
-		}
+	for i := range list {
+		scopes := appendScopes(make([]scope, 0, 4), &list[i])
 		own := scopes[len(scopes)-1]
-		earlier = append(earlier[:0], within[own]...)
+		earlier = append(earlier[:0], inside[own]...)
 		for _, scope := range scopes {
-			earlier = append(earlier, exactly[scope]...)
+			earlier = append(earlier, narrowest[scope]...)
 		}
 		visit(i, earlier)
-		exactly[own] = append(exactly[own], i)
+		narrowest[own] = append(narrowest[own], i)
 		for _, scope := range scopes[:len(scopes)-1] {
-			within[scope] = append(within[scope], i)
+			inside[scope] = append(inside[scope], i)
 		}
 	}
 }
@@ -113,28 +131,25 @@ func Integer(value string) (int64, bool) {
 // includes matches a key or an effect, where empty stands for all.
 func includes[S ~string](pattern, s S) bool { return pattern == "" || pattern == s }
 
+// admits reports whether the operator and value of t match a taint's value.
 func admits(t *corev1.Toleration, taintValue string) bool {
 	switch TolerationOperator(t) {
 	case corev1.TolerationOpExists:
 		return true
 	case corev1.TolerationOpEqual:
 		return t.Value == taintValue
-	case TolerationOpLt, TolerationOpGt:
-		if t.Operator == TolerationOpLt && !less(taintValue, t.Value) || t.Operator == TolerationOpGt && !less(t.Value, taintValue) {
-			return false
-		}
-		_, boundOK := Integer(t.Value)
-		_, ok := Integer(taintValue)
-		return boundOK && ok
+	case TolerationOpLt:
+		return less(taintValue, t.Value)
+	case TolerationOpGt:
+		return less(t.Value, taintValue)
 	default:
 		return false
 	}
 }
 
-// less orders the texts of two integers. Parsing each pair of a long list is too slow.
+// less reports whether a and b are integers, and a is the smaller.
 func less(a, b string) bool {
-	if strings.HasPrefix(b, "-") {
-		return strings.HasPrefix(a, "-") && less(b[1:], a[1:])
-	}
-	return strings.HasPrefix(a, "-") || len(a) < len(b) || len(a) == len(b) && a < b
+	x, xOK := Integer(a)
+	y, yOK := Integer(b)
+	return xOK && yOK && x < y
 }

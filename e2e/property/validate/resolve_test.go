@@ -166,7 +166,8 @@ func checkOrigins(outer *testing.T, layer func(*generate.Generator) *placement.S
 func survives(only *placement.Scheduling, merged map[string]entry) bool {
 	required := func(s *placement.Scheduling) bool { return len(podspec.RulesOf(s.Affinity).NodeRequired) > 0 }
 	for _, e := range merged {
-		samePlace := len(only.Tolerations) > 0 && podspec.Has(e.only.Tolerations, &only.Tolerations[0], podspec.SameToleration)
+		samePlace := len(only.Tolerations) > 0 && len(e.only.Tolerations) > 0 &&
+			podspec.SameToleration(&e.only.Tolerations[0], &only.Tolerations[0])
 		if placement.Equal(only, e.only) || required(only) && required(e.only) || samePlace {
 			return true
 		}
