@@ -12,9 +12,9 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 
+	"github.com/podplacement/podplacement/cmd/kubectl-placement/internal/cluster"
 	"github.com/podplacement/podplacement/cmd/kubectl-placement/internal/report"
 	"github.com/podplacement/podplacement/internal/cli"
-	"github.com/podplacement/podplacement/internal/cli/cluster"
 	"github.com/podplacement/podplacement/internal/cli/place"
 	"github.com/podplacement/podplacement/internal/manifest"
 )

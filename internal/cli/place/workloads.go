@@ -9,7 +9,6 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
-	"github.com/podplacement/podplacement/internal/cli/cluster"
 	"github.com/podplacement/podplacement/internal/cli/layers"
 	"github.com/podplacement/podplacement/internal/manifest"
 	"github.com/podplacement/podplacement/internal/object"
@@ -74,7 +73,7 @@ func hasContainers(value any) bool {
 // Workload applies the layers to obj, which must be valid. Warnings call it by a name.
 func (p *Placer) Workload(name string, obj manifest.Object) (Workload, error) {
 	w := Workload{Object: obj}
-	if err := cluster.CheckExponents(obj.Object); err != nil {
+	if err := manifest.CheckExponents(obj.Object); err != nil {
 		return w, err
 	}
 	if _, err := workload.Pod(obj.Unstructured); err != nil {

@@ -150,7 +150,7 @@ func (d *Dump) visit(obj manifest.Object) error {
 		}
 		return nil
 	}
-	if err := CheckExponents(obj.Object); err != nil {
+	if err := manifest.CheckExponents(obj.Object); err != nil {
 		return err
 	}
 	text, err := json.Marshal(obj.Object)

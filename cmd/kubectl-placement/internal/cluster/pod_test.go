@@ -19,8 +19,8 @@ import (
 
 // A dump keeps less of a pod than it reads, and no answer may change by that.
 func TestWhatIsDroppedChangesNoAnswer(t *testing.T) {
-	scenarios := fixture.Recorded[fixture.StorageScenario]("../../../testdata/fit/volumes.yaml")
-	for _, s := range fixture.Recorded[fixture.Scenario]("../../../testdata/fit/scheduler.yaml") {
+	scenarios := fixture.Recorded[fixture.StorageScenario]("../../../../testdata/fit/volumes.yaml")
+	for _, s := range fixture.Recorded[fixture.Scenario]("../../../../testdata/fit/scheduler.yaml") {
 		scenarios = append(scenarios, fixture.StorageScenario{Name: s.Name, Nodes: s.Nodes, Pods: s.Pods, Candidates: s.Candidates})
 	}
 	const resizing = `status: {containerStatuses: [{name: main, resources: {requests: {cpu: "3"}}}]}`
