@@ -92,29 +92,32 @@ func compareExpressions(a, b *corev1.NodeSelectorRequirement) verdict {
 // compareNodeTerms looks for the last expression of a in b, since terms that have
 // expressions in common usually start with them.
 func compareNodeTerms(a, b *corev1.NodeSelectorTerm) verdict {
+	if len(a.MatchExpressions) > 0 && !mayHave(b.MatchExpressions, &a.MatchExpressions[len(a.MatchExpressions)-1]) {
+		return different
+	}
 	if identicalNodeTerm(a, b) {
 		return same
 	}
-	if len(a.MatchExpressions) == 0 {
-		return undecided
-	}
-	last := &a.MatchExpressions[len(a.MatchExpressions)-1]
-	for i := range b.MatchExpressions {
-		if compareExpressions(last, &b.MatchExpressions[i]) != different {
-			return undecided
+	return undecided
+}
+
+func mayHave(list []corev1.NodeSelectorRequirement, want *corev1.NodeSelectorRequirement) bool {
+	for i := range list {
+		if compareExpressions(want, &list[i]) != different {
+			return true
 		}
 	}
-	return different
+	return false
 }
 
 func comparePodTerms(a, b *corev1.PodAffinityTerm) verdict {
 	switch {
 	case a.TopologyKey != b.TopologyKey:
 		return different
-	case identicalPodTerm(a, b):
-		return same
 	case a.LabelSelector != nil && b.LabelSelector != nil && !maps.Equal(a.LabelSelector.MatchLabels, b.LabelSelector.MatchLabels):
 		return different
+	case identicalPodTerm(a, b):
+		return same
 	}
 	return undecided
 }

@@ -147,9 +147,20 @@ func admits(t *corev1.Toleration, taintValue string) bool {
 	}
 }
 
-// less reports whether a and b are integers, and a is the smaller.
+// less reports whether a and b are integers, and a is the smaller. It compares the
+// texts first, because parsing every pair of a long list is slow.
 func less(a, b string) bool {
-	x, xOK := Integer(a)
-	y, yOK := Integer(b)
-	return xOK && yOK && x < y
+	if !textLess(a, b) {
+		return false
+	}
+	_, aIsInteger := Integer(a)
+	_, bIsInteger := Integer(b)
+	return aIsInteger && bIsInteger
+}
+
+func textLess(a, b string) bool {
+	if strings.HasPrefix(b, "-") {
+		return strings.HasPrefix(a, "-") && textLess(b[1:], a[1:])
+	}
+	return strings.HasPrefix(a, "-") || len(a) < len(b) || len(a) == len(b) && a < b
 }
