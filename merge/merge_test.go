@@ -23,14 +23,14 @@ func TestByKey(t *testing.T) {
 		return out
 	}
 	for name, c := range map[string]struct{ lower, higher, want string }{
-		"appends":             {"a1", "c1 b1", "a1 c1 b1"},
-		"replaces in place":   {"a1 b1 c1", "c2 a2", "a2 b1 c2"},
-		"one for one":         {"a1 b1 a2", "a3 a4", "a3 b1 a4"},
-		"surplus lower go":    {"a1 a2 b1", "a1", "a1 b1"},
-		"surplus at the end":  {"b1 a1 a2", "a1", "b1 a1"},
-		"surplus higher stay": {"a1 b1", "a2 c1 a3", "a2 b1 c1 a3"},
-		"other repeats stay":  {"b1 b1", "a1 a1", "b1 b1 a1 a1"},
-		"nothing new":         {"b1 c1 a1", "a1 b1", "b1 c1 a1"},
+		"appends":             {lower: "a1", higher: "c1 b1", want: "a1 c1 b1"},
+		"replaces in place":   {lower: "a1 b1 c1", higher: "c2 a2", want: "a2 b1 c2"},
+		"one for one":         {lower: "a1 b1 a2", higher: "a3 a4", want: "a3 b1 a4"},
+		"surplus lower go":    {lower: "a1 a2 b1", higher: "a1", want: "a1 b1"},
+		"surplus at the end":  {lower: "b1 a1 a2", higher: "a1", want: "b1 a1"},
+		"surplus higher stay": {lower: "a1 b1", higher: "a2 c1 a3", want: "a2 b1 c1 a3"},
+		"other repeats stay":  {lower: "b1 b1", higher: "a1 a1", want: "b1 b1 a1 a1"},
+		"nothing new":         {lower: "b1 c1 a1", higher: "a1 b1", want: "b1 c1 a1"},
 	} {
 		lower := list(c.lower)
 		got := merge.TopologySpreadConstraints(lower, list(c.higher))

@@ -40,7 +40,7 @@ func BenchmarkScale(b *testing.B) {
 	for _, size := range []struct {
 		name  string
 		scale int
-	}{{"1x", 1}, {"10x", 10}} {
+	}{{name: "1x", scale: 1}, {name: "10x", scale: 10}} {
 		layer, same := sample.Typical(b, "layer", size.scale), sample.Typical(b, "layer", size.scale)
 		both := sample.Spec(b, sample.Typical(b, "pod", size.scale))
 		spec := &corev1.PodSpec{}

@@ -32,7 +32,7 @@ func TestEveryField(t *testing.T) {
 		}
 		for name, notices := range entryPoints {
 			t.Run(f.Name+"/"+name, func(t *testing.T) {
-				if !notices(t, onlyField{f, key, value(false), value(true)}) {
+				if !notices(t, onlyField{StructField: f, key: key, s: value(false), other: value(true)}) {
 					t.Errorf("%s passes over %s: see \"Adding a field\" in CONTRIBUTING.md", name, key)
 				}
 			})

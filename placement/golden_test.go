@@ -70,7 +70,10 @@ func TestOperatorWithJobs(t *testing.T) {
 	for _, j := range []struct {
 		name string
 		*job
-	}{{"migration", &spec.Migration}, {"checksum", &spec.Migration}, {"admin-password", &spec.AdminPassword}, {"signing", &spec.Signing}} {
+	}{{name: "migration", job: &spec.Migration}, {name: "checksum", job: &spec.Migration}, {name: "admin-password", job: &spec.AdminPassword}, {
+		name: "signing",
+		job:  &spec.Signing,
+	}} {
 		pod := read[corev1.PodSpec](t, dir, "pod.yaml")
 		spec.ApplyTo(pod)
 		j.ApplyTo(pod)

@@ -17,12 +17,30 @@ func TestPresets(t *testing.T) {
 		got  *placement.Scheduling
 		want string
 	}{
-		{placement.DedicatedPool("pool", "ci"), "{nodeSelector: {pool: ci}, tolerations: [{key: pool, operator: Equal, value: ci, effect: NoSchedule}]}"},
-		{placement.SpreadAcross("zone", own, placement.Preferred), "topologySpreadConstraints: [{maxSkew: 1, whenUnsatisfiable: ScheduleAnyway, " + rule + "}]"},
-		{placement.SpreadAcross("zone", own, placement.Required), "topologySpreadConstraints: [{maxSkew: 1, whenUnsatisfiable: DoNotSchedule, " + rule + "}]"},
-		{placement.OnePer("zone", own, placement.Preferred), "affinity: {podAntiAffinity: {PREFERRED: [{weight: 100, podAffinityTerm: {" + rule + "}}]}}"},
-		{placement.OnePer("zone", own, placement.Required), "affinity: {podAntiAffinity: {REQUIRED: [{" + rule + "}]}}"},
-		{placement.OnePer("zone", nil, placement.Required), "affinity: {podAntiAffinity: {REQUIRED: [{topologyKey: zone}]}}"},
+		{
+			got:  placement.DedicatedPool("pool", "ci"),
+			want: "{nodeSelector: {pool: ci}, tolerations: [{key: pool, operator: Equal, value: ci, effect: NoSchedule}]}",
+		},
+		{
+			got:  placement.SpreadAcross("zone", own, placement.Preferred),
+			want: "topologySpreadConstraints: [{maxSkew: 1, whenUnsatisfiable: ScheduleAnyway, " + rule + "}]",
+		},
+		{
+			got:  placement.SpreadAcross("zone", own, placement.Required),
+			want: "topologySpreadConstraints: [{maxSkew: 1, whenUnsatisfiable: DoNotSchedule, " + rule + "}]",
+		},
+		{
+			got:  placement.OnePer("zone", own, placement.Preferred),
+			want: "affinity: {podAntiAffinity: {PREFERRED: [{weight: 100, podAffinityTerm: {" + rule + "}}]}}",
+		},
+		{
+			got:  placement.OnePer("zone", own, placement.Required),
+			want: "affinity: {podAntiAffinity: {REQUIRED: [{" + rule + "}]}}",
+		},
+		{
+			got:  placement.OnePer("zone", nil, placement.Required),
+			want: "affinity: {podAntiAffinity: {REQUIRED: [{topologyKey: zone}]}}",
+		},
 	} {
 		if diff := cmp.Diff(sample.Layer(t, c.want), c.got); diff != "" {
 			t.Error(diff)

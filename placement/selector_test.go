@@ -25,10 +25,16 @@ func TestWithSelector(t *testing.T) {
 	}
 	const filled = "labelSelector: {matchLabels: {app: web, version: 1}, matchExpressions: [{key: tier, operator: Exists}]}"
 	for name, c := range map[string]struct{ in, want string }{
-		"missing":          {"", filled},
-		"empty":            {"labelSelector: {}", "labelSelector: {}"},
-		"only expressions": {"labelSelector: {matchExpressions: [{key: a}]}", "labelSelector: {matchExpressions: [{key: a}]}"},
-		"matchLabelKeys":   {"matchLabelKeys: [version, tier]", "matchLabelKeys: [version, tier], labelSelector: {matchLabels: {app: web}}"},
+		"missing": {in: "", want: filled},
+		"empty":   {in: "labelSelector: {}", want: "labelSelector: {}"},
+		"only expressions": {
+			in:   "labelSelector: {matchExpressions: [{key: a}]}",
+			want: "labelSelector: {matchExpressions: [{key: a}]}",
+		},
+		"matchLabelKeys": {
+			in:   "matchLabelKeys: [version, tier]",
+			want: "matchLabelKeys: [version, tier], labelSelector: {matchLabels: {app: web}}",
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			in := sample.Layer(t, strings.ReplaceAll(everywhere, "RULE", c.in))
@@ -45,11 +51,11 @@ func TestWithSelector(t *testing.T) {
 
 func TestWithMatchLabelKeys(t *testing.T) {
 	for name, c := range map[string]struct{ in, want string }{
-		"added once":       {"labelSelector: {}", "matchLabelKeys: [a, b]"},
-		"after its own":    {"labelSelector: {}, matchLabelKeys: [c, b]", "matchLabelKeys: [c, b, a]"},
-		"in matchLabels":   {"labelSelector: {matchLabels: {a: x}}", "matchLabelKeys: [b]"},
-		"in an expression": {"labelSelector: {matchExpressions: [{key: b}]}", "matchLabelKeys: [a]"},
-		"no selector":      {"topologyKey: z", ""},
+		"added once":       {in: "labelSelector: {}", want: "matchLabelKeys: [a, b]"},
+		"after its own":    {in: "labelSelector: {}, matchLabelKeys: [c, b]", want: "matchLabelKeys: [c, b, a]"},
+		"in matchLabels":   {in: "labelSelector: {matchLabels: {a: x}}", want: "matchLabelKeys: [b]"},
+		"in an expression": {in: "labelSelector: {matchExpressions: [{key: b}]}", want: "matchLabelKeys: [a]"},
+		"no selector":      {in: "topologyKey: z", want: ""},
 	} {
 		t.Run(name, func(t *testing.T) {
 			in := sample.Layer(t, strings.ReplaceAll(everywhere, "RULE", c.in))

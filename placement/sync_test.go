@@ -21,19 +21,31 @@ func TestSync(t *testing.T) {
 		live, desired, want string
 		changed             bool
 	}{
-		"equal":             {liveSpelling, ownSpelling, liveSpelling, false},
-		"adds everything":   {"", everything, everything, true},
-		"removes all":       {everything, "", "", true},
-		"replaces selector": {"nodeSelector: {a: x}", "nodeSelector: {b: y}", "nodeSelector: {b: y}", true},
-		"leaves no shell":   {sample.Required("a Exists"), `{affinity: {nodeAffinity: {}}, runtimeClassName: ""}`, "", true},
-		"only what differs": {
-			liveSpelling, "{tolerations: [{key: a}, {key: b}], priorityClassName: high}",
-			"{tolerations: [{key: b}, {key: a}], affinity: {}, schedulerName: default-scheduler, priorityClassName: high}", true,
+		"equal":           {live: liveSpelling, desired: ownSpelling, want: liveSpelling, changed: false},
+		"adds everything": {live: "", desired: everything, want: everything, changed: true},
+		"removes all":     {live: everything, want: "", changed: true},
+		"replaces selector": {
+			live:    "nodeSelector: {a: x}",
+			desired: "nodeSelector: {b: y}",
+			want:    "nodeSelector: {b: y}",
+			changed: true,
 		},
-		"tolerations": {"", ownSpelling, ownSpelling, true},
-		"spread":      {"topologySpreadConstraints: [{maxSkew: 1}]", "", "", true},
-		"scheduler":   {"schedulerName: packer", "", "", true},
-		"runtime":     {"runtimeClassName: runc", "", "", true},
+		"leaves no shell": {
+			live:    sample.Required("a Exists"),
+			desired: `{affinity: {nodeAffinity: {}}, runtimeClassName: ""}`,
+			want:    "",
+			changed: true,
+		},
+		"only what differs": {
+			live:    liveSpelling,
+			desired: "{tolerations: [{key: a}, {key: b}], priorityClassName: high}",
+			want:    "{tolerations: [{key: b}, {key: a}], affinity: {}, schedulerName: default-scheduler, priorityClassName: high}",
+			changed: true,
+		},
+		"tolerations": {live: "", desired: ownSpelling, want: ownSpelling, changed: true},
+		"spread":      {live: "topologySpreadConstraints: [{maxSkew: 1}]", want: "", changed: true},
+		"scheduler":   {live: "schedulerName: packer", want: "", changed: true},
+		"runtime":     {live: "runtimeClassName: runc", want: "", changed: true},
 	} {
 		t.Run(name, func(t *testing.T) {
 			live, desired := sample.Spec(t, sample.Layer(t, c.live)), sample.Layer(t, c.desired)

@@ -60,9 +60,9 @@ func TestResolve(t *testing.T) {
 	for name, c := range map[string]struct{ layers, overridden, warnings texts }{
 		"no layers": {},
 		"a fixed value over the user's": {
-			texts{"spec: nodeSelector: {a: x, b: x}", "must: nodeSelector: {a: y}"},
-			texts{"spec.nodeSelector[a] by must.nodeSelector[a]"},
-			texts{"spec.nodeSelector[a]: is overridden by must.nodeSelector[a] (requires a=y), which the operator sets"},
+			layers:     texts{"spec: nodeSelector: {a: x, b: x}", "must: nodeSelector: {a: y}"},
+			overridden: texts{"spec.nodeSelector[a] by must.nodeSelector[a]"},
+			warnings:   texts{"spec.nodeSelector[a]: is overridden by must.nodeSelector[a] (requires a=y), which the operator sets"},
 		},
 		"the user's value over a default, and over their own": {
 			layers:     texts{"defaults: schedulerName: a", "spec: schedulerName: b", "worker: schedulerName: c"},
@@ -71,23 +71,23 @@ func TestResolve(t *testing.T) {
 		"repeated":           {layers: texts{"spec: nodeSelector: {a: x}\n" + r("b Exists"), "worker: " + r("c Exists"), "must: nodeSelector: {a: x}\n" + r("b Exists")}},
 		"repeated in a drop": {layers: texts{"spec: tolerations: [{key: a}]", "must: {tolerations: [{key: a, operator: Equal}], dropInherited: [tolerations]}"}},
 		"a fixed weight": {
-			texts{"spec: " + fmt.Sprintf(prefer, 1), "must: " + fmt.Sprintf(prefer, 2)},
-			texts{"spec.affinity.nodeAffinity.PREFERRED[0] by must.affinity.nodeAffinity.PREFERRED[0]"},
-			texts{"spec.affinity.nodeAffinity.PREFERRED[0]: is overridden by"},
+			layers:     texts{"spec: " + fmt.Sprintf(prefer, 1), "must: " + fmt.Sprintf(prefer, 2)},
+			overridden: texts{"spec.affinity.nodeAffinity.PREFERRED[0] by must.affinity.nodeAffinity.PREFERRED[0]"},
+			warnings:   texts{"spec.affinity.nodeAffinity.PREFERRED[0]: is overridden by"},
 		},
 		"a fixed drop": {
-			texts{"spec: " + r("a Exists"), "worker: " + apart, "must: dropInherited: [tolerations, affinity]"},
-			texts{"spec.TERMS[0] by must.dropInherited[1]", "worker.affinity.podAntiAffinity.REQUIRED[0] by must.dropInherited[1]"},
-			texts{"spec.TERMS[0]: is overridden by must.dropInherited[1] (drops nodeAffinity)", "worker.affinity.podAntiAffinity.REQUIRED[0]: is overridden"},
+			layers:     texts{"spec: " + r("a Exists"), "worker: " + apart, "must: dropInherited: [tolerations, affinity]"},
+			overridden: texts{"spec.TERMS[0] by must.dropInherited[1]", "worker.affinity.podAntiAffinity.REQUIRED[0] by must.dropInherited[1]"},
+			warnings:   texts{"spec.TERMS[0]: is overridden by must.dropInherited[1] (drops nodeAffinity)", "worker.affinity.podAntiAffinity.REQUIRED[0]: is overridden"},
 		},
 		"a preference that a fixed selector rules out": {
 			layers:   texts{"spec: " + fmt.Sprintf(prefer, 1), "must: nodeSelector: {a: y}"},
 			warnings: texts{"spec.affinity.nodeAffinity.PREFERRED[0].preference.matchExpressions[0]: no node can satisfy both this (a In [x]) and must.nodeSelector[a]"},
 		},
 		"seconds behind a wider default": {
-			texts{"defaults: " + list(tolerate("", "null")), "spec: " + list(tolerate("a", "30"))},
-			texts{"spec.tolerations[0] by defaults.tolerations[0]"},
-			texts{"spec.tolerations[0]: has no effect on the NoExecute taints that defaults.tolerations[0] (tolerates *=*:NoExecute) matches, " +
+			layers:     texts{"defaults: " + list(tolerate("", "null")), "spec: " + list(tolerate("a", "30"))},
+			overridden: texts{"spec.tolerations[0] by defaults.tolerations[0]"},
+			warnings: texts{"spec.tolerations[0]: has no effect on the NoExecute taints that defaults.tolerations[0] (tolerates *=*:NoExecute) matches, " +
 				`which comes first and decides their tolerationSeconds: change this, or add "tolerations" to spec.dropInherited`},
 		},
 		"seconds behind a narrower default": {
@@ -100,15 +100,15 @@ func TestResolve(t *testing.T) {
 		},
 		"replaced seconds that keep their place": {layers: texts{"defaults: " + list(tolerate("a", "300"), tolerate("", "null")), "spec: " + list(tolerate("a", "30"))}},
 		"seconds behind the user's own": {
-			texts{"spec: " + list(tolerate("", "null"), tolerate("a", "30"))},
-			texts{"spec.tolerations[1] by spec.tolerations[0]"},
-			texts{"spec.tolerations[1]: spec.tolerations[0] matches some"},
+			layers:     texts{"spec: " + list(tolerate("", "null"), tolerate("a", "30"))},
+			overridden: texts{"spec.tolerations[1] by spec.tolerations[0]"},
+			warnings:   texts{"spec.tolerations[1]: spec.tolerations[0] matches some"},
 		},
 		"covered, with nothing lost": {layers: texts{"defaults: tolerations: [{operator: Exists}]", "spec: tolerations: [{key: a}]"}},
 		"soft over fixed hard": {
-			texts{"defaults: " + hard, "spec: " + spread(2, "DoNotSchedule"), "worker: " + soft},
-			texts{"defaults.topologySpreadConstraints[0] by spec.", "spec.topologySpreadConstraints[0] by worker."},
-			texts{"worker.topologySpreadConstraints[0]: is ScheduleAnyway and replaces defaults.topologySpreadConstraints[0], which is DoNotSchedule"},
+			layers:     texts{"defaults: " + hard, "spec: " + spread(2, "DoNotSchedule"), "worker: " + soft},
+			overridden: texts{"defaults.topologySpreadConstraints[0] by spec.", "spec.topologySpreadConstraints[0] by worker."},
+			warnings:   texts{"worker.topologySpreadConstraints[0]: is ScheduleAnyway and replaces defaults.topologySpreadConstraints[0], which is DoNotSchedule"},
 		},
 		"hard over fixed hard":      {layers: texts{"defaults: " + hard, "spec: " + spread(2, "DoNotSchedule")}, overridden: texts{"defaults."}},
 		"soft over the user's hard": {layers: texts{"spec: " + hard, "worker: " + soft}, overridden: texts{"spec."}},
@@ -117,9 +117,9 @@ func TestResolve(t *testing.T) {
 			overridden: texts{"defaults.topologySpreadConstraints[0] by spec.dropInherited[0]"},
 		},
 		"soft under fixed hard": {
-			texts{"defaults: " + hard, "spec: " + soft, "must: " + hard},
-			texts{"spec.topologySpreadConstraints[0] by must."},
-			texts{"spec.topologySpreadConstraints[0]: is overridden"},
+			layers:     texts{"defaults: " + hard, "spec: " + soft, "must: " + hard},
+			overridden: texts{"spec.topologySpreadConstraints[0] by must."},
+			warnings:   texts{"spec.topologySpreadConstraints[0]: is overridden"},
 		},
 		"empty over some": {
 			layers: texts{
@@ -188,8 +188,9 @@ func TestResolveErrors(t *testing.T) {
 			want:   conflict + `defaults.TERMS[0].matchExpressions[0] (arch In [amd64]): change this, or add "nodeAffinity" to spec.dropInherited to discard what is inherited`,
 		},
 		"over a default that may not be dropped": {
-			[]string{"defaults: " + r("arch In amd64"), "spec: nodeSelector: {arch: arm64}"}, policy,
-			conflict + "defaults.TERMS[0].matchExpressions[0] (arch In [amd64]): change this",
+			layers: []string{"defaults: " + r("arch In amd64"), "spec: nodeSelector: {arch: arm64}"},
+			option: policy,
+			want:   conflict + "defaults.TERMS[0].matchExpressions[0] (arch In [amd64]): change this",
 		},
 		"fixed layers conflict in one term only": {
 			layers: []string{"defaults: " + r("os In a", "arch In amd64"), "spec: nodeSelector: {arch: arm64}", "must: nodeSelector: {os: b}"},
@@ -209,12 +210,14 @@ func TestResolveErrors(t *testing.T) {
 			want:   "spec.tolerations: Too many: 1001: must have at most 1000 items",
 		},
 		"policy": {
-			[]string{"spec: nodeSelector: {arch: x, pool: x}", "must: priorityClassName: p"}, policy,
-			`spec.nodeSelector[pool]: Forbidden: "pool" is not allowed: the operator allows arch`,
+			layers: []string{"spec: nodeSelector: {arch: x, pool: x}", "must: priorityClassName: p"},
+			option: policy,
+			want:   `spec.nodeSelector[pool]: Forbidden: "pool" is not allowed: the operator allows arch`,
 		},
 		"snake case": {
-			[]string{"spec: topologySpreadConstraints: [{topologyKey: z, whenUnsatisfiable: DoNotSchedule}]"}, validate.SnakeCase(),
-			"spec.topology_spread_constraints[0].maxSkew: Invalid value: 0: must be at least 1, which is the most even spread",
+			layers: []string{"spec: topologySpreadConstraints: [{topologyKey: z, whenUnsatisfiable: DoNotSchedule}]"},
+			option: validate.SnakeCase(),
+			want:   "spec.topology_spread_constraints[0].maxSkew: Invalid value: 0: must be at least 1, which is the most even spread",
 		},
 	} {
 		got := validate.Resolve(stack(t, c.layers...), c.option)

@@ -63,21 +63,37 @@ func TestBlamesTheFieldToMend(t *testing.T) {
 		opt   validate.Option
 		want  []string
 	}{
-		"empty":   {`{affinity: {nodeAffinity: {REQUIRED: {nodeSelectorTerms: []}}}, runtimeClassName: ""}`, nil, nil},
-		"labels":  {"nodeSelector: {c: a b, a b: c, \"\\e\": d}", nil, []string{`spec.nodeSelector[\x1b]`, "spec.nodeSelector[a b]", "spec.nodeSelector[c]"}},
-		"value":   {"tolerations: [{key: a, value: a b}, {key: a, operator: Exists, value: b}]", nil, []string{"spec.tolerations[0].value", "spec.tolerations[1].value"}},
-		"key":     {"tolerations: [{}]", nil, []string{"spec.tolerations[0].key"}},
-		"seconds": {"tolerations: [{key: a, tolerationSeconds: 1}]", nil, []string{"spec.tolerations[0].tolerationSeconds"}},
-		"repeat": {
-			"topologySpreadConstraints: [&c {maxSkew: 1, topologyKey: z, whenUnsatisfiable: DoNotSchedule}, *c]", nil,
-			[]string{"spec.topologySpreadConstraints[1].topologyKey"},
+		"empty": {
+			layer: `{affinity: {nodeAffinity: {REQUIRED: {nodeSelectorTerms: []}}}, runtimeClassName: ""}`,
+			want:  nil,
 		},
-		"drop":        {"dropInherited: [affinity, nodeName]", nil, []string{"spec.dropInherited[1]"}},
-		"snake_case":  {"{priorityClassName: A, dropInherited: [x]}", validate.SnakeCase(), []string{"spec.priority_class_name", "spec.drop_inherited[0]"}},
-		"no selector": {keysAlone, nil, []string{"spec.topologySpreadConstraints[0].matchLabelKeys"}},
-		"filled":      {keysAlone, validate.FillSelectors(), nil},
-		"Gt and Lt":   {numeric, nil, []string{"spec.tolerations[0].operator", "spec.tolerations[1].operator"}},
-		"newer":       {numeric, validate.NumericTolerations(), []string{"spec.tolerations[1].value"}},
+		"labels": {
+			layer: "nodeSelector: {c: a b, a b: c, \"\\e\": d}",
+			want:  []string{`spec.nodeSelector[\x1b]`, "spec.nodeSelector[a b]", "spec.nodeSelector[c]"},
+		},
+		"value": {
+			layer: "tolerations: [{key: a, value: a b}, {key: a, operator: Exists, value: b}]",
+			want:  []string{"spec.tolerations[0].value", "spec.tolerations[1].value"},
+		},
+		"key": {layer: "tolerations: [{}]", want: []string{"spec.tolerations[0].key"}},
+		"seconds": {
+			layer: "tolerations: [{key: a, tolerationSeconds: 1}]",
+			want:  []string{"spec.tolerations[0].tolerationSeconds"},
+		},
+		"repeat": {
+			layer: "topologySpreadConstraints: [&c {maxSkew: 1, topologyKey: z, whenUnsatisfiable: DoNotSchedule}, *c]",
+			want:  []string{"spec.topologySpreadConstraints[1].topologyKey"},
+		},
+		"drop": {layer: "dropInherited: [affinity, nodeName]", want: []string{"spec.dropInherited[1]"}},
+		"snake_case": {
+			layer: "{priorityClassName: A, dropInherited: [x]}",
+			opt:   validate.SnakeCase(),
+			want:  []string{"spec.priority_class_name", "spec.drop_inherited[0]"},
+		},
+		"no selector": {layer: keysAlone, want: []string{"spec.topologySpreadConstraints[0].matchLabelKeys"}},
+		"filled":      {layer: keysAlone, opt: validate.FillSelectors(), want: nil},
+		"Gt and Lt":   {layer: numeric, want: []string{"spec.tolerations[0].operator", "spec.tolerations[1].operator"}},
+		"newer":       {layer: numeric, opt: validate.NumericTolerations(), want: []string{"spec.tolerations[1].value"}},
 	} {
 		if diff := cmp.Diff(c.want, fields(validate.Scheduling(sample.Layer(t, c.layer), spec, c.opt))); diff != "" {
 			t.Errorf("%s:\n%s", name, diff)

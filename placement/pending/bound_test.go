@@ -28,33 +28,94 @@ func TestAssessBound(t *testing.T) {
 	creating := container(stalled("ContainerCreating", ""))
 
 	cases := podCases{
-		"the clock starts again": {newPod(bound, creating), pulls, 11, waiting(4, "Starting", subject+"has not started")},
-		"no kubelet":             {newPod(bound), nil, 15, failed("Starting", gaveUp+subject+"has not started")},
-		"created with its node":  {newPod(func(p *corev1.Pod) { p.Spec.NodeName = "n1" }), nil, 5, failed("Starting", gaveUp+subject+"has not started")},
-		"a volume": {newPod(bound, creating), events{event(10, "FailedMount", "no secret")}, 11,
-			waiting(4, "Starting", subject+"has not started: no secret")},
-		"a failed pull": {newPod(bound, container(stalled("ErrImagePull", "rpc error"))), pulls, 11, waiting(4, "ImagePull", noImage+"not found")},
-		"its back-off":  {newPod(bound, container(stalled("ImagePullBackOff", "Back-off"))), pulls, 12, waiting(3, "ImagePull", noImage+"not found")},
-		"its deadline":  {newPod(bound, container(stalled("ImagePullBackOff", "Back-off"))), pulls, 15, failed("ImagePull", gaveUp+noImage+"not found")},
-		"one container of two": {newPod(bound, container(running), container(stalled("ErrImagePull", "denied"))), nil, 11,
-			waiting(4, "ImagePull", noImage+"denied")},
-		"an init container's image": {newPod(bound, initContainer(stalled("ErrImagePull", "denied")), container(stalled("PodInitializing", ""))), nil, 11,
-			waiting(4, "ImagePull", subject+`cannot pull image "git:2" for container "clone": denied`)},
-		"a secret may yet come": {newPod(bound, container(stalled("CreateContainerConfigError", "no secret"))), nil, 11,
-			waiting(4, "ContainerError", subject+`cannot start container "main": CreateContainerConfigError: no secret`)},
-		"an init container that keeps crashing": {newPod(bound, initContainer(stalled("CrashLoopBackOff", ""))), nil, 15,
-			failed("ContainerError", gaveUp+subject+`cannot start container "clone": CrashLoopBackOff`)},
-		"a long init container": {newPod(bound, initContainer(running), container(stalled("PodInitializing", ""))), nil, 99,
-			waiting(5, "Starting", subject+`is running init container "clone"`)},
+		"the clock starts again": {
+			pod:    newPod(bound, creating),
+			events: pulls,
+			now:    11,
+			want:   waiting(4, "Starting", subject+"has not started"),
+		},
+		"no kubelet": {
+			pod:  newPod(bound),
+			now:  15,
+			want: failed("Starting", gaveUp+subject+"has not started"),
+		},
+		"created with its node": {
+			pod:  newPod(func(p *corev1.Pod) { p.Spec.NodeName = "n1" }),
+			now:  5,
+			want: failed("Starting", gaveUp+subject+"has not started"),
+		},
+		"a volume": {
+			pod:    newPod(bound, creating),
+			events: events{event(10, "FailedMount", "no secret")},
+			now:    11,
+			want:   waiting(4, "Starting", subject+"has not started: no secret"),
+		},
+		"a failed pull": {
+			pod:    newPod(bound, container(stalled("ErrImagePull", "rpc error"))),
+			events: pulls,
+			now:    11,
+			want:   waiting(4, "ImagePull", noImage+"not found"),
+		},
+		"its back-off": {
+			pod:    newPod(bound, container(stalled("ImagePullBackOff", "Back-off"))),
+			events: pulls,
+			now:    12,
+			want:   waiting(3, "ImagePull", noImage+"not found"),
+		},
+		"its deadline": {
+			pod:    newPod(bound, container(stalled("ImagePullBackOff", "Back-off"))),
+			events: pulls,
+			now:    15,
+			want:   failed("ImagePull", gaveUp+noImage+"not found"),
+		},
+		"one container of two": {
+			pod:  newPod(bound, container(running), container(stalled("ErrImagePull", "denied"))),
+			now:  11,
+			want: waiting(4, "ImagePull", noImage+"denied"),
+		},
+		"an init container's image": {
+			pod:  newPod(bound, initContainer(stalled("ErrImagePull", "denied")), container(stalled("PodInitializing", ""))),
+			now:  11,
+			want: waiting(4, "ImagePull", subject+`cannot pull image "git:2" for container "clone": denied`),
+		},
+		"a secret may yet come": {
+			pod:  newPod(bound, container(stalled("CreateContainerConfigError", "no secret"))),
+			now:  11,
+			want: waiting(4, "ContainerError", subject+`cannot start container "main": CreateContainerConfigError: no secret`),
+		},
+		"an init container that keeps crashing": {
+			pod:  newPod(bound, initContainer(stalled("CrashLoopBackOff", ""))),
+			now:  15,
+			want: failed("ContainerError", gaveUp+subject+`cannot start container "clone": CrashLoopBackOff`),
+		},
+		"a long init container": {
+			pod:  newPod(bound, initContainer(running), container(stalled("PodInitializing", ""))),
+			now:  99,
+			want: waiting(5, "Starting", subject+`is running init container "clone"`),
+		},
 		"a long init container beside a sidecar": {
-			newPod(bound, initContainer(running), func(p *corev1.Pod) {
+			pod: newPod(bound, initContainer(running), func(p *corev1.Pod) {
 				p.Spec.InitContainers = append(p.Spec.InitContainers, corev1.Container{Name: "proxy", RestartPolicy: ptr.To(corev1.ContainerRestartPolicyAlways)})
-			}), nil, 99,
-			waiting(5, "Starting", subject+`is running init container "clone"`)},
-		"the clock starts when it succeeds": {newPod(bound, initContainer(ended("Completed", 0, 98))), nil, 99, waiting(4, "Starting", subject+"has not started")},
-		"but not when it fails": {newPod(bound, initContainer(ended("Error", 1, 98))), events{event(10, "FailedMount", "long past")}, 99,
-			failed("ContainerError", gaveUp+subject+`has not started: init container "clone" exited with code 1`)},
-		"a sidecar stops no clock": {newPod(bound, initContainer(running), sidecar), nil, 15, failed("Starting", gaveUp+subject+"has not started")},
+			}),
+			now:  99,
+			want: waiting(5, "Starting", subject+`is running init container "clone"`),
+		},
+		"the clock starts when it succeeds": {
+			pod:  newPod(bound, initContainer(ended("Completed", 0, 98))),
+			now:  99,
+			want: waiting(4, "Starting", subject+"has not started"),
+		},
+		"but not when it fails": {
+			pod:    newPod(bound, initContainer(ended("Error", 1, 98))),
+			events: events{event(10, "FailedMount", "long past")},
+			now:    99,
+			want:   failed("ContainerError", gaveUp+subject+`has not started: init container "clone" exited with code 1`),
+		},
+		"a sidecar stops no clock": {
+			pod:  newPod(bound, initContainer(running), sidecar),
+			now:  15,
+			want: failed("Starting", gaveUp+subject+"has not started"),
+		},
 	}
 	for reason, want := range map[string]pending.Verdict{
 		"InvalidImageName":          failed("ImagePull", noImage+"why"),
@@ -63,7 +124,7 @@ func TestAssessBound(t *testing.T) {
 		"RegistryUnavailable":       waiting(5, "ImagePull", noImage+"why"),
 		"SignatureValidationFailed": waiting(5, "ImagePull", noImage+"why"),
 	} {
-		cases[reason] = podCase{newPod(bound, container(stalled(reason, "why"))), nil, 10, want}
+		cases[reason] = podCase{pod: newPod(bound, container(stalled(reason, "why"))), now: 10, want: want}
 	}
 	cases.run(t, pending.Policy{ScaleUpTimeout: time.Hour})
 }

@@ -35,28 +35,77 @@ func TestAssessClaims(t *testing.T) {
 	foreign.InvolvedObject.Namespace = "cd"
 
 	podCases{
-		"with the pod's events alone": {newPod(data, scratch), nil, 5,
-			failed("AwaitingClaim", gaveUp+silence+`PersistentVolumeClaim "data" or PersistentVolumeClaim "build-tmp"`)},
-		"a volume that needs no claim": {newPod(volume(corev1.VolumeSource{})), nil, 1, waiting(4, "AwaitingScheduler", overlooked)},
-		"being provisioned":            {newPod(data), events{provisioning}, 4, waiting(1, "AwaitingClaim", provisioned)},
-		"for five minutes":             {newPod(data), events{provisioning}, 5, failed("AwaitingClaim", gaveUp+provisioned)},
-		"the provisioner's error": {newPod(data), events{claimEvent(1, "data", "ProvisioningFailed", "out of disks"), provisioning}, 4,
-			waiting(1, "AwaitingClaim", provisioned+": out of disks")},
+		"with the pod's events alone": {
+			pod:  newPod(data, scratch),
+			now:  5,
+			want: failed("AwaitingClaim", gaveUp+silence+`PersistentVolumeClaim "data" or PersistentVolumeClaim "build-tmp"`),
+		},
+		"a volume that needs no claim": {
+			pod:  newPod(volume(corev1.VolumeSource{})),
+			now:  1,
+			want: waiting(4, "AwaitingScheduler", overlooked),
+		},
+		"being provisioned": {
+			pod:    newPod(data),
+			events: events{provisioning},
+			now:    4,
+			want:   waiting(1, "AwaitingClaim", provisioned),
+		},
+		"for five minutes": {
+			pod:    newPod(data),
+			events: events{provisioning},
+			now:    5,
+			want:   failed("AwaitingClaim", gaveUp+provisioned),
+		},
+		"the provisioner's error": {
+			pod:    newPod(data),
+			events: events{claimEvent(1, "data", "ProvisioningFailed", "out of disks"), provisioning},
+			now:    4,
+			want:   waiting(1, "AwaitingClaim", provisioned+": out of disks"),
+		},
 		"one claim of two is done": {
-			newPod(data, scratch), events{provisioning, claimEvent(2, "build-tmp", "Provisioning", ""), claimEvent(3, "build-tmp", "ProvisioningSucceeded", "")}, 4,
-			waiting(1, "AwaitingClaim", provisioned)},
-		"other claims": {newPod(data), events{foreign, claimEvent(2, "logs", "Provisioning", "")}, 4,
-			waiting(1, "AwaitingClaim", silence+`PersistentVolumeClaim "data"`)},
-		"a node was found since the refusal": {newPod(data, unschedulable), events{schedulerEvent(0, 1, ""), provisioning}, 4,
-			waiting(1, "AwaitingClaim", provisioned)},
-		"refused since":   {newPod(data, unschedulable), events{schedulerEvent(0, 3, ""), provisioning}, 4, waiting(1, "Unschedulable", noNode)},
-		"a ResourceClaim": {newPod(gpu), nil, 5, failed("AwaitingClaim", gaveUp+silence+`ResourceClaim "shared" or ResourceClaim "nic"`)},
-		"that cannot be made": {newPod(gpu), events{event(0, "FailedResourceClaimCreation", "no template")}, 1,
-			waiting(4, "AwaitingClaim", `pod "build" waits for a ResourceClaim: no template`)},
+			pod:    newPod(data, scratch),
+			events: events{provisioning, claimEvent(2, "build-tmp", "Provisioning", ""), claimEvent(3, "build-tmp", "ProvisioningSucceeded", "")},
+			now:    4,
+			want:   waiting(1, "AwaitingClaim", provisioned),
+		},
+		"other claims": {
+			pod:    newPod(data),
+			events: events{foreign, claimEvent(2, "logs", "Provisioning", "")},
+			now:    4,
+			want:   waiting(1, "AwaitingClaim", silence+`PersistentVolumeClaim "data"`),
+		},
+		"a node was found since the refusal": {
+			pod:    newPod(data, unschedulable),
+			events: events{schedulerEvent(0, 1, ""), provisioning},
+			now:    4,
+			want:   waiting(1, "AwaitingClaim", provisioned),
+		},
+		"refused since": {
+			pod:    newPod(data, unschedulable),
+			events: events{schedulerEvent(0, 3, ""), provisioning},
+			now:    4,
+			want:   waiting(1, "Unschedulable", noNode),
+		},
+		"a ResourceClaim": {
+			pod:  newPod(gpu),
+			now:  5,
+			want: failed("AwaitingClaim", gaveUp+silence+`ResourceClaim "shared" or ResourceClaim "nic"`),
+		},
+		"that cannot be made": {
+			pod:    newPod(gpu),
+			events: events{event(0, "FailedResourceClaimCreation", "no template")},
+			now:    1,
+			want:   waiting(4, "AwaitingClaim", `pod "build" waits for a ResourceClaim: no template`),
+		},
 	}.run(t, pending.Policy{})
 
 	podCases{
-		"the volume of a new node": {newPod(data, unschedulable), events{schedulerEvent(0, 1, ""), event(0, "Nominated", "n1"), provisioning}, 6,
-			waiting(9, "AwaitingClaim", provisioned+" (autoscaler: n1)")},
+		"the volume of a new node": {
+			pod:    newPod(data, unschedulable),
+			events: events{schedulerEvent(0, 1, ""), event(0, "Nominated", "n1"), provisioning},
+			now:    6,
+			want:   waiting(9, "AwaitingClaim", provisioned+" (autoscaler: n1)"),
+		},
 	}.run(t, pending.Policy{ScaleUpTimeout: 15 * time.Minute})
 }

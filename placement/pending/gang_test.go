@@ -37,20 +37,58 @@ func TestAssessGang(t *testing.T) {
 		now    int
 		want   pending.Verdict
 	}{
-		"all have started":    {pods{a, b}, 0, nil, 99, started},
-		"enough have started": {pods{a, b, stuck}, 2, nil, 99, started},
-		"one waits":           {pods{a, b, stuck}, 3, nil, 3, waiting(4, "Unschedulable", "2 of 3 pods have started: "+noNode)},
-		"one is late":         {pods{a, b, stuck}, 3, nil, 7, failed("Unschedulable", "2 of 3 pods have started: "+gaveUp+noNode)},
-		"the unbound pod is named, and the first deadline counts": {pods{member("bound", 0, boundAt(0)), stuck}, 2, nil, 3,
-			waiting(2, "Unschedulable", "0 of 2 pods have started: "+noNode)},
-		"one is lost":  {pods{a, gone, stuck}, 3, nil, 3, failed("Deleted", `1 of 3 pods have started: pod "gone" was deleted before it started`)},
-		"and replaced": {pods{a, gone, stuck}, 2, nil, 3, waiting(4, "Unschedulable", "1 of 2 pods have started: "+noNode)},
-		"gated": {pods{member("a", 0, gated), member("b", 0, gated)}, 2, nil, 99,
-			waiting(5, "Held", `0 of 2 pods have started: pod "a" is held by scheduling gates: g`)},
-		"one is missing": {pods{a, b}, 3, nil, 3, waiting(3, "AwaitingPod", "2 of 3 pods have started: pods exist for only 2")},
-		"for want of quota": {pods{a, b}, 3, events{refusal}, 6,
-			failed("FailedCreate", "2 of 3 pods have started: "+gaveUp+"pods exist for only 2: the pod is forbidden: exceeded quota")},
-		"no pod": {nil, 3, nil, 99, waiting(5, "AwaitingPod", "there is no pod yet")},
+		"all have started":    {pods: pods{a, b}, size: 0, now: 99, want: started},
+		"enough have started": {pods: pods{a, b, stuck}, size: 2, now: 99, want: started},
+		"one waits": {
+			pods: pods{a, b, stuck},
+			size: 3,
+			now:  3,
+			want: waiting(4, "Unschedulable", "2 of 3 pods have started: "+noNode),
+		},
+		"one is late": {
+			pods: pods{a, b, stuck},
+			size: 3,
+			now:  7,
+			want: failed("Unschedulable", "2 of 3 pods have started: "+gaveUp+noNode),
+		},
+		"the unbound pod is named, and the first deadline counts": {
+			pods: pods{member("bound", 0, boundAt(0)), stuck},
+			size: 2,
+			now:  3,
+			want: waiting(2, "Unschedulable", "0 of 2 pods have started: "+noNode),
+		},
+		"one is lost": {
+			pods: pods{a, gone, stuck},
+			size: 3,
+			now:  3,
+			want: failed("Deleted", `1 of 3 pods have started: pod "gone" was deleted before it started`),
+		},
+		"and replaced": {
+			pods: pods{a, gone, stuck},
+			size: 2,
+			now:  3,
+			want: waiting(4, "Unschedulable", "1 of 2 pods have started: "+noNode),
+		},
+		"gated": {
+			pods: pods{member("a", 0, gated), member("b", 0, gated)},
+			size: 2,
+			now:  99,
+			want: waiting(5, "Held", `0 of 2 pods have started: pod "a" is held by scheduling gates: g`),
+		},
+		"one is missing": {
+			pods: pods{a, b},
+			size: 3,
+			now:  3,
+			want: waiting(3, "AwaitingPod", "2 of 3 pods have started: pods exist for only 2"),
+		},
+		"for want of quota": {
+			pods:   pods{a, b},
+			size:   3,
+			events: events{refusal},
+			now:    6,
+			want:   failed("FailedCreate", "2 of 3 pods have started: "+gaveUp+"pods exist for only 2: the pod is forbidden: exceeded quota"),
+		},
+		"no pod": {pods: nil, size: 3, now: 99, want: waiting(5, "AwaitingPod", "there is no pod yet")},
 	} {
 		t.Run(name, func(t *testing.T) {
 			for range 2 { // in either order

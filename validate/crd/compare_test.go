@@ -34,31 +34,46 @@ func TestCompare(t *testing.T) {
 				operator: {type: string, enum: [Equal, Exists, Gt, Lt]}}}}`,
 		},
 		"a list keeps its items' unknown keys": {
-			required(`{type: array, x-kubernetes-preserve-unknown-fields: true, items: {type: object, properties: {matchFields: {type: array, items: {type: object}}}}}`),
-			[]string{terms + "[*].matchExpressions unchecked", terms + "[*].matchFields[*] pruned"},
+			spec: required(`{type: array, x-kubernetes-preserve-unknown-fields: true, items: {type: object, properties: {matchFields: {type: array, items: {type: object}}}}}`),
+			want: []string{terms + "[*].matchExpressions unchecked", terms + "[*].matchFields[*] pruned"},
 		},
 		"additionalProperties: true keeps scalars alone": {
-			`topologySpreadConstraints: {type: array, items: {type: object, additionalProperties: true, properties: {
+			spec: `topologySpreadConstraints: {type: array, items: {type: object, additionalProperties: true, properties: {
 				maxSkew: {type: integer}, topologyKey: $string, whenUnsatisfiable: $string, nodeAffinityPolicy: $string, nodeTaintsPolicy: $string}}}`,
-			[]string{constraints + "[*].labelSelector pruned", constraints + "[*].matchLabelKeys unchecked", constraints + "[*].minDomains unchecked"},
+			want: []string{constraints + "[*].labelSelector pruned", constraints + "[*].matchLabelKeys unchecked", constraints + "[*].minDomains unchecked"},
 		},
 		"additionalProperties: false": {
-			required(`{type: array, items: {type: object, additionalProperties: false}}`),
-			[]string{terms + "[*].matchExpressions refused", terms + "[*].matchFields refused"},
+			spec: required(`{type: array, items: {type: object, additionalProperties: false}}`),
+			want: []string{terms + "[*].matchExpressions refused", terms + "[*].matchFields refused"},
 		},
-		"a list with no items":        {required(`{type: array}`), []string{terms + " pruned"}},
-		"a list with keys, not items": {required(`{type: array, properties: {a: $string}}`), []string{terms + " pruned"}},
-		"a list declared twice":       {required(`{type: array, allOf: [{items: $open}, {items: $open}]}`), []string{terms + " refused"}},
-		"a list with more rules":      {spec: spread(`allOf: [{items: {required: [maxSkew]}}]`, ``)},
-		"an object for a list":        {required(`$open`), []string{terms + " refused"}},
-		"int-or-string for a list":    {required(`{x-kubernetes-int-or-string: true}`), []string{terms + " refused"}},
-		"int-or-string for a number":  {spread(``, `maxSkew: {x-kubernetes-int-or-string: true}`), []string{constraints + "[*].maxSkew unchecked"}},
-		"a number for a string":       {spread(``, `topologyKey: {type: number}`), []string{constraints + "[*].topologyKey refused"}},
-		"a list with no type":         {`tolerations: {items: {type: object, properties: {$toleration}}}`, []string{"tolerations unchecked"}},
+		"a list with no items": {spec: required(`{type: array}`), want: []string{terms + " pruned"}},
+		"a list with keys, not items": {
+			spec: required(`{type: array, properties: {a: $string}}`),
+			want: []string{terms + " pruned"},
+		},
+		"a list declared twice": {
+			spec: required(`{type: array, allOf: [{items: $open}, {items: $open}]}`),
+			want: []string{terms + " refused"},
+		},
+		"a list with more rules":   {spec: spread(`allOf: [{items: {required: [maxSkew]}}]`, ``)},
+		"an object for a list":     {spec: required(`$open`), want: []string{terms + " refused"}},
+		"int-or-string for a list": {spec: required(`{x-kubernetes-int-or-string: true}`), want: []string{terms + " refused"}},
+		"int-or-string for a number": {
+			spec: spread(``, `maxSkew: {x-kubernetes-int-or-string: true}`),
+			want: []string{constraints + "[*].maxSkew unchecked"},
+		},
+		"a number for a string": {
+			spec: spread(``, `topologyKey: {type: number}`),
+			want: []string{constraints + "[*].topologyKey refused"},
+		},
+		"a list with no type": {
+			spec: `tolerations: {items: {type: object, properties: {$toleration}}}`,
+			want: []string{"tolerations unchecked"},
+		},
 		"matchLabels nested too deep": {
-			spread(``, `labelSelector: {type: object, properties: {matchExpressions: {type: array, items: $open},
+			spec: spread(``, `labelSelector: {type: object, properties: {matchExpressions: {type: array, items: $open},
 				matchLabels: {type: object, properties: {additionalProperties: {type: integer}}}}}`),
-			[]string{constraints + "[*].labelSelector.matchExpressions[*] unchecked", constraints + "[*].labelSelector.matchLabels pruned"},
+			want: []string{constraints + "[*].labelSelector.matchExpressions[*] unchecked", constraints + "[*].labelSelector.matchLabels pruned"},
 		},
 	})
 }

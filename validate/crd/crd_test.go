@@ -100,12 +100,15 @@ func TestCheckFiles(t *testing.T) {
 		pattern string
 		want    []string // a part of each line of the error
 	}{
-		"sound":         {"golden/*.fixed.yaml", nil},
-		"several files": {"[lnv]*.yaml", []string{"properties.yaml: caches.example.com v1: spec.nodeSelector: pruned", "v1beta1.yaml: ", "v1beta1.yaml: "}},
-		"no match":      {"*.yml", []string{"no file matches"}},
-		"bad pattern":   {"[", []string{"syntax error in pattern"}},
-		"a directory":   {"golden", []string{"golden"}},
-		"not a CRD":     {"golden/v1beta1.findings.txt", []string{"v1beta1.findings.txt: "}},
+		"sound": {pattern: "golden/*.fixed.yaml", want: nil},
+		"several files": {
+			pattern: "[lnv]*.yaml",
+			want:    []string{"properties.yaml: caches.example.com v1: spec.nodeSelector: pruned", "v1beta1.yaml: ", "v1beta1.yaml: "},
+		},
+		"no match":    {pattern: "*.yml", want: []string{"no file matches"}},
+		"bad pattern": {pattern: "[", want: []string{"syntax error in pattern"}},
+		"a directory": {pattern: "golden", want: []string{"golden"}},
+		"not a CRD":   {pattern: "golden/v1beta1.findings.txt", want: []string{"v1beta1.findings.txt: "}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			var got []string

@@ -27,7 +27,7 @@ func FuzzSchema(f *testing.F) {
 	f.Add([]byte("\x00\x02\x00\x00\x01\x06\x01\x00\x00"))
 	f.Add([]byte("\x02\x00\x01\x02\x02\x09\x05\x03"))
 	f.Fuzz(func(t *testing.T, choices []byte) {
-		g := generator{choices[:min(len(choices), 200)]}
+		g := generator{choices: choices[:min(len(choices), 200)]}
 		name := pick(&g, fieldNames...)
 		schema, _ := json.Marshal(g.schema(8))
 		wantLaws(t, withSpec(name+": "+string(schema)))

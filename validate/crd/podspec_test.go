@@ -12,17 +12,28 @@ import (
 func TestOpenPodSpecs(t *testing.T) {
 	const keeps = "type: object, x-kubernetes-preserve-unknown-fields: true"
 	cases := map[string]checkCase{
-		"a template beside replicas": {`replicas: {type: integer}, template: $open`, []string{"template unchecked"}},
-		"a template of pods":         {`template: {description: The pods to create., ` + keeps + `}`, []string{"template unchecked"}},
-		"the spec of a template": {
-			`podTemplate: {type: object, properties: {metadata: $open, spec: $open}}`, []string{"podTemplate.spec unchecked"},
+		"a template beside replicas": {spec: `replicas: {type: integer}, template: $open`, want: []string{"template unchecked"}},
+		"a template of pods": {
+			spec: `template: {description: The pods to create., ` + keeps + `}`,
+			want: []string{"template unchecked"},
 		},
-		"by its containers": {`worker: {` + keeps + `, properties: {containers: {type: array, items: $open}}}`, []string{"worker unchecked"}},
-		"in a list":         {`podSpecs: {type: array, items: $open}`, []string{"podSpecs[*] unchecked"}},
-		"in a map":          {`podTemplates: {type: object, additionalProperties: $open}`, []string{"podTemplates[*] unchecked"}},
-		"with no type":      {`podSpec: {x-kubernetes-preserve-unknown-fields: true}`, []string{"podSpec unchecked"}},
+		"the spec of a template": {
+			spec: `podTemplate: {type: object, properties: {metadata: $open, spec: $open}}`,
+			want: []string{"podTemplate.spec unchecked"},
+		},
+		"by its containers": {
+			spec: `worker: {` + keeps + `, properties: {containers: {type: array, items: $open}}}`,
+			want: []string{"worker unchecked"},
+		},
+		"in a list": {spec: `podSpecs: {type: array, items: $open}`, want: []string{"podSpecs[*] unchecked"}},
+		"in a map": {
+			spec: `podTemplates: {type: object, additionalProperties: $open}`,
+			want: []string{"podTemplates[*] unchecked"},
+		},
+		"with no type": {spec: `podSpec: {x-kubernetes-preserve-unknown-fields: true}`, want: []string{"podSpec unchecked"}},
 		"with a faulty field": {
-			`podSpec: {` + keeps + `, properties: {nodeSelector: {type: object}}}`, []string{"podSpec unchecked", "podSpec.nodeSelector pruned"},
+			spec: `podSpec: {` + keeps + `, properties: {nodeSelector: {type: object}}}`,
+			want: []string{"podSpec unchecked", "podSpec.nodeSelector pruned"},
 		},
 		"a template of something else": {spec: `template: $open, volumeClaimTemplate: {description: For each pod., ` + keeps + `}`},
 		"the spec of something else":   {spec: `template: {type: object, properties: {spec: $open}}`},
@@ -31,7 +42,7 @@ func TestOpenPodSpecs(t *testing.T) {
 		"a pod spec that offers none":  {spec: `podSpec: {type: object, properties: {hostname: $string}}`},
 	}
 	for _, name := range strings.Fields(`podSpec pod_spec workerPodSpec podTemplate podTemplateSpec launcher_pod_template`) {
-		cases[name] = checkCase{name + `: $open`, []string{name + " unchecked"}}
+		cases[name] = checkCase{spec: name + `: $open`, want: []string{name + " unchecked"}}
 	}
 	runChecks(t, cases)
 }

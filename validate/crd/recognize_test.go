@@ -8,63 +8,67 @@ import (
 func TestFindsPlacement(t *testing.T) {
 	cases := map[string]checkCase{
 		"in a list and in a map": {
-			`pools: {type: array, items: {type: object, properties: {roles: {type: object, additionalProperties:
+			spec: `pools: {type: array, items: {type: object, properties: {roles: {type: object, additionalProperties:
 				{type: object, properties: {nodeSelector: {type: object}}}}}}}`,
-			[]string{"pools[*].roles[*].nodeSelector pruned"},
+			want: []string{"pools[*].roles[*].nodeSelector pruned"},
 		},
 		"in a map that has its name": {
-			`tolerations: {type: object, additionalProperties: {type: array, items: {type: object, properties:
+			spec: `tolerations: {type: object, additionalProperties: {type: array, items: {type: object, properties:
 				{key: $string, operator: $string, value: $string, effect: $string}}}}`,
-			[]string{"tolerations[*][*].tolerationSeconds pruned"},
+			want: []string{"tolerations[*][*].tolerationSeconds pruned"},
 		},
 		"with a suffix, by its shape": {
-			`nodeSelectorOverride: {type: object, properties: {additionalProperties: $string}}`,
-			[]string{"nodeSelectorOverride pruned"},
+			spec: `nodeSelectorOverride: {type: object, properties: {additionalProperties: $string}}`,
+			want: []string{"nodeSelectorOverride pruned"},
 		},
 		"antiAffinity, by its shape": {
-			`antiAffinity: {type: object, properties: {requiredDuringSchedulingIgnoredDuringExecution: {type: array, items: $open}}}`,
-			[]string{
+			spec: `antiAffinity: {type: object, properties: {requiredDuringSchedulingIgnoredDuringExecution: {type: array, items: $open}}}`,
+			want: []string{
 				"antiAffinity.preferredDuringSchedulingIgnoredDuringExecution pruned",
 				"antiAffinity.requiredDuringSchedulingIgnoredDuringExecution[*] unchecked",
 			},
 		},
 		"inside an affinity of the operator's own": {
-			`affinity: {type: object, properties: {preset: $string, zone: $string, nodeAffinity: {type: object}}}`,
-			[]string{"affinity.nodeAffinity pruned"},
+			spec: `affinity: {type: object, properties: {preset: $string, zone: $string, nodeAffinity: {type: object}}}`,
+			want: []string{"affinity.nodeAffinity pruned"},
 		},
 		"beside a preset": {
-			`affinity: {type: object, properties: {podAntiAffinity: $string, nodeAffinity: {type: object}}}`,
-			[]string{"affinity.nodeAffinity pruned"},
+			spec: `affinity: {type: object, properties: {podAntiAffinity: $string, nodeAffinity: {type: object}}}`,
+			want: []string{"affinity.nodeAffinity pruned"},
 		},
 		"added to an affinity": {
-			`affinity: {type: object, properties: {nodeAffinity: {type: object, properties: {$nodeAffinity}}, nodeSelector: {type: object}}}`,
-			[]string{"affinity.podAffinity pruned", "affinity.podAntiAffinity pruned", "affinity.nodeSelector pruned"},
+			spec: `affinity: {type: object, properties: {nodeAffinity: {type: object, properties: {$nodeAffinity}}, nodeSelector: {type: object}}}`,
+			want: []string{"affinity.podAffinity pruned", "affinity.podAntiAffinity pruned", "affinity.nodeSelector pruned"},
 		},
 		"with a misspelled field": {
-			`nodeAffinity: {type: object, properties: {preferredDuringScheduling: $open, requiredDuringSchedulingIgnoredDuringExecution: $open}}`,
-			[]string{
+			spec: `nodeAffinity: {type: object, properties: {preferredDuringScheduling: $open, requiredDuringSchedulingIgnoredDuringExecution: $open}}`,
+			want: []string{
 				"nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution pruned",
 				"nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution unchecked",
 			},
 		},
 		"with additionalProperties for its fields": {
-			`affinity: {type: object, properties: {additionalProperties: $open}}`,
-			[]string{"affinity.nodeAffinity pruned", "affinity.podAffinity pruned", "affinity.podAntiAffinity pruned"},
+			spec: `affinity: {type: object, properties: {additionalProperties: $open}}`,
+			want: []string{"affinity.nodeAffinity pruned", "affinity.podAffinity pruned", "affinity.podAntiAffinity pruned"},
 		},
 		"with items that mean nothing": {spec: `nodeAffinity: {type: object, items: $string, properties: {$nodeAffinity}}`},
 		"once, when a label has its name": {
-			`nodeSelector: {type: object, properties: {a.io/schedulerName: {}}}`, []string{"nodeSelector pruned"},
+			spec: `nodeSelector: {type: object, properties: {a.io/schedulerName: {}}}`,
+			want: []string{"nodeSelector pruned"},
 		},
-		"a name of the wrong type": {`priorityClassName: {type: integer}`, []string{"priorityClassName refused"}},
-		"a name with no type":      {`web_scheduler_name: {}`, []string{"web_scheduler_name unchecked"}},
-		"labels of any type":       {`nodeSelector: {type: object, additionalProperties: {}}`, []string{"nodeSelector[*] unchecked"}},
+		"a name of the wrong type": {spec: `priorityClassName: {type: integer}`, want: []string{"priorityClassName refused"}},
+		"a name with no type":      {spec: `web_scheduler_name: {}`, want: []string{"web_scheduler_name unchecked"}},
+		"labels of any type": {
+			spec: `nodeSelector: {type: object, additionalProperties: {}}`,
+			want: []string{"nodeSelector[*] unchecked"},
+		},
 	}
 	for _, name := range strings.Fields(`nodeSelector node_selector node-selector webNodeSelector task_node_selector affinity
 		task_affinity backupAffinity nodeAffinity node_affinity podAffinity podAntiAffinity pod_anti_affinity webPodAntiAffinity`) {
-		cases[name] = checkCase{name + `: {type: object}`, []string{name + " pruned"}}
+		cases[name] = checkCase{spec: name + `: {type: object}`, want: []string{name + " pruned"}}
 	}
 	for _, name := range strings.Fields(`tolerations toleRations web_tolerations topologySpreadConstraints task_topology_spread_constraints`) {
-		cases[name] = checkCase{name + `: {type: array, items: {type: object}}`, []string{name + "[*] pruned"}}
+		cases[name] = checkCase{spec: name + `: {type: array, items: {type: object}}`, want: []string{name + "[*] pruned"}}
 	}
 	runChecks(t, cases)
 }

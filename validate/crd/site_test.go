@@ -21,25 +21,37 @@ func TestVersions(t *testing.T) {
 		want     []string
 	}{
 		"each with its schema": {
-			definition("v1", `versions: [{name: v2, schema: $schema}, {name: v3}, {name: v1, served: false, schema: $schema}]`),
-			[]string{"v2 pruned", "v1 pruned"},
+			manifest: definition("v1", `versions: [{name: v2, schema: $schema}, {name: v3}, {name: v1, served: false, schema: $schema}]`),
+			want:     []string{"v2 pruned", "v1 pruned"},
 		},
-		"v1 with pruning off":     {definition("v1", `preserveUnknownFields: true, versions: [{name: v1, schema: $schema}]`), []string{"v1 unchecked"}},
-		"v1 with a shared schema": {definition("v1", `versions: [{name: v1}, {name: v2}], validation: $schema`), []string{"v1,v2 pruned"}},
-		"v1beta1":                 {definition("v1beta1", `version: v7, validation: $schema`), []string{"v7 unchecked"}},
-		"v1beta1 with pruning on": {definition("v1beta1", `version: v7, preserveUnknownFields: false, validation: $schema`), []string{"v7 pruned"}},
-		"v1beta1 with no schema":  {definition("v1beta1", `version: v7`), nil},
+		"v1 with pruning off": {
+			manifest: definition("v1", `preserveUnknownFields: true, versions: [{name: v1, schema: $schema}]`),
+			want:     []string{"v1 unchecked"},
+		},
+		"v1 with a shared schema": {
+			manifest: definition("v1", `versions: [{name: v1}, {name: v2}], validation: $schema`),
+			want:     []string{"v1,v2 pruned"},
+		},
+		"v1beta1": {
+			manifest: definition("v1beta1", `version: v7, validation: $schema`),
+			want:     []string{"v7 unchecked"},
+		},
+		"v1beta1 with pruning on": {
+			manifest: definition("v1beta1", `version: v7, preserveUnknownFields: false, validation: $schema`),
+			want:     []string{"v7 pruned"},
+		},
+		"v1beta1 with no schema": {manifest: definition("v1beta1", `version: v7`), want: nil},
 		"v1beta1 with items under allOf": {
-			definition("v1beta1", `version: v7, validation: {openAPIV3Schema: {properties: {tolerations: {allOf: [{items: {}}]}}}}`),
-			[]string{"v7 unchecked"},
+			manifest: definition("v1beta1", `version: v7, validation: {openAPIV3Schema: {properties: {tolerations: {allOf: [{items: {}}]}}}}`),
+			want:     []string{"v7 unchecked"},
 		},
 		"in a List": {
-			"apiVersion: v1\nkind: List\nitems:\n- " + definition("v1", `versions: [{name: v1, schema: $schema}]`),
-			[]string{"v1 pruned"},
+			manifest: "apiVersion: v1\nkind: List\nitems:\n- " + definition("v1", `versions: [{name: v1, schema: $schema}]`),
+			want:     []string{"v1 pruned"},
 		},
 		"in several documents": {
-			definition("v1", `versions: [{name: v2, schema: $schema}]`) + "---\n" + definition("v1", `versions: [{name: v1, schema: $schema}]`),
-			[]string{"v2 pruned", "v1 pruned"},
+			manifest: definition("v1", `versions: [{name: v2, schema: $schema}]`) + "---\n" + definition("v1", `versions: [{name: v1, schema: $schema}]`),
+			want:     []string{"v2 pruned", "v1 pruned"},
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -59,28 +71,58 @@ func TestVersions(t *testing.T) {
 func TestBadInput(t *testing.T) {
 	const spec = `line 1: CustomResourceDefinition "apps.example.com": spec.versions[0].schema.openAPIV3Schema.properties.spec.properties.`
 	for name, tc := range map[string]struct{ manifest, want string }{
-		"empty":               {"", "no CustomResourceDefinition"},
-		"another kind":        {"apiVersion: apiextensions.k8s.io/v1\nkind: ConversionReview", "no CustomResourceDefinition"},
-		"another group":       {"apiVersion: example.com/v1\nkind: CustomResourceDefinition", "no CustomResourceDefinition"},
-		"not YAML":            {"a: [", "line 1"},
-		"versions as a map":   {"---\n" + definition("v1", `versions: {name: v1}`), "spec.versions: must be a list"},
-		"a version as text":   {"---\n" + definition("v1", `versions: [v1]`), "spec.versions[0]: must be a mapping"},
-		"a property as text":  {string(withSpec(`nodeSelector: object`)), spec + "nodeSelector: must be a mapping"},
-		"an empty property":   {string(withSpec(`nodeSelector: null`)), spec + "nodeSelector: must be a mapping"},
-		"a list of items":     {string(withSpec(`a: {items: [$string]}`)), spec + "a.items: must be a mapping"},
-		"a list of types":     {string(withSpec(`a: {type: [string]}`)), spec + "a.type: must be a string"},
-		"a misspelled type":   {string(withSpec(`affinity: {type: Object}`)), spec + "affinity.type: must be one of object, "},
-		"required: true":      {string(withSpec(`a: {required: true}`)), spec + "a.required: must be a list"},
-		"a required number":   {string(withSpec(`a: {required: [b, 1]}`)), spec + "a.required[1]: must be a string"},
-		"a quoted boolean":    {string(withSpec(`a: {x-kubernetes-int-or-string: "true"}`)), "must be true or false"},
-		"the first of two":    {string(withSpec(`b: 1, a: 1`)), spec + "a: must be"},
-		"an escape in a name": {string(withSpec(`"\e[2J": 1`)), spec + `\x1b[2J: must be`},
-		"too large":           {strings.Repeat("#", 32<<20+1), "32 MiB"},
-		"too deep":            {string(withSpec("a: " + strings.Repeat("{items: ", 256) + "{}" + strings.Repeat("}", 256))), "256"},
-		"too long a version":  {"---\n" + definition("v1", `validation: $schema, version: `+strings.Repeat("v", 2048)), "limit of 2048 bytes"},
+		"empty": {manifest: "", want: "no CustomResourceDefinition"},
+		"another kind": {
+			manifest: "apiVersion: apiextensions.k8s.io/v1\nkind: ConversionReview",
+			want:     "no CustomResourceDefinition",
+		},
+		"another group": {
+			manifest: "apiVersion: example.com/v1\nkind: CustomResourceDefinition",
+			want:     "no CustomResourceDefinition",
+		},
+		"not YAML": {manifest: "a: [", want: "line 1"},
+		"versions as a map": {
+			manifest: "---\n" + definition("v1", `versions: {name: v1}`),
+			want:     "spec.versions: must be a list",
+		},
+		"a version as text": {
+			manifest: "---\n" + definition("v1", `versions: [v1]`),
+			want:     "spec.versions[0]: must be a mapping",
+		},
+		"a property as text": {
+			manifest: string(withSpec(`nodeSelector: object`)),
+			want:     spec + "nodeSelector: must be a mapping",
+		},
+		"an empty property": {manifest: string(withSpec(`nodeSelector: null`)), want: spec + "nodeSelector: must be a mapping"},
+		"a list of items":   {manifest: string(withSpec(`a: {items: [$string]}`)), want: spec + "a.items: must be a mapping"},
+		"a list of types":   {manifest: string(withSpec(`a: {type: [string]}`)), want: spec + "a.type: must be a string"},
+		"a misspelled type": {
+			manifest: string(withSpec(`affinity: {type: Object}`)),
+			want:     spec + "affinity.type: must be one of object, ",
+		},
+		"required: true": {manifest: string(withSpec(`a: {required: true}`)), want: spec + "a.required: must be a list"},
+		"a required number": {
+			manifest: string(withSpec(`a: {required: [b, 1]}`)),
+			want:     spec + "a.required[1]: must be a string",
+		},
+		"a quoted boolean": {
+			manifest: string(withSpec(`a: {x-kubernetes-int-or-string: "true"}`)),
+			want:     "must be true or false",
+		},
+		"the first of two":    {manifest: string(withSpec(`b: 1, a: 1`)), want: spec + "a: must be"},
+		"an escape in a name": {manifest: string(withSpec(`"\e[2J": 1`)), want: spec + `\x1b[2J: must be`},
+		"too large":           {manifest: strings.Repeat("#", 32<<20+1), want: "32 MiB"},
+		"too deep": {
+			manifest: string(withSpec("a: " + strings.Repeat("{items: ", 256) + "{}" + strings.Repeat("}", 256))),
+			want:     "256",
+		},
+		"too long a version": {
+			manifest: "---\n" + definition("v1", `validation: $schema, version: `+strings.Repeat("v", 2048)),
+			want:     "limit of 2048 bytes",
+		},
 		"too long a path": {
-			string(withSpec(strings.Repeat(strings.Repeat("a", 100)+": {properties: {", 21) + "affinity: {}" + strings.Repeat("}}", 21))),
-			"limit of 2048 bytes",
+			manifest: string(withSpec(strings.Repeat(strings.Repeat("a", 100)+": {properties: {", 21) + "affinity: {}" + strings.Repeat("}}", 21))),
+			want:     "limit of 2048 bytes",
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
