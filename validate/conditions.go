@@ -1,13 +1,12 @@
 package validate
 
 import (
-	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/podplacement/podplacement/internal/podspec"
 	"github.com/podplacement/podplacement/internal/printable"
 	"github.com/podplacement/podplacement/placement"
 )
@@ -91,96 +90,16 @@ func (s selector) admits(term []condition) bool {
 // firstImpossible returns the position of the first condition that no node can
 // meet together with those before it, or len(conditions) if there is none.
 func firstImpossible(conditions []condition) int {
-	type subject struct {
-		onNodeField bool
-		key         string
-	}
-	demands := make(map[subject]*demand, len(conditions))
+	onLabels := make(podspec.Demands, len(conditions))
+	onFields := podspec.Demands{}
 	for i, c := range conditions {
-		about := subject{c.onNodeField, c.Key}
-		if demands[about] == nil {
-			demands[about] = &demand{least: math.MinInt64, most: math.MaxInt64, listed: make(map[string]int, len(c.Values))}
+		demands := onLabels
+		if c.onNodeField {
+			demands = onFields
 		}
-		if !demands[about].add(c.NodeSelectorRequirement) {
+		if !demands.Add(c.NodeSelectorRequirement) {
 			return i
 		}
 	}
 	return len(conditions)
-}
-
-// A demand is all that is asked of one label.
-type demand struct {
-	present, absent bool
-	numeric         bool // the value must be an integer from least to most
-	least, most     int64
-
-	inLists    int            // how many In expressions there have been
-	listed     map[string]int // for each value, inLists if all of them have it and no NotIn does
-	candidates []string       // the values of the first In, from the first that is still allowed
-}
-
-// add reports whether some node could still meet the demand, with e added to it.
-func (d *demand) add(e *corev1.NodeSelectorRequirement) bool {
-	switch e.Operator {
-	case corev1.NodeSelectorOpIn:
-		for _, value := range e.Values {
-			if d.listed[value] == d.inLists {
-				d.listed[value]++
-			}
-		}
-		if d.inLists == 0 {
-			d.candidates = e.Values
-		}
-		d.inLists++
-	case corev1.NodeSelectorOpNotIn:
-		for _, value := range e.Values {
-			d.listed[value] = -1
-		}
-	case corev1.NodeSelectorOpExists:
-		d.present = true
-	case corev1.NodeSelectorOpDoesNotExist:
-		d.absent = true
-	case corev1.NodeSelectorOpGt:
-		n, ok := bound(e)
-		if !ok || n >= d.most {
-			return false
-		}
-		d.numeric = true
-		d.least = max(d.least, n+1)
-	case corev1.NodeSelectorOpLt:
-		n, ok := bound(e)
-		if !ok || n <= d.least {
-			return false
-		}
-		d.numeric = true
-		d.most = min(d.most, n-1)
-	}
-	if d.absent {
-		return !d.present && !d.numeric && d.inLists == 0
-	}
-	for len(d.candidates) > 0 && !d.allows(d.candidates[0]) {
-		d.candidates = d.candidates[1:]
-	}
-	// Without an In, no NotIn can rule out a whole range: 5, 05 and 005 all count as 5.
-	return d.inLists == 0 || len(d.candidates) > 0
-}
-
-func (d *demand) allows(value string) bool {
-	if d.listed[value] != d.inLists {
-		return false
-	}
-	if !d.numeric {
-		return true
-	}
-	n, err := strconv.ParseInt(value, 10, 64)
-	return err == nil && d.least <= n && n <= d.most
-}
-
-// bound returns the number in a Gt or Lt expression.
-func bound(e *corev1.NodeSelectorRequirement) (int64, bool) {
-	if len(e.Values) != 1 {
-		return 0, false
-	}
-	n, err := strconv.ParseInt(e.Values[0], 10, 64)
-	return n, err == nil
 }

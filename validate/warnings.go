@@ -90,7 +90,7 @@ func (w *warnings) parsable(r nodeRule) bool {
 	before := len(*w)
 	for at, e := range items(r.termAt.Child("matchExpressions"), r.term.MatchExpressions) {
 		numeric := e.Operator == corev1.NodeSelectorOpGt || e.Operator == corev1.NodeSelectorOpLt
-		if _, ok := bound(e); numeric && !ok && len(e.Values) == 1 {
+		if _, ok := podspec.Bound(e); numeric && !ok && len(e.Values) == 1 {
 			w.add(at.Child("values").Index(0), "%s needs a whole number, not %q, so %s", e.Operator, e.Values[0], consequence)
 			continue
 		}

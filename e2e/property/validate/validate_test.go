@@ -44,6 +44,21 @@ func TestLayersAgainstBruteForce(outer *testing.T) {
 	}
 }
 
+func TestSatisfiableAgainstBruteForce(outer *testing.T) {
+	generate.Check(outer, func(t *rapid.T, g *generate.Generator) {
+		s := g.NodeRules()
+		s.NodeSelector = nil
+		terms := podspec.RulesOf(s.Affinity).NodeRequired
+		got := len(terms) == 0
+		for i := range terms {
+			got = got || podspec.Satisfiable(&terms[i])
+		}
+		if got != satisfiable(s) {
+			t.Fatalf("%s: got %v", sample.JSON(outer, s), got)
+		}
+	})
+}
+
 func TestWarningsAgainstBruteForce(outer *testing.T) {
 	generate.Check(outer, func(t *rapid.T, g *generate.Generator) {
 		s := g.NodeRules()
