@@ -19,9 +19,11 @@ import (
 )
 
 // The comments on the types and fields become `kubectl explain` text, so they
-// speak to cluster users. The one CEL rule keeps out numbers that would not
-// decode. It tells a string by comparing it with an empty one, because the
-// server finds type(self) too costly to install within an unbounded list.
+// speak to cluster users.
+//
+// The CEL rule on maxUnavailable keeps out numbers that would not decode. It
+// recognizes a string by comparing the value with an empty one, because the server
+// finds type(self) too costly to install within an unbounded list.
 
 // A Budget limits how many pods may be unavailable at once, either always or
 // during a recurring window.
@@ -69,10 +71,10 @@ type Budget struct {
 // +listType=atomic
 type Budgets []Budget
 
-// Allowed returns how many more pods may be disrupted now for the given reason,
-// out of total pods of which some are already unavailable, for whatever cause.
-// That is the smallest active budget less unavailable, and never below zero nor
-// above the number of available pods.
+// Allowed returns how many more pods may be disrupted now for the given reason.
+// total is how many pods there should be, and unavailable is how many of those
+// are down already, for whatever cause. The answer is the smallest active budget
+// minus unavailable. It is never below zero, or above the pods that are available.
 //
 // If any budget is invalid, active or not, Allowed returns 0 and an error that
 // names the field.
@@ -88,11 +90,16 @@ func (b Budgets) Allowed(now time.Time, total, unavailable int, reason string) (
 	for i, r := range rules {
 		covers := len(b[i].Reasons) == 0 || slices.Contains(b[i].Reasons, reason)
 		if covers && (r.window == nil || r.window.isOpen(now)) {
-			// The percentage rounds up. The hundreds are scaled apart so that no total overflows.
-			limit = min(limit, r.pods+total/100*r.percent+(total%100*r.percent+99)/100)
+			limit = min(limit, r.pods+percentOf(total, r.percent))
 		}
 	}
 	return max(0, limit-unavailable), nil
+}
+
+// percentOf rounds up. It multiplies the hundreds of total and the rest
+// separately, so that no total overflows.
+func percentOf(total, percent int) int {
+	return total/100*percent + (total%100*percent+99)/100
 }
 
 // NextChange returns the first time after now at which a budget becomes active

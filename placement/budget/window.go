@@ -18,11 +18,11 @@ const (
 )
 
 // A window opens each time that the clocks of its zone show a time on its
-// schedule, or jump over one, and stays open for length. A budget only ever
-// restricts, so neither change of the clocks may cancel one.
+// schedule, and stays open for length. It also opens when the clocks jump over
+// such a time, since daylight saving must not cancel a restriction.
 //
-// The cron package skips the times that clocks jump over, so it is asked about
-// dates alone. A "wall" time here is a clock reading, held as if it were UTC.
+// The cron package skips the times that clocks jump over, so it is asked only
+// about dates. A wall time is what the zone's clocks show, stored as if in UTC.
 type window struct {
 	dates   cron.SpecSchedule // fires at midnight on each scheduled date
 	times   []time.Duration   // the scheduled times of day, in order; at least one
@@ -33,10 +33,15 @@ type window struct {
 
 func newWindow(s *cron.SpecSchedule, length time.Duration, zone *time.Location) *window {
 	w := &window{dates: *s, gapless: true, length: length, zone: zone}
-	w.dates.Hour, w.dates.Minute, w.dates.Location = 1<<0, 1<<0, time.UTC
+	w.dates.Hour = 1 << 0 // a field of a schedule has a bit for each value
+	w.dates.Minute = 1 << 0
+	w.dates.Location = time.UTC
 	w.times = make([]time.Duration, 0, bits.OnesCount64(s.Hour)*bits.OnesCount64(s.Minute))
 	for hour := range time.Duration(24) {
-		for minute := time.Duration(0); s.Hour&(1<<hour) != 0 && minute < 60; minute++ {
+		if s.Hour&(1<<hour) == 0 {
+			continue
+		}
+		for minute := range time.Duration(60) {
 			if s.Minute&(1<<minute) != 0 {
 				w.times = append(w.times, hour*time.Hour+minute*time.Minute)
 			}
@@ -72,13 +77,15 @@ func (w *window) nextChange(now time.Time) (change time.Time, ok bool) {
 }
 
 // openings yields, in order, the times in (after, until] at which the window
-// opens. It may join a run of them, between which the window never closes, and
-// so it yields the first and the last of each run.
+// opens. Where the window stays open between several openings, it may yield just
+// the first and the last of them. Otherwise first and last are the same.
 func (w *window) openings(after, until time.Time) iter.Seq2[time.Time, time.Time] {
 	return func(yield func(first, last time.Time) bool) {
 		stop := until.Add(time.Nanosecond)
 		for start := after.Add(time.Nanosecond); start.Before(stop); {
-			offset, end := w.offset(start), w.offsetEnd(start, stop)
+			// Each round covers a span in which the clocks do not change.
+			offset := w.offset(start)
+			end := w.offsetEnd(start, stop)
 			// If the clocks jumped forward at start, begin with what they skipped.
 			from := start.UTC().Add(min(offset, w.offset(start.Add(-time.Nanosecond))))
 			for first, last := range w.wallOpenings(from, end.UTC().Add(offset)) {
@@ -95,7 +102,8 @@ func (w *window) openings(after, until time.Time) iter.Seq2[time.Time, time.Time
 func (w *window) wallOpenings(from, to time.Time) iter.Seq2[time.Time, time.Time] {
 	return func(yield func(first, last time.Time) bool) {
 		for date := w.nextDate(from.Truncate(day), to); date.Before(to); date = w.nextDate(date.Add(day), to) {
-			first, last := date.Add(w.times[0]), date.Add(w.times[len(w.times)-1])
+			first := date.Add(w.times[0])
+			last := date.Add(w.times[len(w.times)-1])
 			if w.gapless && !first.Before(from) && last.Before(to) {
 				if !yield(first, last) {
 					return

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
 )
 
 // The kubelet's reasons for a waiting container, from pkg/kubelet/images and convertToAPIContainerStatuses.
@@ -23,51 +24,62 @@ var setupFaults = []string{
 }
 
 func (p Policy) assessBound(pod *corev1.Pod, events history, now time.Time) Verdict {
-	if c, ok := waitingFor(pod, func(reason string) bool { return slices.Contains(fatalPullFaults, reason) }); ok {
+	if c := waitingFor(pod, fatalPullFaults); c != nil {
 		return newVerdict(Failed, ReasonImagePull, cannotPull(pod, c, c.State.Waiting.Message))
 	}
-	return startingObstacle(pod, events).verdict(p.timeout(), now)
+	o := containerObstacle(pod, events)
+	if o.reason == "" {
+		if name := runningInitContainer(pod); name != "" {
+			// It is doing the pod's own work, which may take any time.
+			message := fmt.Sprintf("%s is running init container %q", describe(pod), name)
+			return obstacle{reason: ReasonStarting, message: message}.verdict(p.timeout(), now)
+		}
+		o = notStarted(pod, ReasonStarting, events.withReason(setupFaults...).message())
+		if cause := containerFailure(pod); cause != "" { // an init container between two back-offs
+			o = notStarted(pod, ReasonContainerError, cause)
+		}
+	}
+	o.since = startingBegan(pod)
+	return o.verdict(p.timeout(), now)
 }
 
-func startingObstacle(pod *corev1.Pod, events history) obstacle {
-	since := startingBegan(pod)
-	if c, ok := waitingFor(pod, func(reason string) bool { return slices.Contains(pullFaults, reason) }); ok {
+// containerObstacle returns the fault that a container reports, or the zero value.
+func containerObstacle(pod *corev1.Pod, events history) obstacle {
+	if c := waitingFor(pod, pullFaults); c != nil {
 		// The status alternates between the cause and a back-off. The event does not.
 		prefix := fmt.Sprintf("Failed to pull image %q: ", c.Image)
 		cause := events.where(func(e *corev1.Event) bool { return strings.HasPrefix(e.Message, prefix) }).message()
-		return obstacle{ReasonImagePull, cannotPull(pod, c, cmp.Or(strings.TrimPrefix(cause, prefix), c.State.Waiting.Message)), since}
+		cause = cmp.Or(strings.TrimPrefix(cause, prefix), c.State.Waiting.Message)
+		return obstacle{reason: ReasonImagePull, message: cannotPull(pod, c, cause)}
 	}
-	if cause := startFailure(containers(pod)); cause != "" { // the same during a back-off and between two
-		return obstacle{ReasonContainerError, explained(describe(pod)+" has not started", cause), since}
+	// This cause reads the same during a back-off as between two, so it comes first.
+	if cause := startFailure(containers(pod)); cause != "" {
+		return notStarted(pod, ReasonContainerError, cause)
 	}
-	if c, ok := waitingFor(pod, func(reason string) bool { return !slices.Contains(noFaults, reason) }); ok {
-		message := fmt.Sprintf("%s cannot start container %q: %s", describe(pod), c.Name, c.State.Waiting.Reason)
-		return obstacle{ReasonContainerError, explained(message, c.State.Waiting.Message), since}
-	}
-	for _, c := range pod.Status.InitContainerStatuses {
-		if c.State.Running != nil && !isSidecar(pod, c.Name) {
-			// It is doing the pod's own work, which may take any time.
-			return obstacle{reason: ReasonStarting, message: fmt.Sprintf("%s is running init container %q", describe(pod), c.Name)}
-		}
-	}
-	if cause := containerFailure(pod); cause != "" { // between two back-offs
-		return obstacle{ReasonContainerError, explained(describe(pod)+" has not started", cause), since}
-	}
-	cause := events.because(setupFaults...).message()
-	return obstacle{ReasonStarting, explained(describe(pod)+" has not started", cause), since}
-}
-
-// waitingFor returns the first container that waits for a matching reason.
-func waitingFor(pod *corev1.Pod, matches func(reason string) bool) (corev1.ContainerStatus, bool) {
 	for _, c := range containers(pod) {
-		if c.State.Waiting != nil && matches(c.State.Waiting.Reason) {
-			return c, true
+		if waiting := c.State.Waiting; waiting != nil && !slices.Contains(noFaults, waiting.Reason) {
+			message := fmt.Sprintf("%s cannot start container %q: %s", describe(pod), c.Name, waiting.Reason)
+			return obstacle{reason: ReasonContainerError, message: explained(message, waiting.Message)}
 		}
 	}
-	return corev1.ContainerStatus{}, false
+	return obstacle{}
 }
 
-func cannotPull(pod *corev1.Pod, c corev1.ContainerStatus, cause string) string {
+func notStarted(pod *corev1.Pod, reason, cause string) obstacle {
+	return obstacle{reason: reason, message: explained(describe(pod)+" has not started", cause)}
+}
+
+// waitingFor returns the first container that waits for one of the reasons, or nil.
+func waitingFor(pod *corev1.Pod, reasons []string) *corev1.ContainerStatus {
+	for _, c := range containers(pod) {
+		if c.State.Waiting != nil && slices.Contains(reasons, c.State.Waiting.Reason) {
+			return &c
+		}
+	}
+	return nil
+}
+
+func cannotPull(pod *corev1.Pod, c *corev1.ContainerStatus, cause string) string {
 	return explained(fmt.Sprintf("%s cannot pull image %q for container %q", describe(pod), c.Image, c.Name), cause)
 }
 
@@ -82,9 +94,16 @@ func startingBegan(pod *corev1.Pod) time.Time {
 	return since
 }
 
-// isSidecar mirrors podutil.IsRestartableInitContainer.
-func isSidecar(pod *corev1.Pod, name string) bool {
-	return slices.ContainsFunc(pod.Spec.InitContainers, func(c corev1.Container) bool {
-		return c.Name == name && c.RestartPolicy != nil && *c.RestartPolicy == corev1.ContainerRestartPolicyAlways
-	})
+// runningInitContainer names an init container that runs and is no sidecar, or
+// returns "". A sidecar is what podutil.IsRestartableInitContainer says it is.
+func runningInitContainer(pod *corev1.Pod) string {
+	for _, status := range pod.Status.InitContainerStatuses {
+		sidecar := slices.ContainsFunc(pod.Spec.InitContainers, func(c corev1.Container) bool {
+			return c.Name == status.Name && ptr.Deref(c.RestartPolicy, "") == corev1.ContainerRestartPolicyAlways
+		})
+		if status.State.Running != nil && !sidecar {
+			return status.Name
+		}
+	}
+	return ""
 }

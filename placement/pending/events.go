@@ -31,7 +31,7 @@ func (h history) where(keep func(*corev1.Event) bool) history {
 	return slices.DeleteFunc(slices.Clone(h), func(e *corev1.Event) bool { return !keep(e) })
 }
 
-func (h history) because(reasons ...string) history {
+func (h history) withReason(reasons ...string) history {
 	return h.where(func(e *corev1.Event) bool { return slices.Contains(reasons, e.Reason) })
 }
 
@@ -56,7 +56,7 @@ func (h history) began() time.Time {
 	return firstSeen(slices.MinFunc(h, func(a, b *corev1.Event) int { return firstSeen(a).Compare(firstSeen(b)) }))
 }
 
-// concerns reports whether e is about obj, and not about an earlier namesake.
+// concerns reports whether e is about obj, and not about an earlier object of that name.
 func concerns(e *corev1.Event, obj metav1.Object) bool {
 	if e.InvolvedObject.UID != "" && obj.GetUID() != "" {
 		return e.InvolvedObject.UID == obj.GetUID()

@@ -40,10 +40,10 @@ func (p Policy) AssessGang(pods []corev1.Pod, size int, events []corev1.Event, n
 	if started >= size {
 		return newVerdict(Started, ReasonStarted, fmt.Sprintf("%d of %d pods have started", size, size))
 	}
-	// The gang is as far as the last of its best pods. The order does not depend
-	// on the time left, so that the message does not.
+	// Of the size pods that are closest to having started, the last speaks for the
+	// gang. The order ignores the time left, so that the message stays the same.
 	slices.SortFunc(members, func(a, b member) int {
-		return cmp.Or(cmp.Compare(delay(a.Verdict, a.pod), delay(b.Verdict, b.pod)), cmp.Compare(b.pod.Name, a.pod.Name))
+		return cmp.Or(cmp.Compare(distance(a.Verdict, a.pod), distance(b.Verdict, b.pod)), cmp.Compare(b.pod.Name, a.pod.Name))
 	})
 	v := members[min(size, len(pods))-1].Verdict
 	if len(pods) < size && v.State != Failed {
@@ -59,8 +59,8 @@ func (p Policy) AssessGang(pods []corev1.Pod, size int, events []corev1.Event, n
 	return gang
 }
 
-// delay ranks a pod by how far it is from having started.
-func delay(v Verdict, pod *corev1.Pod) int {
+// distance ranks a pod by how far it is from having started.
+func distance(v Verdict, pod *corev1.Pod) int {
 	switch {
 	case v.State == Started:
 		return 0
@@ -72,13 +72,19 @@ func delay(v Verdict, pod *corev1.Pod) int {
 	return 2
 }
 
+// missingPods is the obstacle of a gang that has too few pods.
 func missingPods(pods []corev1.Pod, events []corev1.Event) obstacle {
 	newest := slices.MaxFunc(pods, func(a, b corev1.Pod) int { return a.CreationTimestamp.Compare(b.CreationTimestamp.Time) })
-	o := obstacle{ReasonAwaitingPod, fmt.Sprintf("pods exist for only %d", len(pods)), newest.CreationTimestamp.Time}
+	o := obstacle{
+		reason:  ReasonAwaitingPod,
+		message: fmt.Sprintf("pods exist for only %d", len(pods)),
+		since:   newest.CreationTimestamp.Time,
+	}
 	owner := metav1.GetControllerOfNoCopy(&newest)
-	refusals := historyOf(events, func(e *corev1.Event) bool { return owner != nil && e.InvolvedObject.UID == owner.UID }).refusalsSince(o.since)
-	if len(refusals) > 0 {
-		o.reason, o.message = ReasonFailedCreate, explained(o.message, refusals.refusal())
+	ofOwner := historyOf(events, func(e *corev1.Event) bool { return owner != nil && e.InvolvedObject.UID == owner.UID })
+	if refusals := ofOwner.refusalsSince(o.since); len(refusals) > 0 {
+		o.reason = ReasonFailedCreate
+		o.message = explained(o.message, refusals.refusal())
 	}
 	return o
 }

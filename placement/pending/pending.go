@@ -25,10 +25,10 @@ type Policy struct {
 	// and to start there. Zero or less is five minutes.
 	Timeout time.Duration
 
-	// ScaleUpTimeout takes the place of Timeout, if it is longer, for an unbound
-	// pod for which cluster-autoscaler or Karpenter may be adding a node. That is
-	// any unschedulable pod that they have not refused, since they need not tell
-	// a pod about a node that is already starting.
+	// ScaleUpTimeout, if it is longer than Timeout, replaces it while
+	// cluster-autoscaler or Karpenter may be adding a node for the pod. Since they
+	// need not announce a node that is already starting, that holds for every
+	// unschedulable pod that they have not refused.
 	ScaleUpTimeout time.Duration
 }
 
@@ -42,8 +42,8 @@ const (
 	Failed  State = "Failed"  // give up
 )
 
-// The reasons of a [Verdict]. When time runs out, the verdict's reason names
-// what was still in the way.
+// The reasons of a [Verdict]. A verdict that has timed out keeps the reason for
+// which it was waiting.
 const (
 	ReasonHeld              = "Held"              // gated, suspended, paused or wanting no pod; never late
 	ReasonAwaitingPod       = "AwaitingPod"       // the workload has no pod, and no event says why
@@ -68,8 +68,8 @@ type Verdict struct {
 	// Reason is one of the Reason constants.
 	Reason string
 
-	// Message is one line for users. It tells no time, so it changes only when
-	// the state or the cluster does.
+	// Message is one line for users. It has no elapsed time in it, so it changes
+	// only when the state or the cluster does.
 	Message string
 
 	// RetryAfter is when to look again if the pod does not change before then.
@@ -100,10 +100,12 @@ func (p Policy) timeout() time.Duration {
 
 // An obstacle is what keeps a pod from starting, and may yet go away.
 type obstacle struct {
-	reason, message string
-	since           time.Time // zero if no clock is running
+	reason  string
+	message string
+	since   time.Time // when the timeout began, or zero if the pod is never late
 }
 
+// verdict is Waiting until the timeout has passed, and then Failed.
 func (o obstacle) verdict(timeout time.Duration, now time.Time) Verdict {
 	left := timeout
 	if !o.since.IsZero() {
@@ -130,14 +132,15 @@ func newVerdict(state State, reason, message string) Verdict {
 
 // explained joins a message and its cause, if there is one.
 func explained(message, cause string) string {
-	if strings.TrimSpace(cause) == "" {
+	cause = strings.TrimSpace(cause)
+	if cause == "" {
 		return message
 	}
-	return message + ": " + strings.TrimSpace(cause)
+	return message + ": " + cause
 }
 
-// releasedAt returns when package admit let obj go, or else the zero time. A
-// time before obj was created is a copy from some other object.
+// releasedAt returns when package admit released obj, or the zero time. It ignores
+// a time before obj was created, which was copied from some other object.
 func releasedAt(obj metav1.Object) time.Time {
 	at, err := time.Parse(time.RFC3339, obj.GetAnnotations()[object.ReleasedAtAnnotation])
 	if err != nil || at.Before(obj.GetCreationTimestamp().Time) {

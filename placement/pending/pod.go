@@ -14,11 +14,11 @@ import (
 // The events may be in any order. Those of its PersistentVolumeClaims tell when
 // it waits for a volume, and those of other objects are ignored.
 //
-// A gated pod is never late. An unbound pod's clock starts when package admit
-// released it. Otherwise it starts at its creation if its generation shows that
-// it never had a gate, and else at its first FailedScheduling event.
-// A bound pod gets a new clock, and fails at once only if its image name is
-// invalid, or its image is absent and may not be pulled.
+// A gated pod is never late. For an unbound pod, the timeout runs from the first
+// of these that is known: when package admit released it; its creation, if its
+// generation shows that it never had a gate; its first FailedScheduling event.
+// The timeout begins again when the pod is bound. A bound pod fails at once if
+// its image name is invalid, or its image is absent and may not be pulled.
 // A nil pod is Waiting, with [ReasonAwaitingPod], and is never late.
 func (p Policy) Assess(pod *corev1.Pod, events []corev1.Event, now time.Time) Verdict {
 	switch {
@@ -26,7 +26,8 @@ func (p Policy) Assess(pod *corev1.Pod, events []corev1.Event, now time.Time) Ve
 		return obstacle{reason: ReasonAwaitingPod, message: "there is no pod yet"}.verdict(p.timeout(), now)
 	case hasStarted(pod):
 		return newVerdict(Started, ReasonStarted, describe(pod)+" has started")
-	case pod.Status.Phase == corev1.PodFailed && (pod.DeletionTimestamp == nil || failure(pod) != ""): // deleting fails it too
+	case pod.Status.Phase == corev1.PodFailed && (pod.DeletionTimestamp == nil || failure(pod) != ""):
+		// A deleted pod is marked as Failed too, but with no cause.
 		return newVerdict(Failed, ReasonPodFailed, explained(describe(pod)+" failed before it started", failure(pod)))
 	case pod.DeletionTimestamp != nil:
 		return newVerdict(Failed, ReasonDeleted, describe(pod)+" was deleted before it started")
@@ -35,7 +36,8 @@ func (p Policy) Assess(pod *corev1.Pod, events []corev1.Event, now time.Time) Ve
 		for _, gate := range pod.Spec.SchedulingGates {
 			gates = append(gates, gate.Name)
 		}
-		return obstacle{reason: ReasonHeld, message: describe(pod) + " is held by scheduling gates: " + strings.Join(gates, ", ")}.verdict(p.timeout(), now)
+		message := describe(pod) + " is held by scheduling gates: " + strings.Join(gates, ", ")
+		return obstacle{reason: ReasonHeld, message: message}.verdict(p.timeout(), now)
 	}
 	own := historyOf(events, func(e *corev1.Event) bool {
 		kind := e.InvolvedObject.Kind
@@ -60,20 +62,33 @@ func describe(pod *corev1.Pod) string {
 }
 
 func hasStarted(pod *corev1.Pod) bool {
-	phase := pod.Status.Phase
-	if phase == corev1.PodFailed || phase == corev1.PodUnknown {
-		return slices.ContainsFunc(pod.Status.ContainerStatuses, func(c corev1.ContainerStatus) bool {
-			return c.State.Running != nil || c.LastTerminationState.Terminated != nil && !isStartError(c.LastTerminationState.Terminated) || exited(c)
-		})
+	switch pod.Status.Phase {
+	case corev1.PodSucceeded:
+		return true
+	case corev1.PodRunning:
+		// The kubelet's getPhase also says Running when a container could not start
+		// and will be tried again.
+		return startFailure(pod.Status.ContainerStatuses) == ""
+	case corev1.PodFailed, corev1.PodUnknown:
+		return slices.ContainsFunc(pod.Status.ContainerStatuses, hasRun)
+	default:
+		return false
 	}
-	// The kubelet's getPhase calls a pod Running once it has tried each container, if it will try again.
-	return phase == corev1.PodSucceeded || phase == corev1.PodRunning && startFailure(pod.Status.ContainerStatuses) == ""
 }
 
-// exited reports whether c ran and ended. When a pod ends, the kubelet's
-// TerminatePod also marks as terminated the containers that it never created.
+func hasRun(c corev1.ContainerStatus) bool {
+	previous := c.LastTerminationState.Terminated
+	return c.State.Running != nil || exited(c) || previous != nil && !isStartError(previous)
+}
+
+// neverCreated is the reason with which the kubelet's TerminatePod ends a
+// container that it had not created.
+const neverCreated = "ContainerStatusUnknown"
+
+// exited reports whether c ran and ended.
 func exited(c corev1.ContainerStatus) bool {
-	return c.State.Terminated != nil && c.State.Terminated.Reason != "ContainerStatusUnknown" && !isStartError(c.State.Terminated)
+	end := c.State.Terminated
+	return end != nil && end.Reason != neverCreated && !isStartError(end)
 }
 
 // isStartError reports whether the runtime failed to start a container, as for a mistyped command.
@@ -85,7 +100,7 @@ func isStartError(end *corev1.ContainerStateTerminated) bool {
 func startFailure(statuses []corev1.ContainerStatus) string {
 	for _, c := range statuses {
 		end := c.State.Terminated
-		if c.State.Waiting != nil || end != nil && !exited(c) && !isStartError(end) {
+		if c.State.Waiting != nil || end != nil && end.Reason == neverCreated {
 			end = c.LastTerminationState.Terminated
 		}
 		if isStartError(end) {
@@ -95,6 +110,7 @@ func startFailure(statuses []corev1.ContainerStatus) string {
 	return ""
 }
 
+// failure says why a pod has failed, if anything tells.
 func failure(pod *corev1.Pod) string {
 	if pod.Status.Reason != "" {
 		return explained(pod.Status.Reason, pod.Status.Message)

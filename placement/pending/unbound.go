@@ -15,19 +15,20 @@ const failedScheduling = "FailedScheduling"
 // assessUnbound takes the pod's own events, and those of its PersistentVolumeClaims.
 func (p Policy) assessUnbound(pod *corev1.Pod, events, claimEvents history, now time.Time) Verdict {
 	o := schedulingObstacle(pod, events)
-	if message := claimObstacle(pod, o.reason, events, claimEvents); message != "" {
+	if message := claimObstacle(pod, o.reason == ReasonAwaitingScheduler, events, claimEvents); message != "" {
 		o = obstacle{reason: ReasonAwaitingClaim, message: message}
 	}
 	o.since = schedulingBegan(pod, events)
 	autoscaler := events.where(fromAutoscaler)
-	if said := autoscaler.message(); said != "" {
-		o.message += " (autoscaler: " + said + ")"
+	if message := autoscaler.message(); message != "" {
+		o.message += " (autoscaler: " + message + ")"
 	}
 	// A later refusal does not end the scale-up: cluster-autoscaler tries other groups.
 	announced := slices.ContainsFunc(autoscaler, announcesScaleUp)
-	// It says nothing to a pod that fits a node which is already starting.
+	// An autoscaler says nothing to a pod that fits a node which is already starting.
 	notRefused := o.reason == ReasonUnschedulable && len(autoscaler) == 0
-	if p.ScaleUpTimeout <= p.timeout() || !announced && !notRefused {
+	nodeMayCome := announced || notRefused
+	if !nodeMayCome || p.ScaleUpTimeout <= p.timeout() {
 		return o.verdict(p.timeout(), now)
 	}
 	v := o.verdict(p.ScaleUpTimeout, now)
@@ -39,19 +40,21 @@ func (p Policy) assessUnbound(pod *corev1.Pod, events, claimEvents history, now 
 
 func schedulingObstacle(pod *corev1.Pod, events history) obstacle {
 	condition := scheduledCondition(pod)
-	said := events.because(failedScheduling).where(func(e *corev1.Event) bool { return !fromAutoscaler(e) }).message()
+	fromScheduler := events.where(func(e *corev1.Event) bool { return e.Reason == failedScheduling && !fromAutoscaler(e) })
+	message := fromScheduler.message()
 	refused := condition.Status == corev1.ConditionFalse && condition.Reason != corev1.PodReasonSchedulingGated
 	if refused {
-		said = cmp.Or(condition.Message, said) // an event's copy may be cut short
+		message = cmp.Or(condition.Message, message) // an event's copy may be cut short
 	}
 	switch {
 	case condition.Reason == corev1.PodReasonSchedulerError:
-		return obstacle{reason: ReasonSchedulerError, message: explained("the scheduler hit an error on "+describe(pod), said)}
-	case refused || said != "":
-		return obstacle{reason: ReasonUnschedulable, message: explained(describe(pod)+" cannot be scheduled", said)}
+		return obstacle{reason: ReasonSchedulerError, message: explained("the scheduler hit an error on "+describe(pod), message)}
+	case refused || message != "":
+		return obstacle{reason: ReasonUnschedulable, message: explained(describe(pod)+" cannot be scheduled", message)}
 	default:
 		scheduler := cmp.Or(pod.Spec.SchedulerName, corev1.DefaultSchedulerName)
-		return obstacle{reason: ReasonAwaitingScheduler, message: fmt.Sprintf("no scheduler has looked at %s, which asks for %q", describe(pod), scheduler)}
+		message = fmt.Sprintf("no scheduler has looked at %s, which asks for %q", describe(pod), scheduler)
+		return obstacle{reason: ReasonAwaitingScheduler, message: message}
 	}
 }
 
@@ -65,7 +68,7 @@ func schedulingBegan(pod *corev1.Pod, events history) time.Time {
 	if pod.Generation == 1 { // its spec never changed, so it never lost a gate
 		return created
 	}
-	if first := events.because(failedScheduling).began(); !first.IsZero() {
+	if first := events.withReason(failedScheduling).began(); !first.IsZero() {
 		return first
 	}
 	if scheduledCondition(pod).Reason == corev1.PodReasonSchedulingGated {

@@ -12,6 +12,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
+
+	"github.com/podplacement/podplacement/internal/object"
 )
 
 // refusedPod matches the pod in the API server's refusal. Each attempt has a new name.
@@ -23,9 +25,9 @@ var refusedPod = regexp.MustCompile(`\b(?:pods|Pod) "[^"]*" is `)
 // of a Deployment's are on its ReplicaSets, so pass those too.
 //
 // A workload that is suspended, paused or scaled to zero is never late, and nor
-// is a DaemonSet with no eligible node. Otherwise the clock starts at the first
-// refusal since the workload was created, resumed or scaled, or last created a
-// pod; without one, at the latest of those.
+// is a DaemonSet with no eligible node. Otherwise the timeout runs from when the
+// workload was last created, resumed or scaled, or last created a pod. If the API
+// server has refused a pod since then, it runs from the first such refusal.
 // A nil workload gets the answer that [Policy.Assess] gives for a nil pod.
 func (p Policy) AssessWorkload(obj metav1.Object, events []corev1.Event, now time.Time) Verdict {
 	if v := reflect.ValueOf(obj); obj == nil || v.Kind() == reflect.Pointer && v.IsNil() {
@@ -33,19 +35,22 @@ func (p Policy) AssessWorkload(obj metav1.Object, events []corev1.Event, now tim
 	}
 	w := readWorkload(obj)
 	own := historyOf(events, func(e *corev1.Event) bool { return concerns(e, obj) || concernsReplicaSetOf(e, obj) })
-	since := latest(obj.GetCreationTimestamp().Time, releasedAt(obj), w.resumedAt(), lastSeen(own.because("SuccessfulCreate", "ScalingReplicaSet").newest()))
+	progressed := lastSeen(own.withReason("SuccessfulCreate", "ScalingReplicaSet").newest())
+	since := latest(obj.GetCreationTimestamp().Time, releasedAt(obj), w.resumedAt(), progressed)
 	refusals := own.refusalsSince(since)
 	if len(refusals) == 0 {
 		refusals = w.conditionsAsEvents().refusalsSince(time.Time{}) // a condition holds now, however old it is
 	}
 
-	o := obstacle{ReasonAwaitingPod, "has no pod, and no event says why", since}
+	o := obstacle{reason: ReasonAwaitingPod, message: "has no pod, and no event says why", since: since}
 	held := w.held()
 	switch {
 	case held != "":
 		o = obstacle{reason: ReasonHeld, message: held}
 	case len(refusals) > 0:
-		o = obstacle{ReasonFailedCreate, explained("cannot create a pod", refusals.refusal()), latest(since, refusals.began())}
+		o.reason = ReasonFailedCreate
+		o.message = explained("cannot create a pod", refusals.refusal())
+		o.since = latest(since, refusals.began())
 	case w.paused(): // which stops new ReplicaSets, but not the pods of one that exists
 		o = obstacle{reason: ReasonHeld, message: "is paused"}
 	}
@@ -54,7 +59,7 @@ func (p Policy) AssessWorkload(obj metav1.Object, events []corev1.Event, now tim
 }
 
 func (h history) refusalsSince(since time.Time) history {
-	return h.because("FailedCreate", "ReplicaSetCreateError").where(func(e *corev1.Event) bool { return !lastSeen(e).Before(since) })
+	return h.withReason("FailedCreate", "ReplicaSetCreateError").where(func(e *corev1.Event) bool { return !lastSeen(e).Before(since) })
 }
 
 // refusal returns the API server's last refusal, in words that are the same at each attempt.
@@ -73,7 +78,8 @@ func readWorkload(obj metav1.Object) workload {
 	fields, _ := runtime.DefaultUnstructuredConverter.ToUnstructured(obj)
 	conditions, _, _ := unstructured.NestedFieldNoCopy(fields, "status", "conditions")
 	var status appsv1.DeploymentStatus
-	_ = runtime.DefaultUnstructuredConverter.FromUnstructured(map[string]any{"conditions": conditions}, &status) // those of another design tell nothing
+	// Conditions of another design fail to convert, and would tell nothing anyway.
+	_ = runtime.DefaultUnstructuredConverter.FromUnstructured(map[string]any{"conditions": conditions}, &status)
 	return workload{obj, fields, status.Conditions}
 }
 
@@ -96,8 +102,9 @@ func (w workload) condition(conditionType appsv1.DeploymentConditionType) appsv1
 	return appsv1.DeploymentCondition{}
 }
 
-// held says what keeps the workload from wanting a pod, if anything does. Here
-// and in paused, the condition counts until the controller has seen the new spec.
+// held says what keeps the workload from wanting a pod, if anything does. Like
+// paused, it reads the condition as well as the spec, because a workload is not
+// resumed until its controller has seen the change.
 func (w workload) held() string {
 	observed, _, _ := unstructured.NestedInt64(w.fields, "status", "observedGeneration")
 	switch {
@@ -138,13 +145,12 @@ func (w workload) conditionsAsEvents() (h history) {
 }
 
 // concernsReplicaSetOf reports whether obj is a Deployment and e is about one
-// of its ReplicaSets, which have its name, a hyphen and a hash.
+// of its ReplicaSets.
 func concernsReplicaSetOf(e *corev1.Event, obj metav1.Object) bool {
-	_, typed := obj.(*appsv1.Deployment)
-	u, ok := obj.(*unstructured.Unstructured)
-	if !typed && (!ok || u.GetKind() != "Deployment") {
+	if e.InvolvedObject.Kind != "ReplicaSet" || !object.NamesReplicaSet(obj.GetName(), e.InvolvedObject.Name) {
 		return false
 	}
-	hash, named := strings.CutPrefix(e.InvolvedObject.Name, obj.GetName()+"-")
-	return e.InvolvedObject.Kind == "ReplicaSet" && named && !strings.Contains(hash, "-") && duringLifeOf(e, obj)
+	_, typed := obj.(*appsv1.Deployment)
+	u, ok := obj.(*unstructured.Unstructured)
+	return (typed || ok && u.GetKind() == "Deployment") && duringLifeOf(e, obj)
 }

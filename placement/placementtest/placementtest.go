@@ -3,12 +3,10 @@
 package placementtest
 
 import (
-	"maps"
 	"reflect"
 	"slices"
 	"strings"
 
-	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/validation/field"
@@ -45,7 +43,8 @@ func podSpecs(obj runtime.Object) ([]*object.Location, error) {
 	if err != nil {
 		return nil, err
 	}
-	if path := object.SpecPath(obj); path != "" { // which a test may have left without containers
+	// A built-in kind is not searched, since a test may have left out its containers.
+	if path := object.SpecPath(obj); path != "" {
 		return object.At(content, strings.Split(path, "."))
 	}
 	return object.Find(content), nil
@@ -58,20 +57,21 @@ func check(want *placement.Scheduling, l *object.Location) (problem string) {
 	}
 	applied := *t.Spec
 	want.ApplyTo(&applied)
-	next := *t.Spec // in which fields that only differ in spelling stay
+	// Sync changes only the fields that differ in more than their spelling.
+	next := *t.Spec
 	if !placement.Sync(&next, placement.From(&applied)) {
 		return ""
 	}
-	before, after := fields(t.Spec), fields(&next)
-	keys := maps.Clone(before)
-	maps.Copy(keys, after)
-	maps.DeleteFunc(keys, func(key string, _ any) bool { return reflect.DeepEqual(before[key], after[key]) })
-	return "applying the placement would change " + strings.Join(slices.Sorted(maps.Keys(keys)), ", ")
-}
-
-func fields(spec *corev1.PodSpec) map[string]any {
-	content, _ := runtime.DefaultUnstructuredConverter.ToUnstructured(spec) // a PodSpec always converts
-	return content
+	before := reflect.ValueOf(*placement.From(t.Spec))
+	after := reflect.ValueOf(*placement.From(&next))
+	var changed []string
+	for i, f := range reflect.VisibleFields(before.Type()) {
+		if !reflect.DeepEqual(before.Field(i).Interface(), after.Field(i).Interface()) {
+			changed = append(changed, strings.TrimSuffix(f.Tag.Get("json"), ",omitempty"))
+		}
+	}
+	slices.Sort(changed)
+	return "applying the placement would change " + strings.Join(changed, ", ")
 }
 
 func describe(obj runtime.Object) string {

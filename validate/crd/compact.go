@@ -3,7 +3,8 @@ package crd
 // compact cuts the descriptions below the field's own. Those of the fields that
 // an operator adds to a Kubernetes type stay: no other page documents them.
 func (s site) compact() {
-	top, want := s.schema, s.want
+	top := s.schema
+	want := s.want
 	if want.open {
 		return // its placement fields are sites of their own
 	}
@@ -12,7 +13,8 @@ func (s site) compact() {
 		if top.raw[keyDescription] != nil {
 			delete(top.items.raw, keyDescription)
 		}
-		top, want = top.items, want.elem
+		top = top.items
+		want = want.elem
 	}
 	top.values.cutDescriptions()
 	for name := range want.fields {

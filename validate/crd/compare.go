@@ -19,14 +19,22 @@ func (s site) faults() []fault {
 }
 
 func (s site) report(consequence Consequence, detail, remedy string, repair func()) {
-	finding := Finding{s.crd, s.name, printable.String(s.path.String()), consequence, printable.String(detail), remedy}
+	finding := Finding{
+		CRD:         s.crd,
+		Version:     s.name,
+		Path:        printable.String(s.path.String()),
+		Consequence: consequence,
+		Detail:      printable.String(detail),
+		Remedy:      remedy,
+	}
 	s.found = append(s.found, fault{finding, repair})
 }
 
-// undeclared reports something that the schema has no place for.
+// undeclared reports something that the schema does not declare. What follows from
+// that depends on whether the API server prunes there.
 func (s site) undeclared(detail, remedy string, repair func()) {
 	switch {
-	case s.kept:
+	case s.keepsUnknown:
 		s.report(Unchecked, detail+", so any type can be stored", remedy, repair)
 	case !s.prunes:
 		s.report(Unchecked, detail+", so any type can be stored, and a CRD that prunes, as v1 does, would drop it", remedy, repair)
@@ -41,7 +49,7 @@ func (s site) compare() {
 		s.compareOpen()
 		return
 	}
-	s.kept = s.kept || s.preserve
+	s.keepsUnknown = s.keepsUnknown || s.preserve
 	if !s.is(s.want.typ) {
 		s.wrongType()
 		return
@@ -52,8 +60,8 @@ func (s site) compare() {
 		return
 	}
 	s.constraints()
-	if !s.want.scalar() && (s.blank() || s.want.typ == typeArray && s.items == nil) {
-		s.kept = s.kept || !s.want.hasKeys()
+	if !s.want.scalar() && (s.declaresNothing() || s.want.typ == typeArray && s.items == nil) {
+		s.keepsUnknown = s.keepsUnknown || !s.want.hasKeys()
 		s.undeclared("its contents are not declared", declareContents(s.want), s.fill)
 		return
 	}
@@ -62,7 +70,9 @@ func (s site) compare() {
 	}
 	switch {
 	case s.want.typ == typeArray:
-		site{s.version, s.items, s.want.elem, s.path.Key("*"), s.kept}.compare()
+		items := s.site(s.items, s.want.elem, s.path.Key("*"))
+		items.keepsUnknown = s.keepsUnknown
+		items.compare()
 	case s.want.elem != nil:
 		s.compareMap()
 	default:
@@ -81,7 +91,9 @@ func declareContents(want *shape) string {
 }
 
 func (s site) wrongType() {
-	have, consequence, repair := s.typ, Refused, s.replace
+	have := s.typ
+	consequence := Refused
+	repair := s.replace
 	switch {
 	case s.intOrString:
 		have = "int-or-string"
@@ -89,7 +101,8 @@ func (s site) wrongType() {
 			consequence = Unchecked
 		}
 	case s.typ == typeNumber && s.want.typ == typeInteger:
-		consequence, repair = Unchecked, s.setType
+		consequence = Unchecked
+		repair = s.setType
 	}
 	s.report(consequence, fmt.Sprintf("its type is %s, not %s", have, s.want.typ), "declare it as "+s.want.String(), repair)
 }
@@ -106,13 +119,13 @@ func (s site) compareMap() {
 	case s.values.raw == nil:
 		s.report(Unchecked, "additionalProperties is true, so any type can be stored", remedy, s.fill)
 	default:
-		site{s.version, s.values, s.want.elem, s.path.Key("*"), false}.compare()
+		s.site(s.values, s.want.elem, s.path.Key("*")).compare()
 	}
 }
 
 func (s site) compareStruct() {
 	for _, name := range sortedKeys(s.want.fields) {
-		child := site{s.version, s.properties[name], s.want.fields[name], s.path.Child(name), false}
+		child := s.site(s.properties[name], s.want.fields[name], s.path.Child(name))
 		remedy := "declare it as " + child.want.String()
 		switch {
 		case child.schema != nil:
@@ -129,7 +142,7 @@ func (s site) compareStruct() {
 				s.found[i].repair = s.declareFields
 			}
 		default:
-			child.kept = s.kept
+			child.keepsUnknown = s.keepsUnknown
 			child.undeclared("it is not declared", remedy, s.declareFields)
 		}
 	}

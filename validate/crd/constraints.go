@@ -5,7 +5,7 @@ import "strings"
 // constraints reports the keywords that misdescribe a Kubernetes type. Bounds,
 // patterns and rules are left alone, since those are written on purpose.
 func (s site) constraints() {
-	if missing := lacks(s.enum, s.want.enum); len(s.enum) > 0 && len(missing) > 0 {
+	if missing := missingFrom(s.enum, s.want.enum); len(s.enum) > 0 && len(missing) > 0 {
 		s.report(Refused, "its enum lacks "+strings.Join(missing, ", "), "complete the enum", s.extendEnum)
 	}
 	if needless := s.needlesslyRequired(); len(needless) > 0 {
@@ -20,7 +20,8 @@ func (s site) constraints() {
 func (s site) needlesslyRequired() []string {
 	var names []string
 	for _, name := range s.required {
-		property, field := s.properties[name], s.want.fields[name]
+		property := s.properties[name]
+		field := s.want.fields[name]
 		// Defaults are filled in before the API server looks for required fields.
 		defaulted := property != nil && property.raw[keyDefault] != nil
 		if !defaulted && s.want.tagged && (field == nil || !field.required) {
@@ -30,10 +31,11 @@ func (s site) needlesslyRequired() []string {
 	return names
 }
 
+// keysTellItemsApart reports whether valid items of a list always differ in its map keys.
 func (s site) keysTellItemsApart() bool {
 	item := s.want.elem
 	if item.fields != nil && !item.tagged {
 		return true // as far as is known
 	}
-	return item.identity != nil && len(lacks(s.listKeys, item.identity)) == 0
+	return item.identity != nil && len(missingFrom(s.listKeys, item.identity)) == 0
 }

@@ -5,7 +5,6 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/podplacement/podplacement/internal/podspec"
 	"github.com/podplacement/podplacement/placement"
 )
 
@@ -17,15 +16,15 @@ var (
 
 func podSpecFields() map[string]*shape {
 	fields := shapeOf(reflect.TypeFor[placement.Scheduling]()).fields
-	delete(fields, podspec.DropInherited)
+	delete(fields, placement.FieldDropInherited)
 	return fields
 }
 
 var mentionsPods = regexp.MustCompile(`(?i)\bpod(s|template(spec)?|spec)?\b`)
 
-// nameOf returns the name by which to recognize a property of s, which is the
-// schema of the named field. A bare "template" or "spec" can be anything, so it
-// goes by what is around it.
+// nameOf returns the name by which to recognize the property of s with the given
+// key, where s is the schema of the named field. That is the key itself, except
+// for a "template" or "spec" whose surroundings show that it is a pod's.
 func (s *schema) nameOf(key, name string) string {
 	description, _ := s.properties[key].raw[keyDescription].(string)
 	switch {
@@ -39,7 +38,7 @@ func (s *schema) nameOf(key, name string) string {
 
 // podShape returns the shape that a name calls for, if it names pod specs or templates.
 func podShape(name string) *shape {
-	name = strings.TrimSuffix(fold(name), "s")
+	name = strings.TrimSuffix(foldName(name), "s")
 	switch {
 	case strings.HasSuffix(name, "podspec"):
 		return podSpecShape
@@ -59,14 +58,15 @@ func recognizeOpenPod(name string, element bool, s *schema) *shape {
 		return podSpecShape
 	case !element && strings.HasSuffix(name, "s"): // its keys are the names of several
 		return nil
-	case podShape(name) == podTemplateShape && s.properties["spec"] == nil && len(s.undeclaredFields(podSpecShape)) < len(podSpecShape.fields):
+	case podShape(name) == podTemplateShape && s.properties["spec"] == nil &&
+		len(s.undeclaredFields(podSpecShape)) < len(podSpecShape.fields):
 		return podSpecShape // a template with placement at its top, as Tekton's
 	}
 	return podShape(name)
 }
 
 func (s *schema) undeclaredFields(want *shape) []string {
-	return lacks(sortedKeys(s.properties), sortedKeys(want.fields))
+	return missingFrom(sortedKeys(s.properties), sortedKeys(want.fields))
 }
 
 // compareOpen reports the fields that are not declared. The others are sites of their own.

@@ -52,7 +52,7 @@ func (s site) declareFields() {
 
 func (s site) extendEnum() {
 	enum := s.enum
-	for _, value := range lacks(s.enum, s.want.enum) {
+	for _, value := range missingFrom(s.enum, s.want.enum) {
 		enum = append(enum, value)
 	}
 	s.raw[keyEnum] = enum
@@ -60,7 +60,7 @@ func (s site) extendEnum() {
 
 func (s site) unrequire() {
 	var required []any
-	for _, name := range lacks(s.needlesslyRequired(), s.required) {
+	for _, name := range missingFrom(s.needlesslyRequired(), s.required) {
 		required = append(required, name)
 	}
 	s.raw[keyRequired] = required

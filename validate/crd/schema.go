@@ -135,8 +135,8 @@ func (r *reader) schema(value any, path *field.Path) *schema {
 	return s
 }
 
-// blank reports whether s says nothing about what its value contains.
-func (s *schema) blank() bool {
+// declaresNothing reports whether s says nothing about what its value contains.
+func (s *schema) declaresNothing() bool {
 	return s.properties == nil && s.items == nil && s.values == nil && !s.closed
 }
 
@@ -160,8 +160,8 @@ func (s *schema) is(typ string) bool {
 	return !s.intOrString && (s.typ == typ || s.typ == "")
 }
 
-// lacks returns those of the values that a list in a schema does not have.
-func lacks[T any](list []T, values []string) []string {
+// missingFrom returns those of the values that the list does not have.
+func missingFrom[T any](list []T, values []string) []string {
 	return slices.DeleteFunc(slices.Clone(values), func(v string) bool {
 		return slices.ContainsFunc(list, func(item T) bool { return any(item) == any(v) })
 	})

@@ -84,7 +84,13 @@ func collection(typ string, elem *shape) *shape {
 }
 
 func structShape(t reflect.Type, outer []reflect.Type) *shape {
-	s := &shape{typ: typeObject, name: t.Name(), fields: map[string]*shape{}, identity: identities[t], tagged: slices.Contains(taggedTypes, t.Name())}
+	s := &shape{
+		typ:      typeObject,
+		name:     t.Name(),
+		fields:   map[string]*shape{},
+		identity: identities[t],
+		tagged:   slices.Contains(taggedTypes, t.Name()),
+	}
 	for i := range t.NumField() {
 		name, options, _ := strings.Cut(t.Field(i).Tag.Get("json"), ",")
 		field := shapeOf(t.Field(i).Type, outer...)

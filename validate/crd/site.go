@@ -28,10 +28,14 @@ type site struct {
 	*schema
 	want *shape
 	path *field.Path
-	// kept says that unknown keys escape pruning here. As in the API server's
-	// pruning.Prune, that passes from a list to its items, but not from an object
-	// to its fields.
-	kept bool
+	// keepsUnknown says that unknown keys escape pruning here. As in the API
+	// server's pruning.Prune, that passes from a list to its items, but not from an
+	// object to its fields.
+	keepsUnknown bool
+}
+
+func (v *version) site(s *schema, want *shape, path *field.Path) site {
+	return site{version: v, schema: s, want: want, path: path}
 }
 
 // A document is a manifest with the placement fields of its CRDs.
@@ -69,7 +73,8 @@ func isCRD(obj manifest.Object) bool {
 }
 
 func (d *document) readCRD(obj manifest.Object) {
-	r, path := &d.reader, field.NewPath("spec")
+	r := &d.reader
+	path := field.NewPath("spec")
 	spec := get[map[string]any](r, obj.Object, nil, "spec")
 	// Only in v1beta1 is pruning off unless the CRD asks for it.
 	prunes := obj.GroupVersionKind().Version != "v1beta1"
@@ -80,7 +85,7 @@ func (d *document) readCRD(obj manifest.Object) {
 	search := func(name string, parent map[string]any, path *field.Path, key string) {
 		const rootKey = "openAPIV3Schema"
 		if root := get[map[string]any](r, parent, path, key)[rootKey]; root != nil {
-			v := &version{d, crd, printable.String(name), prunes}
+			v := &version{document: d, crd: crd, name: printable.String(name), prunes: prunes}
 			v.search(r.schema(root, path.Child(key, rootKey)), nil, "", false)
 		}
 	}
@@ -91,18 +96,19 @@ func (d *document) readCRD(obj manifest.Object) {
 		names = append(names, get[string](r, v, path, "name"))
 		search(names[i], v, path, "schema")
 	}
+	// In v1beta1, all the versions can share one schema.
 	search(cmp.Or(strings.Join(names, ","), get[string](r, spec, path, "version")), spec, path, "validation")
 }
 
-// search finds the placement fields in s, which is the schema of the named
-// field or of an element of it.
+// search finds the placement fields in s. That is the schema of the named field
+// or, if element is true, of its items or values.
 func (v *version) search(s *schema, path *field.Path, name string, element bool) {
 	if s == nil || v.err != nil {
 		return
 	}
 	want := cmp.Or(recognizeOpenPod(name, element, s), recognize(name, element, s))
 	if want != nil {
-		v.sites = append(v.sites, site{version: v, schema: s, want: want, path: path})
+		v.sites = append(v.sites, v.site(s, want, path))
 		if len(v.crd)+len(v.name)+len(path.String()) >= limit.Place {
 			v.err = fmt.Errorf("the name, version and path of a placement field pass the limit of %d bytes", limit.Place)
 		}
