@@ -15,7 +15,7 @@ import (
 
 // This file allows for what the server and its admission plugins do to a Pod.
 
-func mergeTolerations(f field[toleration], m *merger, v versions[toleration]) (next, others []toleration) {
+func mergeTolerations(f listField[toleration], m *merger, v versions[toleration]) (next, others []toleration) {
 	live, applied, desired := setOf(v.live, f.key), setOf(v.applied, f.key), setOf(v.desired, f.key)
 	v.desired = slices.Clone(v.desired)
 	// DefaultTolerationSeconds gives every Pod these two. Where the user no longer

@@ -12,7 +12,7 @@ import (
 )
 
 // A field is a part of a placement, seen as a list of entries.
-type field[T any] struct {
+type listField[T any] struct {
 	get func(*placement.Scheduling) []T
 	set func(*placement.Scheduling, []T) // never writes through what the placement holds
 	// key is the same for an entry and for an edit of it.
@@ -20,26 +20,26 @@ type field[T any] struct {
 	// differ, if set, is a quick test that only lists which are not equal pass.
 	differ func(a, b []T) bool
 	// merge, if set, takes the place of mergeByKey.
-	merge func(field[T], *merger, versions[T]) (next, others []T)
+	merge func(listField[T], *merger, versions[T]) (next, others []T)
 	// mutable reports whether the API server lets a Pod or Job have the change. If it is nil, none does.
 	mutable func(s state, live, next []T) bool
 }
 
 // fields has all that Sync knows of each field of a placement.
 var fields = []interface{ sync(*merger) }{
-	field[label]{get: nodeSelector, set: setNodeSelector, key: func(l *label) string { return l.key }, mutable: nodeSelectorMutable},
-	inAffinity(func(r *podspec.Rules) *[]term { return &r.NodeRequired }, field[term]{differ: termsDiffer, merge: mergeRequired, mutable: requiredMutable}),
-	inAffinity(func(r *podspec.Rules) *[]preference { return &r.NodePreferred }, field[preference]{key: podspec.Preferences.Key, mutable: preferredMutable}),
-	inAffinity(func(r *podspec.Rules) *[]podTerm { return &r.Pod.Required }, field[podTerm]{key: podspec.PodTerms.Key}),
-	inAffinity(func(r *podspec.Rules) *[]weightedTerm { return &r.Pod.Preferred }, field[weightedTerm]{key: podspec.WeightedPodTerms.Key}),
-	inAffinity(func(r *podspec.Rules) *[]podTerm { return &r.AntiPod.Required }, field[podTerm]{key: podspec.PodTerms.Key}),
-	inAffinity(func(r *podspec.Rules) *[]weightedTerm { return &r.AntiPod.Preferred }, field[weightedTerm]{key: podspec.WeightedPodTerms.Key}),
-	field[toleration]{
+	listField[label]{get: nodeSelector, set: setNodeSelector, key: func(l *label) string { return l.key }, mutable: nodeSelectorMutable},
+	inAffinity(func(r *podspec.Rules) *[]term { return &r.NodeRequired }, listField[term]{differ: termsDiffer, merge: mergeRequired, mutable: requiredMutable}),
+	inAffinity(func(r *podspec.Rules) *[]preference { return &r.NodePreferred }, listField[preference]{key: podspec.Preferences.Key, mutable: preferredMutable}),
+	inAffinity(func(r *podspec.Rules) *[]podTerm { return &r.Pod.Required }, listField[podTerm]{key: podspec.PodTerms.Key}),
+	inAffinity(func(r *podspec.Rules) *[]weightedTerm { return &r.Pod.Preferred }, listField[weightedTerm]{key: podspec.WeightedPodTerms.Key}),
+	inAffinity(func(r *podspec.Rules) *[]podTerm { return &r.AntiPod.Required }, listField[podTerm]{key: podspec.PodTerms.Key}),
+	inAffinity(func(r *podspec.Rules) *[]weightedTerm { return &r.AntiPod.Preferred }, listField[weightedTerm]{key: podspec.WeightedPodTerms.Key}),
+	listField[toleration]{
 		get: func(s *placement.Scheduling) []toleration { return s.Tolerations },
 		set: func(s *placement.Scheduling, list []toleration) { s.Tolerations = list },
 		key: podspec.Tolerations.Key, merge: mergeTolerations, mutable: tolerationsMutable,
 	},
-	field[constraint]{
+	listField[constraint]{
 		get:   func(s *placement.Scheduling) []constraint { return s.TopologySpreadConstraints },
 		set:   func(s *placement.Scheduling, list []constraint) { s.TopologySpreadConstraints = list },
 		key:   func(c *constraint) string { return podspec.Record(c.TopologyKey, string(c.WhenUnsatisfiable)) },
@@ -52,8 +52,6 @@ var fields = []interface{ sync(*merger) }{
 
 type (
 	label        struct{ key, value string }
-	term         = corev1.NodeSelectorTerm
-	expression   = corev1.NodeSelectorRequirement
 	preference   = corev1.PreferredSchedulingTerm
 	podTerm      = corev1.PodAffinityTerm
 	weightedTerm = corev1.WeightedPodAffinityTerm
@@ -76,7 +74,7 @@ func setNodeSelector(s *placement.Scheduling, list []label) {
 }
 
 // inAffinity completes f as the given list of an affinity.
-func inAffinity[T any](list func(*podspec.Rules) *[]T, f field[T]) field[T] {
+func inAffinity[T any](list func(*podspec.Rules) *[]T, f listField[T]) listField[T] {
 	f.get = func(s *placement.Scheduling) []T { return *list(ptr.To(podspec.RulesOf(s.Affinity))) }
 	f.set = func(s *placement.Scheduling, entries []T) {
 		a, before, after := ptr.Deref(s.Affinity, corev1.Affinity{}), podspec.RulesOf(s.Affinity), podspec.RulesOf(s.Affinity)
@@ -98,8 +96,8 @@ func inAffinity[T any](list func(*podspec.Rules) *[]T, f field[T]) field[T] {
 }
 
 // name returns a field that has one entry at most.
-func name(of func(*placement.Scheduling) **string) field[*string] {
-	return field[*string]{
+func name(of func(*placement.Scheduling) **string) listField[*string] {
+	return listField[*string]{
 		get: func(s *placement.Scheduling) []*string {
 			return slices.DeleteFunc([]*string{*of(s)}, func(name *string) bool { return ptr.Deref(name, "") == "" })
 		},

@@ -17,18 +17,24 @@ type merger struct {
 	others                 others
 	hasRecord              bool
 
-	next             *placement.Scheduling
-	nextOthers       others
-	changed, refused bool
-	err              error
+	next       *placement.Scheduling
+	nextOthers others
+	changed    bool // next differs from live
+	refused    bool // the API server would not allow a change that is needed
+	err        error
 }
 
 // versions are the entries of one field.
 type versions[T any] struct{ live, applied, desired, others []T }
 
-// sync sets the field only if it differs, as the server compares a Pod or Job literally.
-func (f field[T]) sync(m *merger) {
-	v := versions[T]{f.get(m.live), f.get(m.applied), f.get(m.desired), f.get(&m.others.Scheduling)}
+// sync sets the field only if it differs, since the server compares a Pod or Job literally.
+func (f listField[T]) sync(m *merger) {
+	v := versions[T]{
+		live:    f.get(m.live),
+		applied: f.get(m.applied),
+		desired: f.get(m.desired),
+		others:  f.get(&m.others.Scheduling),
+	}
 	if len(v.applied)+len(v.desired) == 0 {
 		return
 	}
@@ -51,21 +57,27 @@ func (f field[T]) sync(m *merger) {
 	}
 }
 
-func (f field[T]) equal(a, b []T) bool {
+// only returns a placement that has nothing but the entries.
+func (f listField[T]) only(entries ...T) *placement.Scheduling {
+	var s placement.Scheduling
+	f.set(&s, entries)
+	return &s
+}
+
+func (f listField[T]) equal(a, b []T) bool {
 	if f.differ != nil && f.differ(a, b) {
 		return false
 	}
-	var x, y placement.Scheduling
-	f.set(&x, a)
-	f.set(&y, b)
-	return placement.Equal(&x, &y)
+	return placement.Equal(f.only(a...), f.only(b...))
 }
 
 // mergeByKey returns the desired entries followed by those of other writers, or the
 // live ones if ours are already as desired. An entry of another writer that has the
-// key of a desired one gives way to it, and is among others until it can come back.
-func mergeByKey[T any](f field[T], _ *merger, v versions[T]) (next, others []T) {
-	applied, desired, live := setOf(v.applied, f.key), setOf(v.desired, f.key), sets.New[string]()
+// key of a desired one gives way to it, and is kept among others until it can come back.
+func mergeByKey[T any](f listField[T], _ *merger, v versions[T]) (next, others []T) {
+	applied := setOf(v.applied, f.key)
+	desired := setOf(v.desired, f.key)
+	live := sets.New[string]()
 	var ours, theirs []T
 	for i, entry := range v.live {
 		key := f.key(&v.live[i])
@@ -74,7 +86,8 @@ func mergeByKey[T any](f field[T], _ *merger, v versions[T]) (next, others []T) 
 		case applied.Has(key):
 			ours = append(ours, entry)
 		case desired.Has(key):
-			ours, others = append(ours, entry), append(others, entry)
+			ours = append(ours, entry)
+			others = append(others, entry)
 		default:
 			theirs = append(theirs, entry)
 		}
@@ -104,15 +117,17 @@ func setOf[T any, K comparable](list []T, key func(*T) K) sets.Set[K] {
 }
 
 // mergeSpread takes a constraint as ours if only its whenUnsatisfiable was edited.
-func mergeSpread(f field[constraint], m *merger, v versions[constraint]) (next, others []constraint) {
-	live, byTopology := setOf(v.live, f.key), podspec.Constraints.Index(v.live)
+func mergeSpread(f listField[constraint], m *merger, v versions[constraint]) (next, others []constraint) {
+	live := setOf(v.live, f.key)
+	byTopologyKey := podspec.Constraints.Index(v.live)
 	v.applied = slices.Clone(v.applied)
 	for i, c := range v.applied {
-		j := byTopology.Find(&c)
+		j := byTopologyKey.Find(&c)
 		if j < 0 || live.Has(f.key(&c)) {
 			continue
 		}
-		c.WhenUnsatisfiable, c.MinDomains = v.live[j].WhenUnsatisfiable, v.live[j].MinDomains // only a hard one has minDomains
+		c.WhenUnsatisfiable = v.live[j].WhenUnsatisfiable
+		c.MinDomains = v.live[j].MinDomains // only DoNotSchedule may have it
 		if f.equal([]constraint{c}, v.live[j:j+1]) {
 			v.applied[i] = c
 		}

@@ -33,7 +33,7 @@ func TestAnotherWritersRuleOutlivesOursThatOverlapsIt(t *testing.T) {
 	mustSync(t, obj, desired, workload.Unchanged)
 	wantPlacement(t, obj, r("arch In arm; os In linux", "arch In arm; pool In b; os In linux")+"nodeSelector: {a: ours}")
 	const stored = `{"nodeSelector":{"a":"theirs"},"affinity":{"nodeAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":` +
-		`{"nodeSelectorTerms":[{"matchExpressions":[{"key":"arch","operator":"In","values":["arm"]}]}]}}},"hasRedundantTerms":true}`
+		`{"nodeSelectorTerms":[{"matchExpressions":[{"key":"arch","operator":"In","values":["arm"]}]}]}}}}`
 	if diff := cmp.Diff(stored, obj.GetAnnotations()[othersKey]); diff != "" {
 		t.Error(diff)
 	}
@@ -60,7 +60,7 @@ func TestSyncPutsBackATermThatOthersContain(t *testing.T) {
 
 	// With only the record that the first release wrote.
 	all := r("pool In a", "zone In z; pool In a", "zone In z; gpu In y")
-	syncCase{"Deployment", all, r("pool In other", "zone In z; pool In a", "zone In z; gpu In y"), all, workload.Update, all}.run(t)
+	syncCase{"Deployment", all, r("pool In other", "zone In z; pool In a", "zone In z; gpu In y"), all, workload.Update, r("pool In a", "zone In z; gpu In y")}.run(t)
 }
 
 // The first toleration to match decides, so this is the order of a new object.

@@ -32,9 +32,6 @@ type others struct {
 
 	// Alternatives are allowed besides our terms. The required terms above narrow ours.
 	Alternatives []term `json:"alternatives,omitempty"`
-	// HasRedundantTerms says that the pod spec was given required terms that repeat or
-	// contain another, all of them, so that one which is missing was deleted.
-	HasRedundantTerms bool `json:"hasRedundantTerms,omitempty"`
 }
 
 // update records the placement that text encodes. It keeps the fields that a later

@@ -1,164 +1,157 @@
 package workload
 
 import (
+	"errors"
 	"slices"
 
 	"github.com/podplacement/podplacement/internal/podspec"
 )
 
+// Required terms multiply when they are joined. This is the API server's limit on a
+// request. It is twice etcd's limit on an object, which allows for the expressions
+// that two terms share, and that JoinedSize counts twice.
+const maxJoinedBytes = 3 << 20
+
+var errTooManyTerms = errors.New("affinity.nodeAffinity: joining another writer's required terms " +
+	"with the desired ones would take more than 3 MiB, which the API server would not store")
+
+func canJoin(a, b []term) bool {
+	_, size := podspec.JoinedSize(a, b, (*term).Size)
+	return size <= maxJoinedBytes
+}
+
 // foreignTerms are what other writers have added to our required node terms.
 type foreignTerms struct {
-	narrowing    []term // a rule that is ANDed with each of our terms
+	narrowing    []term // a rule that is ANDed with our terms
 	alternatives []term // terms that are ORed with ours
 }
 
-// with returns our terms with theirs, and reports whether that is within the limit.
-func (t foreignTerms) with(ours []term) (all []term, ok bool) {
-	if len(ours) == 0 || len(t.narrowing) == 0 {
-		return slices.Concat(ours, t.narrowing, t.alternatives), true
+// addTo returns our terms with theirs. It reports false if they are too many to store.
+func (t foreignTerms) addTo(ours []term) (all []term, ok bool) {
+	if !canJoin(ours, t.narrowing) {
+		return nil, false
 	}
-	joined, ok := join(pair{ours, newNodeRule(t.narrowing)})
-	return append(slices.Concat(joined...), t.alternatives...), ok
+	return slices.Concat(podspec.JoinTerms(ours, t.narrowing), t.alternatives), true
 }
 
 // explain reports whether the terms are just ours with theirs.
-func (t foreignTerms) explain(f field[term], terms, ours []term) bool {
-	first, _ := t.with(ours[:min(1, len(ours))]) // which can spare joining the rest
-	if admitMore(first, terms) {
+func (t foreignTerms) explain(f listField[term], terms, ours []term) bool {
+	// Looking at one of our terms often spares joining the rest.
+	if start, _ := t.addTo(first(ours)); !allImply(start, terms) {
 		return false
 	}
-	all, ok := t.with(ours)
+	all, ok := t.addTo(ours)
 	return ok && f.equal(all, terms)
 }
 
-// mergeRequired is the three-way merge of required node terms. What it returns of
-// others is a rule that narrows every one of our terms.
-func mergeRequired(f field[term], m *merger, v versions[term]) (next, others []term) {
-	theirs, ok := foreignTerms{v.others, m.others.Alternatives}, true
+// mergeRequired is the three-way merge of required node terms. The others that it
+// returns are the rule that narrows every one of our terms.
+func mergeRequired(f listField[term], m *merger, v versions[term]) (next, others []term) {
+	theirs := foreignTerms{narrowing: v.others, alternatives: m.others.Alternatives}
+	var ok bool
 	switch {
-	case !theirs.explain(f, v.live, v.applied):
-		next, theirs, ok = mergeChanged(f, v, theirs, m.others.HasRedundantTerms)
-	case f.equal(v.applied, v.desired):
-		next = v.live
+	case len(v.applied) == 0:
+		theirs = foreignTerms{narrowing: v.live}
+		next, ok = theirs.addTo(v.desired)
+	case theirs.explain(f, v.live, v.applied):
+		next, ok = theirs.addTo(v.desired)
 	default:
-		next, ok = theirs.with(v.desired)
+		next, theirs, ok = mergeChangedTerms(f, v, theirs)
 	}
 	if !ok {
 		m.err = errTooManyTerms
 		return v.live, nil
 	}
-	if len(v.desired) == 0 { // all that is left is theirs, which takes no record
-		theirs = foreignTerms{}
+	if len(v.desired) == 0 {
+		return next, nil // all that is left is theirs, which needs no record
 	}
 	m.nextOthers.Alternatives = theirs.alternatives
-	return spellLikeLive(m, f, v.live, next), theirs.narrowing
+	if m.state == gatedPod || len(next) == len(v.live) {
+		next = asAppended(f, v.live, next)
+	}
+	return next, theirs.narrowing
 }
 
-// mergeChanged is mergeRequired after another writer has been at work.
-func mergeChanged(f field[term], v versions[term], recorded foreignTerms, hadRedundant bool) (next []term, theirs foreignTerms, ok bool) {
-	earlier := termsStillLive(recorded.narrowing, v.live, v.applied)
-	joined, ok := join(pair{v.applied, newNodeRule(earlier)})
-	if !ok {
+// mergeChangedTerms merges terms that another writer has changed since the last record.
+func mergeChangedTerms(f listField[term], v versions[term], recorded foreignTerms) (next []term, theirs foreignTerms, ok bool) {
+	earlier := foreignTerms{narrowing: stillLive(recorded.narrowing, v.live, v.applied)}
+	written, writtenFits := earlier.addTo(v.applied)
+	wanted, wantedFits := earlier.addTo(v.desired)
+	a := attribute(v.live, written, recorded.alternatives)
+
+	// A term that is still wanted stays as it is, since it may have been narrowed on
+	// its own. The others get the rule that was added since the record.
+	wanted = withoutRedundant(wanted)
+	fresh := slices.DeleteFunc(slices.Clone(wanted), func(t term) bool { return a.liveForms(t) != nil })
+	if !writtenFits || !wantedFits || !canJoin(fresh, a.narrowing) {
 		return nil, theirs, false
 	}
-	var written []term
-	positions := map[string][]int{} // in written, by the key of an applied term
-	for i := range v.applied {
-		key := podspec.NodeTerms.Key(&v.applied[i])
-		for _, t := range joined[i] {
-			positions[key], written = append(positions[key], len(written)), append(written, t)
+	for _, t := range wanted {
+		forms := a.liveForms(t)
+		if forms == nil {
+			forms = podspec.JoinTerms([]term{t}, a.narrowing)
 		}
+		next = append(next, forms...)
 	}
-	a := attribute(v.live, written, recorded.alternatives, hadRedundant)
-	theirs.alternatives = a.alternatives
-	theirs.narrowing, ok = foreignTerms{narrowing: a.narrowing}.with(earlier)
+	if len(wanted) == 0 {
+		next = a.narrowing
+	}
+	next = slices.Concat(next, a.alternatives)
 
-	switch {
-	case a.intact && f.equal(v.applied, v.desired):
-		next, ok = v.live, true
-	case len(v.desired) == 0:
-		next = slices.Concat(theirs.narrowing, theirs.alternatives)
-	default:
-		sinceWritten, all := newNodeRule(a.narrowing), newNodeRule(theirs.narrowing)
-		var pairs []pair
-		for j := range v.desired {
-			key := podspec.NodeTerms.Key(&v.desired[j])
-			if positions[key] == nil {
-				pairs = append(pairs, pair{v.desired[j : j+1], all})
-				continue
-			}
-			for _, i := range positions[key] {
-				pairs = append(pairs, pair{terms: a.became[i]}) // which may have been narrowed on its own
-				if len(a.became[i]) == 0 {
-					pairs = append(pairs, pair{written[i : i+1], sinceWritten})
-				}
-			}
-			positions[key] = []int{} // a repeat adds nothing
-		}
-		joined, fits := join(pairs...)
-		next, ok = append(slices.Concat(joined...), theirs.alternatives...), ok && fits
+	theirs = a.foreignTerms
+	theirs.narrowing, _ = earlier.addTo(a.narrowing)
+	if !theirs.explain(f, next, v.desired) {
+		theirs.narrowing = earlier.narrowing // the later rule is on only some of our terms
 	}
-	if !theirs.explain(f, next, v.desired) { // so their latest rule is on only some of our terms
-		theirs.narrowing = earlier
-	}
-	return next, theirs, ok
+	return next, theirs, true
 }
 
-// termsStillLive returns the terms of a recorded rule that its writer has not taken away.
-func termsStillLive(rule, live, applied []term) (holding []term) {
-	ours, index, seen := podspec.IndexTerms(applied), podspec.IndexTerms(rule), make([]bool, len(rule))
-	for j := range live {
-		if !index.Implies(&live[j]) && ours.Implies(&live[j]) {
+// stillLive returns the terms of a recorded rule that its writer has not taken away.
+func stillLive(rule, live, applied []term) (kept []term) {
+	ours := podspec.IndexTerms(applied)
+	theirs := podspec.IndexTerms(rule)
+	seen := make([]bool, len(rule))
+	for _, t := range live {
+		if ours.Implies(&t) && !theirs.Implies(&t) {
 			return nil
 		}
-		for _, i := range index.PartsOf(&live[j]) {
+		for _, i := range theirs.PartsOf(&t) {
 			seen[i] = true
 		}
 	}
-	// Terms of ours that already meet one of its terms cannot show the rest.
-	if slices.Contains(seen, true) && !admitMore(applied, rule) {
+	// If our terms meet the rule by themselves, a join leaves no trace of the rest of it.
+	if slices.Contains(seen, true) && allImply(applied, rule) {
 		return rule
 	}
-	for i := range rule {
+	for i, t := range rule {
 		if seen[i] {
-			holding = append(holding, rule[i])
+			kept = append(kept, t)
 		}
 	}
-	return holding
+	return kept
 }
 
-// spellLikeLive spells next like the live terms, as far as it can. A gated Pod may change
-// them only by appending expressions to each.
-func spellLikeLive(m *merger, f field[term], live, next []term) []term {
-	if len(next) == len(live) && (len(next) == 0 || &next[0] == &live[0]) {
-		return live
-	}
-	same := podspec.NodeTerms.Index(live)
+// asAppended spells next as the live terms with expressions appended, if it can be
+// spelt so. That is the only way in which a gated Pod may change its terms.
+func asAppended(f listField[term], live, next []term) []term {
+	index := podspec.IndexTerms(live)
+	candidates := make([][]int, len(live)) // the next terms that contain each live one
 	for j := range next {
-		if i := same.Find(&next[j]); i >= 0 {
-			next[j] = live[i]
-		}
-	}
-	if m.state != gatedPod && len(next) != len(live) {
-		return next
-	}
-	index, candidates := indexSources(live), make([][]int, len(live))
-	for j := range next {
-		for _, i := range index.sourcesOf(&next[j]) {
+		for _, i := range index.PartsOf(&next[j]) {
 			candidates[i] = append(candidates[i], j)
 		}
 	}
-	var appended []term
+	appended := slices.Clone(live)
 	used := make([]bool, len(next))
 	for i, from := range candidates {
-		if len(from) == 0 {
-			return next
+		if len(from) > 0 {
+			unused := slices.IndexFunc(from, func(j int) bool { return !used[j] })
+			j := from[max(0, unused)]
+			used[j] = true
+			appended[i] = concat(live[i], without(next[j], live[i]))
 		}
-		j := from[max(0, slices.IndexFunc(from, func(j int) bool { return !used[j] }))]
-		used[j] = true
-		appended = append(appended, both(live[i:i+1], next[j:j+1])...)
 	}
-	if (m.state == gatedPod || !slices.Contains(used, false)) && f.equal(appended, next) {
+	if f.equal(appended, next) {
 		return appended
 	}
 	return next

@@ -140,8 +140,6 @@ func (w *workload) sync(desired *placement.Scheduling, o options) (_ Action, err
 		}
 		theirs = m.nextOthers
 	}
-	written, _ := foreignTerms{termsOf(theirs.Affinity), theirs.Alternatives}.with(termsOf(desired.Affinity))
-	theirs.HasRedundantTerms = len(written) == len(termsOf(w.next.Affinity)) && len(needed(written)) < len(written)
 	w.record.update(text, &theirs)
 	return Update, nil
 }

@@ -6,36 +6,43 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/podplacement/podplacement/internal/podspec"
-	"github.com/podplacement/podplacement/merge"
+	"github.com/podplacement/podplacement/placement"
 )
 
-// This file treats a node term as a set of expressions.
+// This file treats a node term as a set of expressions. One term contains another
+// if it has all of the other's expressions, and so admits no more nodes.
 
-// both returns terms that admit the nodes that both lists admit.
-func both(lower, higher []term) []term {
-	terms, _ := podspec.NodeRulesOf(merge.NodeAffinity(podspec.NodeAffinity(lower, nil), podspec.NodeAffinity(higher, nil)))
-	return terms
+type (
+	term       = corev1.NodeSelectorTerm
+	expression = corev1.NodeSelectorRequirement
+)
+
+func requiredTerms(s *placement.Scheduling) []term { return podspec.RulesOf(s.Affinity).NodeRequired }
+
+func expressions(t term) []expression { return slices.Concat(t.MatchExpressions, t.MatchFields) }
+
+func isEmpty(t term) bool { return podspec.EmptyNodeTerm(&t) }
+
+// concat returns one term with the expressions of all.
+func concat(terms ...term) (all term) {
+	for _, t := range terms {
+		all.MatchExpressions = append(all.MatchExpressions, t.MatchExpressions...)
+		all.MatchFields = append(all.MatchFields, t.MatchFields...)
+	}
+	return all
 }
 
-func termsOf(a *corev1.Affinity) []term { return podspec.RulesOf(a).NodeRequired }
-
-func expressions(t *term) []expression { return slices.Concat(t.MatchExpressions, t.MatchFields) }
-
-func size(t *term) int { return len(setOf(expressions(t), podspec.Expressions.Key)) }
-
-// concat returns one term with the expressions of both.
-func concat(a, b term) term {
-	return term{MatchExpressions: slices.Concat(a.MatchExpressions, b.MatchExpressions), MatchFields: slices.Concat(a.MatchFields, b.MatchFields)}
-}
-
+// deleteExpressions returns a copy of t without the expressions for which del is true.
 func deleteExpressions(t term, del func(expression) bool) term {
-	t = concat(t, term{})
-	return term{MatchExpressions: slices.DeleteFunc(t.MatchExpressions, del), MatchFields: slices.DeleteFunc(t.MatchFields, del)}
+	return term{
+		MatchExpressions: slices.DeleteFunc(slices.Clone(t.MatchExpressions), del),
+		MatchFields:      slices.DeleteFunc(slices.Clone(t.MatchFields), del),
+	}
 }
 
-// without returns t less repeats, and less the expressions of other.
+// without returns t without repeats, and without the expressions of other.
 func without(t, other term) term {
-	seen := podspec.Expressions.Index(expressions(&other))
+	seen := podspec.Expressions.Index(expressions(other))
 	return deleteExpressions(t, func(e expression) bool {
 		if seen.Has(&e) {
 			return true
@@ -45,60 +52,25 @@ func without(t, other term) term {
 	})
 }
 
-// admitMore reports whether one of the terms has all the expressions of none of the others.
-func admitMore(terms, others []term) bool {
-	index := podspec.IndexTerms(others)
-	return slices.ContainsFunc(terms, func(t term) bool { return !index.Implies(&t) })
+// allImply reports whether each of the terms contains a term of the rule.
+func allImply(terms, rule []term) bool {
+	index := podspec.IndexTerms(rule)
+	return !slices.ContainsFunc(terms, func(t term) bool { return !index.Implies(&t) })
 }
 
-// termsDiffer tries only the first term of each list, as comparing them all takes pairs.
-func termsDiffer(a, b []term) bool {
-	return admitMore(a[:min(1, len(a))], b) || admitMore(b[:min(1, len(b))], a)
-}
+// termsDiffer tries only the first term of each list, since trying all takes every pair.
+func termsDiffer(a, b []term) bool { return !allImply(first(a), b) || !allImply(first(b), a) }
 
-// distinct returns the terms less repeats.
-func distinct(terms []term) []term {
-	out := podspec.NodeTerms.Index(nil)
-	for i := range terms {
-		if !out.Has(&terms[i]) {
-			out.List = append(out.List, terms[i])
+func first(terms []term) []term { return terms[:min(1, len(terms))] }
+
+// withoutRedundant returns the terms without those that repeat or contain another.
+func withoutRedundant(terms []term) []term {
+	all := podspec.IndexTerms(terms)
+	kept := podspec.NodeTerms.Index(nil)
+	for _, t := range terms {
+		if !kept.Has(&t) && !all.Subsumes(&t) {
+			kept.List = append(kept.List, t)
 		}
 	}
-	return out.List
-}
-
-// needed returns the terms that are not empty, and that no other makes redundant.
-func needed(terms []term) (out []term) {
-	terms = distinct(terms)
-	index := podspec.IndexTerms(terms)
-	for i := range terms {
-		if !podspec.EmptyNodeTerm(&terms[i]) && !index.Subsumes(&terms[i]) {
-			out = append(out, terms[i])
-		}
-	}
-	return out
-}
-
-// A sourceIndex finds the terms that another could have been made from.
-type sourceIndex struct {
-	podspec.TermIndex
-	empty []int
-}
-
-func indexSources(terms []term) *sourceIndex {
-	x := &sourceIndex{TermIndex: podspec.IndexTerms(terms)}
-	for i := range terms {
-		if podspec.EmptyNodeTerm(&terms[i]) {
-			x.empty = append(x.empty, i)
-		}
-	}
-	return x
-}
-
-// sourcesOf allows for an empty term, which matches no node, and so gains no expression.
-func (x *sourceIndex) sourcesOf(t *term) []int {
-	if podspec.EmptyNodeTerm(t) {
-		return x.empty
-	}
-	return x.PartsOf(t)
+	return kept.List
 }

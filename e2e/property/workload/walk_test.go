@@ -181,6 +181,12 @@ func less(terms, others []term) (out []term) {
 // cannot under a rule of several terms, or beside one that has only become redundant,
 // which Sync leaves so as to roll no pod.
 func isPlain(live, ours, rule, alternatives []term) bool {
+	index := podspec.IndexTerms(live)
+	for i := range live {
+		if len(index.PartsOf(&live[i])) > 1 {
+			return false
+		}
+	}
 	return len(ours) > 0 && len(rule) < 2 && slices.Equal(keys(live), keys(slices.Concat(each(ours, rule), alternatives)))
 }
 
