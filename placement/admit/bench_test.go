@@ -35,8 +35,14 @@ func BenchmarkGroup(b *testing.B) {
 		name    string
 		options []f.Option
 	}{
-		{"node-rules", []f.Option{f.NodeRules}},
-		{"pod-rules", []f.Option{f.NodeRules, f.Avoid("app=new", f.Host), f.Spread("app=new", "zone")}},
+		{
+			name:    "node-rules",
+			options: []f.Option{f.NodeRules},
+		},
+		{
+			name:    "pod-rules",
+			options: []f.Option{f.NodeRules, f.Avoid("app=new", f.Host), f.Spread("app=new", "zone")},
+		},
 	} {
 		pod := f.Pod("new", "app=new", rules.options...)
 		b.Run(rules.name+"/one-check", func(b *testing.B) {
@@ -57,7 +63,15 @@ func BenchmarkPass(b *testing.B) {
 	for _, queue := range []struct {
 		name, cpu string
 		want      admit.State
-	}{{"room", "1", admit.Admitted}, {"no-room", "12", admit.Waiting}} {
+	}{{
+		name: "room",
+		cpu:  "1",
+		want: admit.Admitted,
+	}, {
+		name: "no-room",
+		cpu:  "12",
+		want: admit.Waiting,
+	}} {
 		for _, length := range []int{100, 1000} {
 			in := admit.Input{Snapshot: snapshot, Quotas: quotas("pods=9k", "pods=0"), Backfill: true}
 			for i := range length {

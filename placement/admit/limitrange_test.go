@@ -20,37 +20,75 @@ func TestLimitRanges(t *testing.T) {
 		pod   []f.Option
 		want  string
 	}{
-		"a default request takes room": {"{type: Container, defaultRequest: {cpu: 2}}", nil, "room for 2 pods"},
-		"a limit comes before it":      {"{type: Container, defaultRequest: {cpu: 2}}", []f.Option{f.Limits("cpu=1")}, "room for 4 pods"},
-		"the last default wins":        {"{type: Container, defaultRequest: {cpu: 2}}, {type: Container, defaultRequest: {cpu: 4}}", nil, "room for 1 pod"},
-		"a request above the default limit": {
-			"{type: Container, default: {cpu: 1}}", []f.Option{f.Requests("cpu=2")}, "with the namespace's limit range defaults, container main's cpu request of 2 is above its limit of 1",
+		"a default request takes room": {
+			items: "{type: Container, defaultRequest: {cpu: 2}}",
+			want:  "room for 2 pods",
 		},
-		"at the bounds":     {"{type: Container, min: {cpu: 1}, max: {cpu: 2}, maxLimitRequestRatio: {cpu: 2}}", []f.Option{f.Requests("cpu=1"), f.Limits("cpu=2")}, "room for 4 pods"},
-		"below the minimum": {"{type: Container, min: {cpu: 1}}", []f.Option{f.Requests("cpu=999m")}, refuses + "it needs a cpu request, and any limit, of at least 1"},
-		"above the maximum": {"{type: Container, max: {cpu: 1}}", []f.Option{f.Requests("cpu=1"), f.Limits("cpu=2")}, refuses + "it needs a cpu limit, and any request, of at most 1"},
-		"no limit":          {"{type: Pod, max: {cpu: 1}}", nil, "limit range r refuses the pod: it needs a cpu limit, and any request, of at most 1"},
+		"a limit comes before it": {
+			items: "{type: Container, defaultRequest: {cpu: 2}}",
+			pod:   []f.Option{f.Limits("cpu=1")},
+			want:  "room for 4 pods",
+		},
+		"the last default wins": {
+			items: "{type: Container, defaultRequest: {cpu: 2}}, {type: Container, defaultRequest: {cpu: 4}}",
+			want:  "room for 1 pod",
+		},
+		"a request above the default limit": {
+			items: "{type: Container, default: {cpu: 1}}",
+			pod:   []f.Option{f.Requests("cpu=2")},
+			want:  "with the namespace's limit range defaults, container main's cpu request of 2 is above its limit of 1",
+		},
+		"at the bounds": {
+			items: "{type: Container, min: {cpu: 1}, max: {cpu: 2}, maxLimitRequestRatio: {cpu: 2}}",
+			pod:   []f.Option{f.Requests("cpu=1"), f.Limits("cpu=2")},
+			want:  "room for 4 pods",
+		},
+		"below the minimum": {
+			items: "{type: Container, min: {cpu: 1}}",
+			pod:   []f.Option{f.Requests("cpu=999m")},
+			want:  refuses + "it needs a cpu request, and any limit, of at least 1",
+		},
+		"above the maximum": {
+			items: "{type: Container, max: {cpu: 1}}",
+			pod:   []f.Option{f.Requests("cpu=1"), f.Limits("cpu=2")},
+			want:  refuses + "it needs a cpu limit, and any request, of at most 1",
+		},
+		"no limit": {
+			items: "{type: Pod, max: {cpu: 1}}",
+			want:  "limit range r refuses the pod: it needs a cpu limit, and any request, of at most 1",
+		},
 		"above the ratio": {
-			"{type: Container, maxLimitRequestRatio: {cpu: 2}}", []f.Option{f.Requests("cpu=1"), f.Limits("cpu=2001m")},
-			refuses + "it needs a cpu request, and a limit of at most 2 times that",
+			items: "{type: Container, maxLimitRequestRatio: {cpu: 2}}",
+			pod:   []f.Option{f.Requests("cpu=1"), f.Limits("cpu=2001m")},
+			want:  refuses + "it needs a cpu request, and a limit of at most 2 times that",
 		},
 		"requests add up": {
-			"{type: Pod, max: {cpu: 1}}", []f.Option{f.Spec("containers: [{resources: {limits: {cpu: 1}}}, {resources: {requests: {cpu: 1}}}]")},
-			"limit range r refuses the pod: it needs a cpu limit, and any request, of at most 1",
+			items: "{type: Pod, max: {cpu: 1}}",
+			pod:   []f.Option{f.Spec("containers: [{resources: {limits: {cpu: 1}}}, {resources: {requests: {cpu: 1}}}]")},
+			want:  "limit range r refuses the pod: it needs a cpu limit, and any request, of at most 1",
 		},
-		"containers add up": {"{type: Pod, max: {cpu: 1500m}}", []f.Option{two}, "limit range r refuses the pod: it needs a cpu limit, and any request, of at most 1500m"},
+		"containers add up": {
+			items: "{type: Pod, max: {cpu: 1500m}}",
+			pod:   []f.Option{two},
+			want:  "limit range r refuses the pod: it needs a cpu limit, and any request, of at most 1500m",
+		},
 		"a device with no limit": {
-			"{type: Container, min: {example.com/gpu: 1}}", nil, "with the namespace's limit range defaults, container main's example.com/gpu request of 1 needs an equal limit",
+			items: "{type: Container, min: {example.com/gpu: 1}}",
+			want:  "with the namespace's limit range defaults, container main's example.com/gpu request of 1 needs an equal limit",
 		},
 		"huge pages alone": {
-			"{type: Container, default: {hugepages-2Mi: 2Mi}}", nil,
-			"with the namespace's limit range defaults, container main asks for hugepages-2Mi, and so must ask for cpu or memory",
+			items: "{type: Container, default: {hugepages-2Mi: 2Mi}}",
+			want:  "with the namespace's limit range defaults, container main asks for hugepages-2Mi, and so must ask for cpu or memory",
 		},
 		"pod-level huge pages are no limit to a range": {
-			"{type: Pod, max: {hugepages-2Mi: 4Mi}}", []f.Option{f.Spec("resources: {limits: {cpu: 1, hugepages-2Mi: 2Mi}}")},
-			"limit range r refuses the pod: it needs a hugepages-2Mi limit, and any request, of at most 4Mi",
+			items: "{type: Pod, max: {hugepages-2Mi: 4Mi}}",
+			pod:   []f.Option{f.Spec("resources: {limits: {cpu: 1, hugepages-2Mi: 2Mi}}")},
+			want:  "limit range r refuses the pod: it needs a hugepages-2Mi limit, and any request, of at most 4Mi",
 		},
-		"claims are not pods": {"{type: PersistentVolumeClaim, min: {storage: 1Gi}}", nil, "room for 9 pods"},
+		"claims are not pods": {
+			items: "{type: PersistentVolumeClaim, min: {storage: 1Gi}}",
+			want:  "room for 9 pods",
+		},
 	}
 	for name, tt := range tests {
 		t.Run(name, func(t *testing.T) {

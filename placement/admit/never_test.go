@@ -34,27 +34,76 @@ func TestNeverNeedsAProof(t *testing.T) {
 	}
 	gpus := group("a", set(2, "", f.Limits("nvidia.com/gpu=1")))
 	runPlans(t, map[string]planCase{
-		"a booting node keeps a gang's turn": {booting, strict(group("a", cpus(2, "4")), small), []string{"Waiting NoRoom", "Waiting Queued"}},
-		"and so does a device plugin":        {unreported, strict(gpus, small), []string{"Waiting NoRoom", "Waiting Queued"}},
-		"a guess at a device does not":       {hinted, strict(gpus, small), []string{"Waiting Unproven", "Admitted Fits [1]"}},
-		"nor a node that is lost":            {dead, strict(group("a", cpus(2, "4")), small), []string{"Waiting Unproven", "Admitted Fits [1]"}},
+		"a booting node keeps a gang's turn": {
+			cluster: booting,
+			in:      strict(group("a", cpus(2, "4")), small),
+			want:    []string{"Waiting NoRoom", "Waiting Queued"},
+		},
+		"and so does a device plugin": {
+			cluster: unreported,
+			in:      strict(gpus, small),
+			want:    []string{"Waiting NoRoom", "Waiting Queued"},
+		},
+		"a guess at a device does not": {
+			cluster: hinted,
+			in:      strict(gpus, small),
+			want:    []string{"Waiting Unproven", "Admitted Fits [1]"},
+		},
+		"nor a node that is lost": {
+			cluster: dead,
+			in:      strict(group("a", cpus(2, "4")), small),
+			want:    []string{"Waiting Unproven", "Admitted Fits [1]"},
+		},
 		"nor a pod that outgrew its template": {
-			enlarged, strict(admitted(group("a", set(1, "job=j", f.Requests("cpu=4")))), small), []string{"Admitted Reserved [1]", "Admitted Fits [1]"},
+			cluster: enlarged,
+			in:      strict(admitted(group("a", set(1, "job=j", f.Requests("cpu=4")))), small),
+			want:    []string{"Admitted Reserved [1]", "Admitted Fits [1]"},
 		},
-		"a partner behind another's gate": {held, strict(follower("a", "web", "db")), []string{"Waiting Unproven"}},
-		"too large even then":             {booting, strict(group("a", cpus(3, "4")), small), []string{"Never NoRoom", "Admitted Fits [1]"}},
-		"a DeviceClass may supply it":     {zone, strict(gpus, small), []string{"Waiting Unproven", "Admitted Fits [1]"}},
-		"no greedy order fits":            {uneven, strict(group("a", cpus(2, "3"), cpus(3, "2"))), []string{"Admitted Fits [2 3]"}},
+		"a partner behind another's gate": {
+			cluster: held,
+			in:      strict(follower("a", "web", "db")),
+			want:    []string{"Waiting Unproven"},
+		},
+		"too large even then": {
+			cluster: booting,
+			in:      strict(group("a", cpus(3, "4")), small),
+			want:    []string{"Never NoRoom", "Admitted Fits [1]"},
+		},
+		"a DeviceClass may supply it": {
+			cluster: zone,
+			in:      strict(gpus, small),
+			want:    []string{"Waiting Unproven", "Admitted Fits [1]"},
+		},
+		"no greedy order fits": {
+			cluster: uneven,
+			in:      strict(group("a", cpus(2, "3"), cpus(3, "2"))),
+			want:    []string{"Admitted Fits [2 3]"},
+		},
 		"a partner that must stay": {
-			running, strict(group("a", set(3, "", cpu1, f.Near("app=db", "zone"))), small), []string{"Never NoRoom", "Admitted Fits [1]"},
+			cluster: running,
+			in:      strict(group("a", set(3, "", cpu1, f.Near("app=db", "zone"))), small),
+			want:    []string{"Never NoRoom", "Admitted Fits [1]"},
 		},
-		"a partner that is Pending": {pending, strict(follower("a", "web", "db"), small), []string{"Waiting Unproven", "Admitted Fits [1]"}},
+		"a partner that is Pending": {
+			cluster: pending,
+			in:      strict(follower("a", "web", "db"), small),
+			want:    []string{"Waiting Unproven", "Admitted Fits [1]"},
+		},
 		"partners later in the queue": {
-			zone, strict(follower("a", "web", "api"), follower("b", "api", "db"), group("c", set(1, "app=db", cpu1))),
-			[]string{"Waiting Unproven", "Waiting Unproven", "Admitted Fits [1]"},
+			cluster: zone,
+			in:      strict(follower("a", "web", "api"), follower("b", "api", "db"), group("c", set(1, "app=db", cpu1))),
+			want:    []string{"Waiting Unproven", "Waiting Unproven", "Admitted Fits [1]"},
 		},
-		"a partner that never fits": {zone, strict(follower("a", "web", "db"), group("b", set(1, "app=db", f.Requests("cpu=5")))), []string{"Never NoRoom", "Never NoRoom"}},
-		"each waits for the other":  {zone, strict(follower("a", "web", "db"), follower("b", "db", "web")), []string{"Never NoRoom", "Never NoRoom"}},
+		"a partner that never fits": {
+			cluster: zone,
+			in:      strict(follower("a", "web", "db"), group("b", set(1, "app=db", f.Requests("cpu=5")))),
+			want:    []string{"Never NoRoom", "Never NoRoom"},
+		},
+		"each waits for the other": {
+			cluster: zone,
+			in:      strict(follower("a", "web", "db"), follower("b", "db", "web")),
+			want:    []string{"Never NoRoom", "Never NoRoom"},
+		},
 	})
 }
 
@@ -66,7 +115,11 @@ func TestGatedPodsInAProof(t *testing.T) {
 		indexed = append(indexed, c.Pods[i].DeepCopy())
 	}
 	runPlans(t, map[string]planCase{
-		"they are one set, and no partners of their own group": {c, strict(admit.PodGroup(indexed[0].Spec.SchedulingGates[0].Name, indexed...)), []string{"Never NoRoom"}},
+		"they are one set, and no partners of their own group": {
+			cluster: c,
+			in:      strict(admit.PodGroup(indexed[0].Spec.SchedulingGates[0].Name, indexed...)),
+			want:    []string{"Never NoRoom"},
+		},
 	})
 
 	pod := f.Pod("p", "", gated, f.Ephemeral("tmp", "{storageClassName: disks}"))
@@ -90,15 +143,51 @@ func TestProofsOnALargeCluster(t *testing.T) {
 	}
 	cpu1, never, waits := f.Requests("cpu=1"), []string{"Never NoRoom"}, []string{"Waiting NoRoom"}
 	runPlans(t, map[string]planCase{
-		"spread":               {c, strict(group("a", set(1202, "app=a", cpu1, f.Spread("app=a", "zone")))), never},
-		"spread, one less":     {c, strict(group("a", set(1201, "app=a", cpu1, f.Spread("app=a", "zone")))), waits},
-		"one zone":             {c, strict(group("a", set(1601, "app=a", cpu1, f.Near("app=a", "zone")))), never},
-		"one zone, one less":   {c, strict(group("a", set(1600, "app=a", cpu1, f.Near("app=a", "zone")))), waits},
-		"one per zone":         {c, strict(group("a", set(4, "app=a", f.Avoid("app=a", "zone")))), never},
-		"beside partners":      {c, strict(group("a", set(1801, "", cpu1, f.Near("app=db", f.Host)))), never},
-		"the sum of two sets":  {c, strict(group("a", cpus(600, "3"), cpus(601, "1"))), never},
-		"too many to be sure":  {c, strict(group("a", cpus(600, "3"), cpus(1, "2")), group("b", cpus(1, "1"))), []string{"Waiting Unproven", "Admitted Fits [1]"}},
-		"like nodes are tried": {fit.Cluster{Nodes: c.Nodes[:40]}, strict(group("a", cpus(40, "3"), cpus(1, "2"))), never},
+		"spread": {
+			cluster: c,
+			in:      strict(group("a", set(1202, "app=a", cpu1, f.Spread("app=a", "zone")))),
+			want:    never,
+		},
+		"spread, one less": {
+			cluster: c,
+			in:      strict(group("a", set(1201, "app=a", cpu1, f.Spread("app=a", "zone")))),
+			want:    waits,
+		},
+		"one zone": {
+			cluster: c,
+			in:      strict(group("a", set(1601, "app=a", cpu1, f.Near("app=a", "zone")))),
+			want:    never,
+		},
+		"one zone, one less": {
+			cluster: c,
+			in:      strict(group("a", set(1600, "app=a", cpu1, f.Near("app=a", "zone")))),
+			want:    waits,
+		},
+		"one per zone": {
+			cluster: c,
+			in:      strict(group("a", set(4, "app=a", f.Avoid("app=a", "zone")))),
+			want:    never,
+		},
+		"beside partners": {
+			cluster: c,
+			in:      strict(group("a", set(1801, "", cpu1, f.Near("app=db", f.Host)))),
+			want:    never,
+		},
+		"the sum of two sets": {
+			cluster: c,
+			in:      strict(group("a", cpus(600, "3"), cpus(601, "1"))),
+			want:    never,
+		},
+		"too many to be sure": {
+			cluster: c,
+			in:      strict(group("a", cpus(600, "3"), cpus(1, "2")), group("b", cpus(1, "1"))),
+			want:    []string{"Waiting Unproven", "Admitted Fits [1]"},
+		},
+		"like nodes are tried": {
+			cluster: fit.Cluster{Nodes: c.Nodes[:40]},
+			in:      strict(group("a", cpus(40, "3"), cpus(1, "2"))),
+			want:    never,
+		},
 	})
 }
 
@@ -112,10 +201,26 @@ func TestPoolsShareALimit(t *testing.T) {
 	}
 	nine := shapes(4, 4, 4, 8, 8, 8, 16, 16, 16)
 	runPlans(t, map[string]planCase{
-		"elastic":          {nine, strict(group("a", elastic(1, cpus(400, "1")))), []string{"Admitted ScaleUp [64]"}},
-		"one too many":     {nine, strict(group("a", cpus(65, "1"))), []string{"Never NoRoom"}},
-		"between groups":   {nine, strict(group("a", cpus(40, "1")), group("b", cpus(25, "1"))), []string{"Admitted ScaleUp [40]", "Waiting NoRoom"}},
-		"the second shape": {shapes(48, 32), strict(group("a", cpus(64, "1"))), []string{"Admitted ScaleUp [64]"}},
+		"elastic": {
+			cluster: nine,
+			in:      strict(group("a", elastic(1, cpus(400, "1")))),
+			want:    []string{"Admitted ScaleUp [64]"},
+		},
+		"one too many": {
+			cluster: nine,
+			in:      strict(group("a", cpus(65, "1"))),
+			want:    []string{"Never NoRoom"},
+		},
+		"between groups": {
+			cluster: nine,
+			in:      strict(group("a", cpus(40, "1")), group("b", cpus(25, "1"))),
+			want:    []string{"Admitted ScaleUp [40]", "Waiting NoRoom"},
+		},
+		"the second shape": {
+			cluster: shapes(48, 32),
+			in:      strict(group("a", cpus(64, "1"))),
+			want:    []string{"Admitted ScaleUp [64]"},
+		},
 	})
 }
 
@@ -128,8 +233,9 @@ func TestQueues(t *testing.T) {
 	full[0].Namespace = "a"
 	one := cpus(1, "1")
 	runPlans(t, map[string]planCase{"one team's quota holds up only its own queue": {
-		fit.Cluster{Nodes: nodes("")}, admit.Input{Quotas: full, Groups: []admit.Group{in("a", group("1", one)), in("a", group("2", one)), in("b", group("3", one))}},
-		[]string{"Waiting Quota", "Waiting Queued", "Admitted Fits [1]"},
+		cluster: fit.Cluster{Nodes: nodes("")},
+		in:      admit.Input{Quotas: full, Groups: []admit.Group{in("a", group("1", one)), in("a", group("2", one)), in("b", group("3", one))}},
+		want:    []string{"Waiting Quota", "Waiting Queued", "Admitted Fits [1]"},
 	}})
 }
 

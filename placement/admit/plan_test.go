@@ -100,17 +100,55 @@ func TestPlanOrder(t *testing.T) {
 		Pods:  []corev1.Pod{f.Pod("p", "app=w", f.On("b")), f.Pod("q", "app=w", f.On("b")), f.Pod("r", "", f.On("a"), f.Requests("cpu=2"))},
 	}
 	runPlans(t, map[string]planCase{
-		"queued, though only fits now": {skewed, strict(large, group("z", set(3, "app=w", f.Spread("app=w", "zone")))), []string{"Waiting NoRoom", "Waiting Queued"}},
-		"priority before age":          {one, strict(at("a", 0, 1), at("b", 1, 2)), []string{"Waiting NoRoom", "Admitted Fits [1]"}},
-		"age before name":              {one, strict(at("a", 0, 2), at("b", 0, 1)), []string{"Waiting NoRoom", "Admitted Fits [1]"}},
-		"name breaks a tie":            {one, strict(at("b", 0, 1), at("a", 0, 1)), []string{"Waiting NoRoom", "Admitted Fits [1]"}},
-		"strict holds back":            {busy, strict(large, small), []string{"Waiting NoRoom", "Waiting Queued"}},
-		"backfill lets pass":           {busy, backfill(large, small), []string{"Waiting NoRoom", "Admitted Fits [1]"}},
-		"never blocks nobody":          {one, strict(huge, small), []string{"Never NoRoom", "Admitted Fits [1]"}},
-		"daemons never leave":          {daemon, strict(large, small), []string{"Never NoRoom", "Admitted Fits [1]"}},
-		"never, though queued":         {busy, strict(large, group("z", cpus(1, "5"))), []string{"Waiting NoRoom", "Never NoRoom"}},
+		"queued, though only fits now": {
+			cluster: skewed,
+			in:      strict(large, group("z", set(3, "app=w", f.Spread("app=w", "zone")))),
+			want:    []string{"Waiting NoRoom", "Waiting Queued"},
+		},
+		"priority before age": {
+			cluster: one,
+			in:      strict(at("a", 0, 1), at("b", 1, 2)),
+			want:    []string{"Waiting NoRoom", "Admitted Fits [1]"},
+		},
+		"age before name": {
+			cluster: one,
+			in:      strict(at("a", 0, 2), at("b", 0, 1)),
+			want:    []string{"Waiting NoRoom", "Admitted Fits [1]"},
+		},
+		"name breaks a tie": {
+			cluster: one,
+			in:      strict(at("b", 0, 1), at("a", 0, 1)),
+			want:    []string{"Waiting NoRoom", "Admitted Fits [1]"},
+		},
+		"strict holds back": {
+			cluster: busy,
+			in:      strict(large, small),
+			want:    []string{"Waiting NoRoom", "Waiting Queued"},
+		},
+		"backfill lets pass": {
+			cluster: busy,
+			in:      backfill(large, small),
+			want:    []string{"Waiting NoRoom", "Admitted Fits [1]"},
+		},
+		"never blocks nobody": {
+			cluster: one,
+			in:      strict(huge, small),
+			want:    []string{"Never NoRoom", "Admitted Fits [1]"},
+		},
+		"daemons never leave": {
+			cluster: daemon,
+			in:      strict(large, small),
+			want:    []string{"Never NoRoom", "Admitted Fits [1]"},
+		},
+		"never, though queued": {
+			cluster: busy,
+			in:      strict(large, group("z", cpus(1, "5"))),
+			want:    []string{"Waiting NoRoom", "Never NoRoom"},
+		},
 		"each has the empty cluster to itself": {
-			busy, backfill(large, large, large), []string{"Waiting NoRoom", "Waiting NoRoom", "Waiting NoRoom"},
+			cluster: busy,
+			in:      backfill(large, large, large),
+			want:    []string{"Waiting NoRoom", "Waiting NoRoom", "Waiting NoRoom"},
 		},
 	})
 }
@@ -121,47 +159,106 @@ func TestPlanPlacement(t *testing.T) {
 	port := f.Spec("containers: [{name: main, ports: [{containerPort: 80, hostPort: 80}]}]")
 	apart := f.Avoid("app=a", f.Host)
 	runPlans(t, map[string]planCase{
-		"sums are not enough": {two, strict(group("a", cpus(3, "2500m"))), []string{"Never NoRoom"}},
+		"sums are not enough": {
+			cluster: two,
+			in:      strict(group("a", cpus(3, "2500m"))),
+			want:    []string{"Never NoRoom"},
+		},
 		"a refused group takes nothing": {
-			two, backfill(group("a", cpus(1, "1")), group("b", cpus(2, "4")), group("c", cpus(7, "1"))),
-			[]string{"Admitted Fits [1]", "Waiting NoRoom", "Admitted Fits [7]"},
+			cluster: two,
+			in:      backfill(group("a", cpus(1, "1")), group("b", cpus(2, "4")), group("c", cpus(7, "1"))),
+			want:    []string{"Admitted Fits [1]", "Waiting NoRoom", "Admitted Fits [7]"},
 		},
 		"pods spread out, as the scheduler has them": {
-			two, strict(group("a", cpus(2, "1")), group("b", cpus(1, "4"))), []string{"Admitted Fits [2]", "Waiting NoRoom"},
+			cluster: two,
+			in:      strict(group("a", cpus(2, "1")), group("b", cpus(1, "4"))),
+			want:    []string{"Admitted Fits [2]", "Waiting NoRoom"},
 		},
-		"large pods go first":         {two, strict(group("a", cpus(4, "1"), cpus(1, "4"))), []string{"Admitted Fits [4 1]"}},
-		"packed, if need be":          {two, strict(group("a", cpus(2, "2"), cpus(3, "1333m"))), []string{"Admitted Fits [2 3]"}},
-		"one per node":                {two, backfill(group("a", set(3, "app=a", apart)), group("b", set(2, "app=a", apart))), []string{"Never NoRoom", "Admitted Fits [2]"}},
-		"an earlier group repels":     {two, strict(group("a", set(2, "", apart)), group("b", set(1, "app=a"))), []string{"Admitted Fits [2]", "Waiting NoRoom"}},
-		"an earlier group is avoided": {two, strict(group("a", set(2, "app=a")), group("b", set(1, "", apart))), []string{"Admitted Fits [2]", "Waiting NoRoom"}},
+		"large pods go first": {
+			cluster: two,
+			in:      strict(group("a", cpus(4, "1"), cpus(1, "4"))),
+			want:    []string{"Admitted Fits [4 1]"},
+		},
+		"packed, if need be": {
+			cluster: two,
+			in:      strict(group("a", cpus(2, "2"), cpus(3, "1333m"))),
+			want:    []string{"Admitted Fits [2 3]"},
+		},
+		"one per node": {
+			cluster: two,
+			in:      backfill(group("a", set(3, "app=a", apart)), group("b", set(2, "app=a", apart))),
+			want:    []string{"Never NoRoom", "Admitted Fits [2]"},
+		},
+		"an earlier group repels": {
+			cluster: two,
+			in:      strict(group("a", set(2, "", apart)), group("b", set(1, "app=a"))),
+			want:    []string{"Admitted Fits [2]", "Waiting NoRoom"},
+		},
+		"an earlier group is avoided": {
+			cluster: two,
+			in:      strict(group("a", set(2, "app=a")), group("b", set(1, "", apart))),
+			want:    []string{"Admitted Fits [2]", "Waiting NoRoom"},
+		},
 		"host ports": {
-			two, backfill(group("a", set(3, "", port)), group("b", set(2, "", port)), group("c", set(1, "", port))),
-			[]string{"Never NoRoom", "Admitted Fits [2]", "Waiting NoRoom"},
+			cluster: two,
+			in:      backfill(group("a", set(3, "", port)), group("b", set(2, "", port)), group("c", set(1, "", port))),
+			want:    []string{"Never NoRoom", "Admitted Fits [2]", "Waiting NoRoom"},
 		},
 		"spread is bounded by the small zone": {
-			zones, strict(group("a", elastic(1, set(99, "app=a", cpu("1"), f.Spread("app=a", "zone"))))), []string{"Admitted Fits [9]"},
+			cluster: zones,
+			in:      strict(group("a", elastic(1, set(99, "app=a", cpu("1"), f.Spread("app=a", "zone"))))),
+			want:    []string{"Admitted Fits [9]"},
 		},
 		"spread by zone and host": {
-			zones, strict(group("a", elastic(1, set(99, "app=a", cpu("1"), f.Spread("app=a", "zone", "maxSkew: 4"), f.Spread("app=a", f.Host))))),
-			[]string{"Admitted Fits [10]"},
+			cluster: zones,
+			in:      strict(group("a", elastic(1, set(99, "app=a", cpu("1"), f.Spread("app=a", "zone", "maxSkew: 4"), f.Spread("app=a", f.Host))))),
+			want:    []string{"Admitted Fits [10]"},
 		},
 		"together in the zone that has room": {
-			zones, strict(group("a", set(3, "app=a", cpu("4"), f.Near("app=a", "zone")))), []string{"Admitted Fits [3]"},
+			cluster: zones,
+			in:      strict(group("a", set(3, "app=a", cpu("4"), f.Near("app=a", "zone")))),
+			want:    []string{"Admitted Fits [3]"},
 		},
-		"together in no zone": {zones, strict(group("a", set(4, "app=a", cpu("4"), f.Near("app=a", "zone")))), []string{"Never NoRoom"}},
+		"together in no zone": {
+			cluster: zones,
+			in:      strict(group("a", set(4, "app=a", cpu("4"), f.Near("app=a", "zone")))),
+			want:    []string{"Never NoRoom"},
+		},
 		"workers follow their driver": {
-			zones, strict(group("a", set(2, "", cpu("4"), f.Near("app=driver", "zone")), set(1, "app=driver", cpu("1")))), []string{"Admitted Fits [2 1]"},
+			cluster: zones,
+			in:      strict(group("a", set(2, "", cpu("4"), f.Near("app=driver", "zone")), set(1, "app=driver", cpu("1")))),
+			want:    []string{"Admitted Fits [2 1]"},
 		},
 		"a partner in an earlier group": {
-			fit.Cluster{Nodes: nodes(""), Pods: []corev1.Pod{f.Pod("p", "", f.On("n0"), cpu("1"))}},
-			backfill(group("a", set(1, "app=db", cpu("2"))), group("b", set(1, "", cpu("2"), f.Near("app=db", f.Host))), group("c", set(1, "", cpu("3"), f.Near("app=db", f.Host)))),
-			[]string{"Admitted Fits [1]", "Waiting NoRoom", "Never NoRoom"},
+			cluster: fit.Cluster{Nodes: nodes(""), Pods: []corev1.Pod{f.Pod("p", "", f.On("n0"), cpu("1"))}},
+			in:      backfill(group("a", set(1, "app=db", cpu("2"))), group("b", set(1, "", cpu("2"), f.Near("app=db", f.Host))), group("c", set(1, "", cpu("3"), f.Near("app=db", f.Host)))),
+			want:    []string{"Admitted Fits [1]", "Waiting NoRoom", "Never NoRoom"},
 		},
-		"elastic takes what there is":    {two, strict(group("a", elastic(2, cpus(20, "1")))), []string{"Admitted Fits [8]"}},
-		"elastic stops at its count":     {two, strict(group("a", elastic(2, cpus(5, "1")))), []string{"Admitted Fits [5]"}},
-		"elastic needs its minimum":      {two, strict(group("a", elastic(9, cpus(20, "1")))), []string{"Never NoRoom"}},
-		"every minimum before any extra": {two, strict(group("a", elastic(1, cpus(20, "1")), cpus(1, "3"))), []string{"Admitted Fits [5 1]"}},
-		"nothing to run":                 {fit.Cluster{}, strict(group("a"), group("b", cpus(0, "1"))), []string{"Admitted Fits []", "Admitted Fits [0]"}},
+		"elastic takes what there is": {
+			cluster: two,
+			in:      strict(group("a", elastic(2, cpus(20, "1")))),
+			want:    []string{"Admitted Fits [8]"},
+		},
+		"elastic stops at its count": {
+			cluster: two,
+			in:      strict(group("a", elastic(2, cpus(5, "1")))),
+			want:    []string{"Admitted Fits [5]"},
+		},
+		"elastic needs its minimum": {
+			cluster: two,
+			in:      strict(group("a", elastic(9, cpus(20, "1")))),
+			want:    []string{"Never NoRoom"},
+		},
+		"every minimum before any extra": {
+			cluster: two,
+			in:      strict(group("a", elastic(1, cpus(20, "1")), cpus(1, "3"))),
+			want:    []string{"Admitted Fits [5 1]"},
+		},
+		"nothing to run": {
+			cluster: fit.Cluster{},
+			in:      strict(group("a"), group("b", cpus(0, "1"))),
+			want:    []string{"Admitted Fits []", "Admitted Fits [0]"},
+		},
 	})
 }
 
@@ -181,12 +278,26 @@ func TestPlanSearches(t *testing.T) {
 		sets = append(sets, set(1, "", all, f.NodeTerms(fmt.Sprintf("[{matchExpressions: [{key: rank, operator: Lt, values: ['%d']}]}]", below))))
 	}
 	runPlans(t, map[string]planCase{
-		"the roomiest of many zones": {wide, strict(group("a", set(2, "app=a", all, together))), []string{"Admitted Fits [2]"}},
-		"the zone with most hosts":   {tall, strict(group("a", set(2, "app=a", all, together, f.Avoid("app=a", f.Host)))), []string{"Admitted Fits [2]"}},
-		"the set that fell short first": {
-			repelled, strict(group("a", cpus(1, "4"), set(1, "", f.Requests("cpu=1"), f.Avoid("app=db", f.Host)))), []string{"Admitted Fits [1 1]"},
+		"the roomiest of many zones": {
+			cluster: wide,
+			in:      strict(group("a", set(2, "app=a", all, together))),
+			want:    []string{"Admitted Fits [2]"},
 		},
-		"the set with least choice first": {nested, strict(group("a", sets...)), []string{"Admitted Fits [1 1 1 1 1 1]"}},
+		"the zone with most hosts": {
+			cluster: tall,
+			in:      strict(group("a", set(2, "app=a", all, together, f.Avoid("app=a", f.Host)))),
+			want:    []string{"Admitted Fits [2]"},
+		},
+		"the set that fell short first": {
+			cluster: repelled,
+			in:      strict(group("a", cpus(1, "4"), set(1, "", f.Requests("cpu=1"), f.Avoid("app=db", f.Host)))),
+			want:    []string{"Admitted Fits [1 1]"},
+		},
+		"the set with least choice first": {
+			cluster: nested,
+			in:      strict(group("a", sets...)),
+			want:    []string{"Admitted Fits [1 1 1 1 1 1]"},
+		},
 	})
 }
 
@@ -194,25 +305,40 @@ func TestPlanPools(t *testing.T) {
 	grows := fit.Cluster{Nodes: nodes(""), Pools: []fit.Pool{pool("p", "", 2)}}
 	zones := fit.Cluster{Pools: []fit.Pool{pool("a", "zone=a", 1), pool("b", "zone=b", 9)}}
 	runPlans(t, map[string]planCase{
-		"nodes before pools": {grows, strict(group("a", cpus(4, "1")), group("b", cpus(1, "1"))), []string{"Admitted Fits [4]", "Admitted ScaleUp [1]"}},
+		"nodes before pools": {
+			cluster: grows,
+			in:      strict(group("a", cpus(4, "1")), group("b", cpus(1, "1"))),
+			want:    []string{"Admitted Fits [4]", "Admitted ScaleUp [1]"},
+		},
 		"new nodes are shared, and run out": {
-			grows, strict(group("a", cpus(5, "1")), group("b", cpus(7, "1")), group("c", cpus(1, "1"))),
-			[]string{"Admitted ScaleUp [5]", "Admitted ScaleUp [7]", "Waiting NoRoom"},
+			cluster: grows,
+			in:      strict(group("a", cpus(5, "1")), group("b", cpus(7, "1")), group("c", cpus(1, "1"))),
+			want:    []string{"Admitted ScaleUp [5]", "Admitted ScaleUp [7]", "Waiting NoRoom"},
 		},
 		"a refused group gives its nodes back": {
-			grows, backfill(group("a", cpus(4, "4")), group("b", cpus(3, "4"))), []string{"Never NoRoom", "Admitted ScaleUp [3]"},
+			cluster: grows,
+			in:      backfill(group("a", cpus(4, "4")), group("b", cpus(3, "4"))),
+			want:    []string{"Never NoRoom", "Admitted ScaleUp [3]"},
 		},
 		"each new node is a new host": {
-			grows, strict(group("a", elastic(1, set(9, "app=a", f.Avoid("app=a", f.Host))))), []string{"Admitted ScaleUp [3]"},
+			cluster: grows,
+			in:      strict(group("a", elastic(1, set(9, "app=a", f.Avoid("app=a", f.Host))))),
+			want:    []string{"Admitted ScaleUp [3]"},
 		},
 		"new nodes share their zone": {
-			zones, strict(group("a", elastic(1, set(9, "app=a", f.Avoid("app=a", "zone"))))), []string{"Admitted ScaleUp [2]"},
+			cluster: zones,
+			in:      strict(group("a", elastic(1, set(9, "app=a", f.Avoid("app=a", "zone"))))),
+			want:    []string{"Admitted ScaleUp [2]"},
 		},
 		"new nodes are spread domains": {
-			zones, strict(group("a", elastic(1, set(99, "app=a", f.Requests("cpu=1"), f.Spread("app=a", "zone"))))), []string{"Admitted ScaleUp [9]"},
+			cluster: zones,
+			in:      strict(group("a", elastic(1, set(99, "app=a", f.Requests("cpu=1"), f.Spread("app=a", "zone"))))),
+			want:    []string{"Admitted ScaleUp [9]"},
 		},
 		"together in the pool that has room": {
-			zones, strict(group("a", set(3, "app=a", f.Requests("cpu=4"), f.Near("app=a", "zone")))), []string{"Admitted ScaleUp [3]"},
+			cluster: zones,
+			in:      strict(group("a", set(3, "app=a", f.Requests("cpu=4"), f.Near("app=a", "zone")))),
+			want:    []string{"Admitted ScaleUp [3]"},
 		},
 	})
 }
@@ -221,10 +347,10 @@ func TestPlanInvalidGroups(t *testing.T) {
 	badSelector := cpus(1, "1")
 	badSelector.Selector = &metav1.LabelSelector{MatchLabels: map[string]string{"a b": "c"}}
 	runPlans(t, map[string]planCase{"each is refused and blocks nobody": {
-		fit.Cluster{Nodes: nodes("")},
-		strict(group("a", cpus(-1, "1")), group("b", elastic(2, cpus(1, "1"))), group("c", elastic(-1, cpus(1, "1"))),
+		cluster: fit.Cluster{Nodes: nodes("")},
+		in: strict(group("a", cpus(-1, "1")), group("b", elastic(2, cpus(1, "1"))), group("c", elastic(-1, cpus(1, "1"))),
 			group("d", admit.PodSet{Count: 1}), group("e", badSelector), group("f", cpus(1, "1"))),
-		[]string{"Never Invalid", "Never Invalid", "Never Invalid", "Never Invalid", "Never Invalid", "Admitted Fits [1]"},
+		want: []string{"Never Invalid", "Never Invalid", "Never Invalid", "Never Invalid", "Never Invalid", "Admitted Fits [1]"},
 	}})
 }
 
@@ -232,9 +358,21 @@ func TestPlanAbsurdCounts(t *testing.T) {
 	endless := fit.Cluster{Pools: []fit.Pool{pool("p", "", math.MaxInt)}}
 	all := set(math.MaxInt32, "")
 	runPlans(t, map[string]planCase{
-		"rigid":    {endless, strict(group("a", all, all)), []string{"Never NoRoom"}},
-		"elastic":  {endless, strict(group("a", elastic(1, all), elastic(1, all))), []string{"Admitted ScaleUp [149999 1]"}},
-		"admitted": {fit.Cluster{Nodes: nodes("")}, strict(admitted(group("a", all))), []string{"Admitted Reserved [2147483647]"}},
+		"rigid": {
+			cluster: endless,
+			in:      strict(group("a", all, all)),
+			want:    []string{"Never NoRoom"},
+		},
+		"elastic": {
+			cluster: endless,
+			in:      strict(group("a", elastic(1, all), elastic(1, all))),
+			want:    []string{"Admitted ScaleUp [149999 1]"},
+		},
+		"admitted": {
+			cluster: fit.Cluster{Nodes: nodes("")},
+			in:      strict(admitted(group("a", all))),
+			want:    []string{"Admitted Reserved [2147483647]"},
+		},
 	})
 }
 
@@ -245,17 +383,26 @@ func TestPlanMessages(t *testing.T) {
 		want   string // of the last
 	}{
 		"the set that falls short": {
-			[]admit.Group{group("a", cpus(1, "1"), set(3, "app=a", f.Avoid("app=a", f.Host)))},
-			"room for 3 of 4 pods, even if other pods left, short in sets[1]: " +
+			groups: []admit.Group{group("a", cpus(1, "1"), set(3, "app=a", f.Avoid("app=a", f.Host)))},
+			want: "room for 3 of 4 pods, even if other pods left, short in sets[1]: " +
 				"anti-affinity to pods with app=a per kubernetes.io/hostname (2 nodes; in the way: default/a)",
 		},
-		"what is not judged": {[]admit.Group{group("a", set(1, "", claim), set(1, "", claim))}, "room for 2 pods; not judged: Volumes"},
-		"the first in line, printable": {
-			[]admit.Group{group("a", cpus(2, "4")), group("b\x1b[2J", cpus(1, "1")), group("c", cpus(1, "1")), group("d", cpus(1, "1"))},
-			`queued behind default/b\x1b[2J`,
+		"what is not judged": {
+			groups: []admit.Group{group("a", set(1, "", claim), set(1, "", claim))},
+			want:   "room for 2 pods; not judged: Volumes",
 		},
-		"the field at fault": {[]admit.Group{group("a", cpus(1, "1"), cpus(-1, "1"))}, "sets[1].count: -1 is negative"},
-		"lost room":          {[]admit.Group{admitted(group("a", cpus(3, "4")))}, "admitted earlier, but there is no room now for 1 pod"},
+		"the first in line, printable": {
+			groups: []admit.Group{group("a", cpus(2, "4")), group("b\x1b[2J", cpus(1, "1")), group("c", cpus(1, "1")), group("d", cpus(1, "1"))},
+			want:   `queued behind default/b\x1b[2J`,
+		},
+		"the field at fault": {
+			groups: []admit.Group{group("a", cpus(1, "1"), cpus(-1, "1"))},
+			want:   "sets[1].count: -1 is negative",
+		},
+		"lost room": {
+			groups: []admit.Group{admitted(group("a", cpus(3, "4")))},
+			want:   "admitted earlier, but there is no room now for 1 pod",
+		},
 	}
 	for name, tt := range tests {
 		t.Run(name, func(t *testing.T) {
@@ -277,7 +424,9 @@ func TestPlanWithoutSnapshot(t *testing.T) {
 func TestNilJobsAndPods(t *testing.T) {
 	pod := f.Pod("p", "", gated)
 	runPlans(t, map[string]planCase{"their groups are invalid": {
-		fit.Cluster{Nodes: nodes("")}, strict(admit.JobGroup(nil), admit.PodGroup("example.com/other", &pod, nil)), []string{"Never Invalid", "Never Invalid"},
+		cluster: fit.Cluster{Nodes: nodes("")},
+		in:      strict(admit.JobGroup(nil), admit.PodGroup("example.com/other", &pod, nil)),
+		want:    []string{"Never Invalid", "Never Invalid"},
 	}})
 	if admit.HoldJob(nil) || admit.ReleaseJob(nil, time.Time{}) || admit.HoldPod(nil, "g") || admit.ReleasePod(nil, "g", time.Time{}) {
 		t.Error("nil was reported as changed")

@@ -51,7 +51,9 @@ func TestPodGroupJoinsOnlyLikePods(t *testing.T) {
 	// The range came after the pods, so the API server has no more say.
 	ranges := []corev1.LimitRange{{Spec: corev1.LimitRangeSpec{Limits: []corev1.LimitRangeItem{{Type: corev1.LimitTypeContainer, Min: f.Resources("cpu=9")}}}}}
 	runPlans(t, map[string]planCase{"by labels, rules, ports and caveats": {
-		fit.Cluster{Nodes: nodes("x=z")}, admit.Input{LimitRanges: ranges, Groups: []admit.Group{admit.PodGroup("ours", pods...)}}, []string{"Admitted Fits [2 1 1 1 1 1 1]"},
+		cluster: fit.Cluster{Nodes: nodes("x=z")},
+		in:      admit.Input{LimitRanges: ranges, Groups: []admit.Group{admit.PodGroup("ours", pods...)}},
+		want:    []string{"Admitted Fits [2 1 1 1 1 1 1]"},
 	}})
 }
 
@@ -66,11 +68,20 @@ func TestGatedPods(t *testing.T) {
 	}
 	runPlans(t, map[string]planCase{
 		"keep their room behind another's gate": {
-			fit.Cluster{Nodes: nodes(""), Pods: []corev1.Pod{theirs, ours}}, strict(admit.PodGroup("ours", &theirs), admit.PodGroup("ours", &ours)),
-			[]string{"Admitted Reserved [1]", "Waiting NoRoom"},
+			cluster: fit.Cluster{Nodes: nodes(""), Pods: []corev1.Pod{theirs, ours}},
+			in:      strict(admit.PodGroup("ours", &theirs), admit.PodGroup("ours", &ours)),
+			want:    []string{"Admitted Reserved [1]", "Waiting NoRoom"},
 		},
-		"pass a group that waits for their quota": {busy, behind(cpus(1, "1"), "pods=1"), []string{"Waiting Quota", "Admitted Fits [1]", "Waiting Queued"}},
-		"but not one that waits for room":         {busy, behind(cpus(1, "3"), "pods=2"), []string{"Waiting NoRoom", "Waiting Queued", "Waiting Queued"}},
+		"pass a group that waits for their quota": {
+			cluster: busy,
+			in:      behind(cpus(1, "1"), "pods=1"),
+			want:    []string{"Waiting Quota", "Admitted Fits [1]", "Waiting Queued"},
+		},
+		"but not one that waits for room": {
+			cluster: busy,
+			in:      behind(cpus(1, "3"), "pods=2"),
+			want:    []string{"Waiting NoRoom", "Waiting Queued", "Waiting Queued"},
+		},
 	})
 }
 

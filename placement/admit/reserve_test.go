@@ -34,9 +34,9 @@ func TestRoomIsKeptOnceAtEveryStage(t *testing.T) {
 		urgent := group("new", elastic(1, cpus(9, "1")))
 		urgent.Priority = 1
 		tests[name] = planCase{
-			fit.Cluster{Nodes: nodes(""), Pods: pods},
-			strict(urgent, admitted(group("old", set(2, "job=old", f.Requests("cpu=1"))))),
-			[]string{"Admitted Fits [2]", "Admitted Reserved [2]"},
+			cluster: fit.Cluster{Nodes: nodes(""), Pods: pods},
+			in:      strict(urgent, admitted(group("old", set(2, "job=old", f.Requests("cpu=1"))))),
+			want:    []string{"Admitted Fits [2]", "Admitted Reserved [2]"},
 		}
 	}
 	runPlans(t, tests)
@@ -50,38 +50,60 @@ func TestReservations(t *testing.T) {
 	rest := group("z", elastic(1, cpus(9, "1")))
 	runPlans(t, map[string]planCase{
 		"strangers that wait keep their room": {
-			cluster(f.Pod("a", "", f.Requests("cpu=1")), f.Pod("b", "", f.Requests("cpu=1")), f.Pod("c", "", f.Requests("cpu=3"))), strict(rest), []string{"Admitted Fits [3]"},
+			cluster: cluster(f.Pod("a", "", f.Requests("cpu=1")), f.Pod("b", "", f.Requests("cpu=1")), f.Pod("c", "", f.Requests("cpu=3"))),
+			in:      strict(rest),
+			want:    []string{"Admitted Fits [3]"},
 		},
-		"gated strangers do not":    {cluster(f.Pod("p", "", all, gated)), strict(rest), []string{"Admitted Fits [8]"}},
-		"hopeless strangers do not": {cluster(f.Pod("p", "", f.Requests("cpu=5"))), strict(rest), []string{"Admitted Fits [8]"}},
+		"gated strangers do not": {
+			cluster: cluster(f.Pod("p", "", all, gated)),
+			in:      strict(rest),
+			want:    []string{"Admitted Fits [8]"},
+		},
+		"hopeless strangers do not": {
+			cluster: cluster(f.Pod("p", "", f.Requests("cpu=5"))),
+			in:      strict(rest),
+			want:    []string{"Admitted Fits [8]"},
+		},
 		"pods that wait use up a pool": {
-			fit.Cluster{Pools: []fit.Pool{pool("p", "", 1)}, Pods: []corev1.Pod{f.Pod("p", "", all)}}, strict(rest), []string{"Waiting NoRoom"},
+			cluster: fit.Cluster{Pools: []fit.Pool{pool("p", "", 1)}, Pods: []corev1.Pod{f.Pod("p", "", all)}},
+			in:      strict(rest),
+			want:    []string{"Waiting NoRoom"},
 		},
 		"one promise does not take the only node of another": {
-			cluster(), backfill(admitted(group("a", set(1, "", all))), admitted(group("b", set(1, "", all, ssd))), rest),
-			[]string{"Admitted Reserved [1]", "Admitted Reserved [1]", "Waiting NoRoom"},
+			cluster: cluster(),
+			in:      backfill(admitted(group("a", set(1, "", all))), admitted(group("b", set(1, "", all, ssd))), rest),
+			want:    []string{"Admitted Reserved [1]", "Admitted Reserved [1]", "Waiting NoRoom"},
 		},
 		"nor the only node that another's anti-affinity leaves": {
-			cluster(f.Pod("p", "app=db", f.On("n1"))),
-			backfill(admitted(group("a", set(1, "", all))), admitted(group("b", set(1, "", all, f.Avoid("app=db", f.Host)))), rest),
-			[]string{"Admitted Reserved [1]", "Admitted Reserved [1]", "Waiting NoRoom"},
+			cluster: cluster(f.Pod("p", "app=db", f.On("n1"))),
+			in:      backfill(admitted(group("a", set(1, "", all))), admitted(group("b", set(1, "", all, f.Avoid("app=db", f.Host)))), rest),
+			want:    []string{"Admitted Reserved [1]", "Admitted Reserved [1]", "Waiting NoRoom"},
 		},
 		"a promise is kept together": {
-			fit.Cluster{Nodes: nodes("zone=a", "zone=b", "zone=b")},
-			backfill(admitted(group("a", set(2, "app=a", all, f.Near("app=a", "zone")))), rest), []string{"Admitted Reserved [2]", "Admitted Fits [4]"},
+			cluster: fit.Cluster{Nodes: nodes("zone=a", "zone=b", "zone=b")},
+			in:      backfill(admitted(group("a", set(2, "app=a", all, f.Near("app=a", "zone")))), rest),
+			want:    []string{"Admitted Reserved [2]", "Admitted Fits [4]"},
 		},
 		"lost room holds up a strict queue": {
-			cluster(f.Pod("p", "", f.On("n0"), f.Requests("cpu=1"))), strict(admitted(group("a", set(1, "", all, ssd))), rest),
-			[]string{"Admitted Reserved [1]", "Waiting Queued"},
+			cluster: cluster(f.Pod("p", "", f.On("n0"), f.Requests("cpu=1"))),
+			in:      strict(admitted(group("a", set(1, "", all, ssd))), rest),
+			want:    []string{"Admitted Reserved [1]", "Waiting Queued"},
 		},
 		"also once the pod exists": {
-			cluster(f.Pod("p", "", f.On("n0"), f.Requests("cpu=1")), f.Pod("own", "job=a", all, ssd)), strict(admitted(group("a", set(1, "job=a", all, ssd))), rest),
-			[]string{"Admitted Reserved [1]", "Waiting Queued"},
+			cluster: cluster(f.Pod("p", "", f.On("n0"), f.Requests("cpu=1")), f.Pod("own", "job=a", all, ssd)),
+			in:      strict(admitted(group("a", set(1, "job=a", all, ssd))), rest),
+			want:    []string{"Admitted Reserved [1]", "Waiting Queued"},
 		},
 		"or the group can never be whole": {
-			cluster(), strict(admitted(group("a", set(3, "app=a", f.Avoid("app=a", f.Host)))), rest), []string{"Admitted Reserved [3]", "Admitted Fits [8]"},
+			cluster: cluster(),
+			in:      strict(admitted(group("a", set(3, "app=a", f.Avoid("app=a", f.Host)))), rest),
+			want:    []string{"Admitted Reserved [3]", "Admitted Fits [8]"},
 		},
-		"unless it is lost for good": {cluster(), strict(admitted(group("a", cpus(1, "5"))), rest), []string{"Admitted Reserved [1]", "Admitted Fits [8]"}},
+		"unless it is lost for good": {
+			cluster: cluster(),
+			in:      strict(admitted(group("a", cpus(1, "5"))), rest),
+			want:    []string{"Admitted Reserved [1]", "Admitted Fits [8]"},
+		},
 	})
 }
 
@@ -89,9 +111,9 @@ func TestQuotaIsKeptOnceAtEveryStage(t *testing.T) {
 	own := []corev1.Pod{f.Pod("a", "job=old", gated), f.Pod("b", "job=old", f.On("n0")), f.Pod("c", "job=old", f.On("n0"), f.Phase(corev1.PodFailed))}
 	stage := func(pods []corev1.Pod, used string) planCase {
 		return planCase{
-			fit.Cluster{Nodes: nodes(""), Pods: pods},
-			admit.Input{Quotas: quotas("pods=5", used), Groups: []admit.Group{admitted(group("old", set(2, "job=old"))), group("new", elastic(1, set(9, "")))}},
-			[]string{"Admitted Reserved [2]", "Admitted Fits [3]"},
+			cluster: fit.Cluster{Nodes: nodes(""), Pods: pods},
+			in:      admit.Input{Quotas: quotas("pods=5", used), Groups: []admit.Group{admitted(group("old", set(2, "job=old"))), group("new", elastic(1, set(9, "")))}},
+			want:    []string{"Admitted Reserved [2]", "Admitted Fits [3]"},
 		}
 	}
 	scoped := stage(append(own[:3:3], f.Pod("d", "", f.On("n0"), f.Spec("activeDeadlineSeconds: 5"))), "pods=0")

@@ -40,26 +40,102 @@ func TestPlanFollowsVolumes(t *testing.T) {
 		groups  []f.Option
 		want    string // how many pods each group gets, or its state
 	}{
-		"a volume for each pod":                      {objects{local, on("n0"), on("n2")}, nil, []f.Option{scratch, scratch}, "[2 Waiting]"},
-		"two claims and one volume":                  {objects{local, on("n0"), f.Claim("data"), f.Claim("logs"), f.Volume("small", "spec: {capacity: {storage: 1Gi}}")}, nil, []f.Option{both(data, f.Requests("cpu=3")), f.Mounts("logs")}, "[1 Waiting]"},
-		"no volume yet":                              {objects{local}, nil, []f.Option{scratch}, "[Waiting]"},
-		"a volume in another zone":                   {objects{f.BoundClaim("data"), f.Volume("data", f.Reaching("zone", "b"))}, nil, []f.Option{both(data, inZone("a")), data}, "[Never 4]"},
-		"copies follow their claim":                  {objects{local, on("n0"), on("n2"), f.Claim("data")}, nil, []f.Option{data}, "[4]"},
-		"and so do later groups":                     {objects{local, on("n0"), on("n2"), f.Claim("data")}, nil, []f.Option{both(data, inZone("a")), both(data, inZone("b"))}, "[4 Waiting]"},
-		"to a zone":                                  {objects{local, f.Volume("v", f.Reaching("zone", "a")), f.Claim("data")}, nil, []f.Option{data}, "[8]"},
-		"or to its zone label":                       {objects{local, f.Volume("v", "metadata: {labels: {topology.kubernetes.io/zone: a}}"), f.Claim("data")}, nil, []f.Option{data}, "[8]"},
-		"a new disk is on one node":                  {objects{f.Class(), f.Claim("data")}, nil, []f.Option{data}, "[4]"},
-		"a new shared volume":                        {objects{f.Class(), shared}, nil, []f.Option{data}, "[9]"},
-		"of a driver that knows zones":               {objects{f.Class(), shared, f.CSINode("n0", 9, "spec: {drivers: [{name: csi, topologyKeys: [zone]}]}")}, nil, []f.Option{data}, "[8]"},
-		"ReadWriteOncePod":                           {objects{f.BoundClaim("data", "spec: {accessModes: [ReadWriteOncePod]}"), f.Volume("data")}, nil, []f.Option{data, data}, "[1 Waiting]"},
-		"capacity is used up":                        {objects{f.Class(), tracked, f.Capacity("n0", "25Gi"), f.Capacity("n2", "10Gi")}, nil, []f.Option{scratch, scratch}, "[3 Waiting]"},
-		"attach limits":                              {limits, nil, []f.Option{scratch, scratch}, "[4 Waiting]"},
-		"of new nodes":                               {limits, []fit.Pool{pool("p", "", 2)}, []f.Option{scratch}, "[6]"},
-		"one volume attaches once":                   {append(objects{f.BoundClaim("data"), f.Volume("data")}, limits...), nil, []f.Option{data}, "[9]"},
-		"a pending pod takes a volume":               {objects{local, on("n0"), on("n2"), f.Claim("data"), ptr.To(f.Pod("p", "", data))}, nil, []f.Option{scratch}, "[1]"},
-		"pending pods go to their ephemeral volumes": {slices.Concat(objects{f.Class()}, provisioned("p", "n0"), provisioned("q", "n2")), nil, []f.Option{inZone("b")}, "[3]"},
-		"and each takes its own": {objects{local, on("n0"), on("n2"), f.Claim("data"), f.Claim("logs"), ptr.To(f.Pod("p", "", data)), ptr.To(f.Pod("q", "", f.Mounts("logs")))},
-			nil, []f.Option{scratch}, "[Waiting]"},
+		"a volume for each pod": {
+			objects: objects{local, on("n0"), on("n2")},
+			groups:  []f.Option{scratch, scratch},
+			want:    "[2 Waiting]",
+		},
+		"two claims and one volume": {
+			objects: objects{local, on("n0"), f.Claim("data"), f.Claim("logs"), f.Volume("small", "spec: {capacity: {storage: 1Gi}}")},
+			groups:  []f.Option{both(data, f.Requests("cpu=3")), f.Mounts("logs")},
+			want:    "[1 Waiting]",
+		},
+		"no volume yet": {
+			objects: objects{local},
+			groups:  []f.Option{scratch},
+			want:    "[Waiting]",
+		},
+		"a volume in another zone": {
+			objects: objects{f.BoundClaim("data"), f.Volume("data", f.Reaching("zone", "b"))},
+			groups:  []f.Option{both(data, inZone("a")), data},
+			want:    "[Never 4]",
+		},
+		"copies follow their claim": {
+			objects: objects{local, on("n0"), on("n2"), f.Claim("data")},
+			groups:  []f.Option{data},
+			want:    "[4]",
+		},
+		"and so do later groups": {
+			objects: objects{local, on("n0"), on("n2"), f.Claim("data")},
+			groups:  []f.Option{both(data, inZone("a")), both(data, inZone("b"))},
+			want:    "[4 Waiting]",
+		},
+		"to a zone": {
+			objects: objects{local, f.Volume("v", f.Reaching("zone", "a")), f.Claim("data")},
+			groups:  []f.Option{data},
+			want:    "[8]",
+		},
+		"or to its zone label": {
+			objects: objects{local, f.Volume("v", "metadata: {labels: {topology.kubernetes.io/zone: a}}"), f.Claim("data")},
+			groups:  []f.Option{data},
+			want:    "[8]",
+		},
+		"a new disk is on one node": {
+			objects: objects{f.Class(), f.Claim("data")},
+			groups:  []f.Option{data},
+			want:    "[4]",
+		},
+		"a new shared volume": {
+			objects: objects{f.Class(), shared},
+			groups:  []f.Option{data},
+			want:    "[9]",
+		},
+		"of a driver that knows zones": {
+			objects: objects{f.Class(), shared, f.CSINode("n0", 9, "spec: {drivers: [{name: csi, topologyKeys: [zone]}]}")},
+			groups:  []f.Option{data},
+			want:    "[8]",
+		},
+		"ReadWriteOncePod": {
+			objects: objects{f.BoundClaim("data", "spec: {accessModes: [ReadWriteOncePod]}"), f.Volume("data")},
+			groups:  []f.Option{data, data},
+			want:    "[1 Waiting]",
+		},
+		"capacity is used up": {
+			objects: objects{f.Class(), tracked, f.Capacity("n0", "25Gi"), f.Capacity("n2", "10Gi")},
+			groups:  []f.Option{scratch, scratch},
+			want:    "[3 Waiting]",
+		},
+		"attach limits": {
+			objects: limits,
+			groups:  []f.Option{scratch, scratch},
+			want:    "[4 Waiting]",
+		},
+		"of new nodes": {
+			objects: limits,
+			pools:   []fit.Pool{pool("p", "", 2)},
+			groups:  []f.Option{scratch},
+			want:    "[6]",
+		},
+		"one volume attaches once": {
+			objects: append(objects{f.BoundClaim("data"), f.Volume("data")}, limits...),
+			groups:  []f.Option{data},
+			want:    "[9]",
+		},
+		"a pending pod takes a volume": {
+			objects: objects{local, on("n0"), on("n2"), f.Claim("data"), ptr.To(f.Pod("p", "", data))},
+			groups:  []f.Option{scratch},
+			want:    "[1]",
+		},
+		"pending pods go to their ephemeral volumes": {
+			objects: slices.Concat(objects{f.Class()}, provisioned("p", "n0"), provisioned("q", "n2")),
+			groups:  []f.Option{inZone("b")},
+			want:    "[3]",
+		},
+		"and each takes its own": {
+			objects: objects{local, on("n0"), on("n2"), f.Claim("data"), f.Claim("logs"), ptr.To(f.Pod("p", "", data)), ptr.To(f.Pod("q", "", f.Mounts("logs")))},
+			groups:  []f.Option{scratch},
+			want:    "[Waiting]",
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			const a, b = "zone=a,topology.kubernetes.io/zone=a", "zone=b,topology.kubernetes.io/zone=b"
