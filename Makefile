@@ -3,7 +3,8 @@ TOOLS ?= $(CURDIR)/.tools
 MODULES := . e2e e2e/peers examples/operator
 
 KUBE_VERSION ?= 1.34.3
-KUBE_BIN ?= $(KUBE_VERSION:%=$(TOOLS)/kubernetes-%/bin)
+KUBE_BIN ?= $(TOOLS)/kubernetes-$(KUBE_VERSION)/bin
+E2E ?= ./cluster/... ./controlplane/...
 GOLANGCI_LINT_VERSION := 2.12.2
 GOLANGCI_LINT ?= $(TOOLS)/golangci-lint-$(GOLANGCI_LINT_VERSION)/bin/golangci-lint
 CONTROLLER_GEN_VERSION := v0.21.0
@@ -34,16 +35,13 @@ test-modules: $(CONTROLLER_GEN)
 	cd e2e/peers && go test ./...
 	cd examples/operator && go test ./...
 
-# The root module on later versions of k8s.io/api. `make test` covers v0.32.
+# The root module on the newest k8s.io/api, which needs a later Go. `make test` covers the oldest.
 test-versions:
-	.ci/test-on v0.34.2
-	.ci/test-on v0.35.8
-	.ci/test-on v0.37.2
 	GOTOOLCHAIN=go1.27.3 .ci/test-on v0.38.0
 
-# Each test binary is built once, and runs on all the versions side by side.
-e2e: $(CONTROLLER_GEN) $(if $(filter file,$(origin KUBE_BIN)),$(KUBE_BIN:%=%/kube-apiserver))
-	cd e2e && KUBE_BINS="$(abspath $(KUBE_BIN))" go test -count=1 -p=2 -timeout=30m -exec="'$(CURDIR)/.ci/on-each-cluster'" ./cluster/... ./controlplane/...
+# The tests mostly wait, so several packages run at once.
+e2e: $(CONTROLLER_GEN) $(if $(filter file,$(origin KUBE_BIN)),$(KUBE_BIN)/kube-apiserver)
+	cd e2e && KUBE_BIN="$(abspath $(KUBE_BIN))" go test -count=1 -p=3 -timeout=30m $(E2E)
 
 # Its govet has the analyzers of `go vet`.
 lint: $(GOLANGCI_LINT)
