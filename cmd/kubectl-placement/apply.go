@@ -1,15 +1,13 @@
 package main
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/podplacement/podplacement/internal/cli"
-	"github.com/podplacement/podplacement/internal/cli/layers"
 	"github.com/podplacement/podplacement/internal/cli/place"
-	"github.com/podplacement/podplacement/placement"
+	"github.com/podplacement/podplacement/internal/manifest"
 )
 
 func (c *call) applyCommand() *cobra.Command {
@@ -47,23 +45,16 @@ func (c *call) apply(args []string) error {
 	case len(c.files) == 0:
 		c.files = []string{"-"}
 	}
-	placer, err := c.placer()
+	placer, err := place.New(c.layers, c.stdin, c.stderr)
 	if err != nil {
 		return err
 	}
 	if c.explain {
 		placer.Explain = c.stderr
 	}
-	return placer.File(c.files[0], c.stdin, c.stdout)
-}
-
-// placer reads the layers of -p.
-func (c *call) placer() (*place.Placer, error) {
-	stack, err := layers.Files(c.layers).Read(c.stdin, c.stderr)
-	for _, layer := range stack {
-		if placement.Equal(layer.Scheduling, nil) {
-			fmt.Fprintf(c.stderr, "warning: %s: has no placement in it\n", layers.Message(layer.Path.String()))
-		}
+	files, err := manifest.Expand(c.files, false, c.stderr)
+	if err != nil {
+		return err
 	}
-	return &place.Placer{Layers: stack, Warnings: c.stderr}, err
+	return placer.Print(c.stdout, files...)
 }

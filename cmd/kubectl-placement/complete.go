@@ -11,7 +11,6 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/podplacement/podplacement/cmd/kubectl-placement/internal/cluster"
-	"github.com/podplacement/podplacement/internal/manifest"
 )
 
 // completerName is the program that kubectl runs to complete the plugin's arguments.
@@ -85,19 +84,20 @@ func (c *call) workloadNames(kindName, prefix string) []string {
 // gives fewer names, since a shell has nowhere to show it.
 func (c *call) names(kind, resource, namespace string) []string {
 	var names []string
-	dump := cluster.Dump{Other: func(obj manifest.Object) {
-		inNamespace := namespace == "" || namespace == cmp.Or(obj.GetNamespace(), metav1.NamespaceDefault)
-		// A name from a dump may hold anything, and this one goes to a shell.
-		isName := len(validation.IsDNS1123Subdomain(obj.GetName())) == 0
-		if obj.GetKind() == kind && inNamespace && isName {
-			names = append(names, obj.GetName())
-		}
-	}}
+	var dump cluster.Dump
 	for _, name := range c.dumps {
 		_ = dump.Load(name, strings.NewReader("")) // standard input is the user's terminal
 	}
 	if len(c.dumps) == 0 {
 		_ = c.kubectl().Get(&dump, resource, "--namespace="+namespace, "--request-timeout=5s")
+	}
+	for _, obj := range dump.Objects {
+		inNamespace := namespace == "" || namespace == cmp.Or(obj.GetNamespace(), metav1.NamespaceDefault)
+		// A name from a dump may hold anything, and this one goes to a shell.
+		isName := len(validation.IsDNS1123Subdomain(obj.GetName())) == 0
+		if obj.GetObjectKind().GroupVersionKind().Kind == kind && inNamespace && isName {
+			names = append(names, obj.GetName())
+		}
 	}
 	return names
 }

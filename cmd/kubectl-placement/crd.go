@@ -8,6 +8,7 @@ import (
 
 	"github.com/podplacement/podplacement/internal/cli"
 	"github.com/podplacement/podplacement/internal/cli/crdfile"
+	"github.com/podplacement/podplacement/internal/manifest"
 )
 
 func (c *call) crdCommand() *cobra.Command {
@@ -60,7 +61,10 @@ func (c *call) crdCommand() *cobra.Command {
 // withFiles returns a command's function, which runs on the files of -f and of its arguments.
 func (c *call) withFiles(run func(files []string) error) func(*cobra.Command, []string) error {
 	return func(_ *cobra.Command, args []string) error {
-		files := expand(slices.Concat(c.files, args))
+		files, err := manifest.Expand(slices.Concat(c.files, args), false, c.stderr)
+		if err != nil {
+			return err
+		}
 		if len(files) == 0 {
 			return cli.Misuse("no file given")
 		}

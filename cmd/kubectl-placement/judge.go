@@ -15,7 +15,6 @@ import (
 
 	"github.com/podplacement/podplacement/cmd/kubectl-placement/internal/cluster"
 	"github.com/podplacement/podplacement/cmd/kubectl-placement/internal/report"
-	"github.com/podplacement/podplacement/internal/cli/place"
 	"github.com/podplacement/podplacement/internal/object"
 	"github.com/podplacement/podplacement/internal/printable"
 	"github.com/podplacement/podplacement/internal/scheduler"
@@ -25,7 +24,7 @@ import (
 
 // judge says whether all the pods of a workload have a node. If it is as it is
 // in the cluster, those that are bound stay. Otherwise all are made anew.
-func (s *source) judge(ref cluster.Ref, w place.Workload, isLive bool) (report.Result, error) {
+func (s *source) judge(ref cluster.Ref, w target, isLive bool) (report.Result, error) {
 	r := report.Result{Ref: ref}
 	if isLive && ref.Kind == "Pod" {
 		return s.judgePod(ref), nil
@@ -111,7 +110,7 @@ func (s *source) judgePod(ref cluster.Ref) report.Result {
 }
 
 // podsOf returns the active pods that belong to a workload.
-func (s *source) podsOf(ref cluster.Ref, w place.Workload) ([]*corev1.Pod, error) {
+func (s *source) podsOf(ref cluster.Ref, w target) ([]*corev1.Pod, error) {
 	if pod, ok := s.Get(ref).(*corev1.Pod); ok {
 		return []*corev1.Pod{pod}, nil
 	}
@@ -133,13 +132,13 @@ func (s *source) podsOf(ref cluster.Ref, w place.Workload) ([]*corev1.Pod, error
 	return slices.DeleteFunc(pods, func(pod *corev1.Pod) bool { return !isActive(pod) || !isOwn(pod) }), nil
 }
 
-func typedOf(w place.Workload) (runtime.Object, error) {
+func typedOf(w target) (runtime.Object, error) {
 	typed := kindNamed(w.GetKind()).empty.DeepCopyObject()
 	return typed, object.Convert(w.Unstructured, typed)
 }
 
 // podCount returns how many pods a workload with no rollout runs at once.
-func podCount(w place.Workload, isLive bool) (int, error) {
+func podCount(w target, isLive bool) (int, error) {
 	obj, err := typedOf(w)
 	if err != nil {
 		return 0, err

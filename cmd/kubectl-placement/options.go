@@ -2,9 +2,6 @@ package main
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
-	"slices"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -79,21 +76,4 @@ func (o *options) check() error {
 		return cli.Misuse("--cluster names a dump, which is read in place of --context and --kubeconfig")
 	}
 	return cli.StdinOnce(o.files, o.layers, o.dumps, o.pools)
-}
-
-// expand puts the manifests of each directory in its place, as kubectl's -f does.
-func expand(names []string) (files []string) {
-	for _, name := range names {
-		before := len(files)
-		entries, _ := os.ReadDir(name) // reading it as a file tells what is wrong
-		for _, entry := range entries {
-			if !entry.IsDir() && slices.Contains([]string{".json", ".yaml", ".yml"}, filepath.Ext(entry.Name())) {
-				files = append(files, filepath.Join(name, entry.Name()))
-			}
-		}
-		if len(files) == before {
-			files = append(files, name)
-		}
-	}
-	return files
 }

@@ -12,7 +12,6 @@ import (
 	"github.com/podplacement/podplacement/cmd/kubectl-placement/internal/cluster"
 	"github.com/podplacement/podplacement/cmd/kubectl-placement/internal/report"
 	"github.com/podplacement/podplacement/internal/cli"
-	"github.com/podplacement/podplacement/internal/cli/place"
 	"github.com/podplacement/podplacement/placement/rollout"
 )
 
@@ -73,7 +72,7 @@ func (c *call) rollout(args []string) error {
 	return t.finish(p)
 }
 
-func (s *source) preview(ref cluster.Ref, w place.Workload) (r report.Result, err error) {
+func (s *source) preview(ref cluster.Ref, w target) (r report.Result, err error) {
 	var live runtime.Object
 	if obj, exists := s.live[ref]; exists {
 		live = obj

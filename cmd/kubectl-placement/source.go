@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync/atomic"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -29,8 +28,6 @@ type source struct {
 	// A dump may lack any object. From kubectl, only what is in the gaps is missing.
 	isDump bool
 	gaps   []cluster.Gap
-	// misspelt is the first object that was passed over, though it looks like one to read.
-	misspelt string
 }
 
 func (c *call) kubectl() cluster.Kubectl {
@@ -56,11 +53,12 @@ func (c *call) currentNamespace() (name string, err error) {
 // If those are optional, a refusal to show them is only a gap.
 func (c *call) readCluster(namespace string, wanted []cluster.Ref, optional bool) (*source, error) {
 	s := &source{live: map[cluster.Ref]*unstructured.Unstructured{}, isDump: len(c.dumps) > 0}
-	s.Kinds, s.Progress = cluster.Kinds, &atomic.Int64{}
-	s.Other = func(obj manifest.Object) { s.other(obj, wanted) }
-	stop := showProgress(c.stderr, s.Progress)
+	stop := showProgress(c.stderr, &s.Progress)
 	err := c.fill(s, namespace, wanted, optional)
 	stop()
+	for _, note := range s.Notes {
+		fmt.Fprintln(c.stderr, note)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -88,28 +86,10 @@ func (c *call) readCluster(namespace string, wanted []cluster.Ref, optional bool
 		}
 	}
 	if s.isDump && len(pools) == 0 && len(cluster.All[*corev1.Node](&s.Dump)) == 0 {
-		if s.misspelt != "" {
-			return nil, fmt.Errorf("the dump has no nodes, and Kubernetes has no such kind as its %s", s.misspelt)
-		}
 		return nil, errors.New("the dump has no nodes: expected the output of kubectl get nodes,pods,namespaces -A -o json")
 	}
-	s.snapshot, err = s.Snapshot(pools)
+	s.snapshot, err = s.Snapshot(fit.Cluster{Pools: pools})
 	return s, err
-}
-
-// other takes an object of a kind that a snapshot does not.
-func (s *source) other(obj manifest.Object, wanted []cluster.Ref) {
-	ref := cluster.Ref{Kind: obj.GetKind(), Namespace: cmp.Or(obj.GetNamespace(), metav1.NamespaceDefault), Name: obj.GetName()}
-	group := obj.GroupVersionKind().Group
-	if slices.Contains(wanted, ref) && kindNamed(ref.Kind).group == group {
-		s.live[ref] = obj.Unstructured
-	}
-	resembles := func(k cluster.Kind) bool {
-		return strings.EqualFold(k.Kind, ref.Kind) && strings.EqualFold(schema.FromAPIVersionAndKind(k.APIVersion, "").Group, group)
-	}
-	if s.misspelt == "" && (obj.IsList() || slices.ContainsFunc(s.Kinds, resembles)) {
-		s.misspelt = fmt.Sprintf("%s of %q on line %d", obj, obj.GetAPIVersion(), obj.Line)
-	}
 }
 
 func (c *call) fill(s *source, namespace string, wanted []cluster.Ref, optional bool) (err error) {
@@ -137,7 +117,7 @@ func (c *call) fill(s *source, namespace string, wanted []cluster.Ref, optional 
 	for namespace, names := range byNamespace {
 		err := c.kubectl().Get(&s.Dump, append(names, "--namespace="+namespace, "--ignore-not-found")...)
 		if optional && errors.Is(err, cluster.ErrUnavailable) {
-			s.gaps = append(s.gaps, cluster.Gap{Kind: cluster.Kind{Resource: "the live workloads of namespace " + namespace}})
+			s.gaps = append(s.gaps, cluster.Gap{Resource: "the live workloads of namespace " + namespace})
 		} else if err != nil {
 			return err
 		}
@@ -147,7 +127,7 @@ func (c *call) fill(s *source, namespace string, wanted []cluster.Ref, optional 
 
 // knowsAllClaims reports whether a claim that was not read does not exist.
 func (s *source) knowsAllClaims(namespace string) bool {
-	return !s.isDump && !slices.ContainsFunc(s.gaps, func(g cluster.Gap) bool { return g.Kind.Kind == claimKind && g.Outside != namespace })
+	return !s.isDump && !slices.ContainsFunc(s.gaps, func(g cluster.Gap) bool { return g.Kind == claimKind && g.Outside != namespace })
 }
 
 const claimKind = "PersistentVolumeClaim"
@@ -158,8 +138,8 @@ func (c *call) printer(s *source) *report.Printer {
 	if s.isDump && len(cluster.All[*corev1.Pod](&s.Dump)) == 0 {
 		p.NotJudged("pods, as the dump has none: every node counts as empty")
 	}
-	if s.misspelt != "" {
-		p.NotJudged("objects of an unknown kind or version, such as " + s.misspelt)
+	for _, text := range s.Unjudged() {
+		p.NotJudged(text)
 	}
 	if len(s.gaps) > 0 {
 		var names []string

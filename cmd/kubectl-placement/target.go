@@ -17,6 +17,7 @@ import (
 	"github.com/podplacement/podplacement/internal/cli"
 	"github.com/podplacement/podplacement/internal/cli/place"
 	"github.com/podplacement/podplacement/internal/manifest"
+	"github.com/podplacement/podplacement/internal/object"
 )
 
 // A workloadKind is one that can be named on the command line.
@@ -68,13 +69,24 @@ func parseRefs(args []string) (refs []cluster.Ref, err error) {
 	return refs, nil
 }
 
+// A target is a workload, and the next pod that it would create.
+type target struct {
+	manifest.Object
+	Pod *corev1.Pod
+}
+
+type fileContents struct {
+	Workloads        []target
+	Unjudged, Claims []string
+}
+
 // targets are the workloads that a command is asked about.
 type targets struct {
 	namespace string
 	placer    *place.Placer
 	refs      []cluster.Ref
-	files     place.Contents // with -f, a workload for each of refs
-	needRoom  int            // how many were told yes, and are not on their nodes yet
+	files     fileContents // with -f, a workload for each of refs
+	needRoom  int          // how many were told yes, and are not on their nodes yet
 }
 
 // targets reads the arguments and files, so that a fault in them shows before a
@@ -87,26 +99,33 @@ func (c *call) targets(args []string) (t targets, err error) {
 	if err != nil {
 		return t, err
 	}
-	t.placer, err = c.placer()
+	t.placer, err = place.New(c.layers, c.stdin, c.stderr)
 	if err != nil {
 		return t, err
 	}
-	for _, name := range expand(c.files) {
-		before := len(t.files.Workloads)
-		if err := t.placer.Read(&t.files, name, c.stdin); err != nil {
-			return t, err
-		}
-		for _, w := range t.files.Workloads[before:] {
-			if w.GetName()+w.GetGenerateName() == "" {
-				return t, fmt.Errorf("%s: metadata.name: required", w.In(name))
-			}
-			if own := w.GetNamespace(); c.namespace != "" && own != "" && own != c.namespace {
-				return t, fmt.Errorf("%s: is in namespace %q, and -n says %q", w.In(name), own, c.namespace)
-			}
+	files, err := manifest.Expand(c.files, false, c.stderr)
+	if err != nil {
+		return t, err
+	}
+	contents, err := t.placer.Read(files...)
+	if err != nil {
+		return t, err
+	}
+	t.files.Unjudged = contents.Unjudged
+	for _, obj := range contents.Others {
+		if obj.GetKind() == claimKind {
+			t.files.Claims = append(t.files.Claims, obj.GetName())
 		}
 	}
-	if len(c.files) > 0 && len(t.files.Workloads) == 0 {
-		return t, fmt.Errorf("%s: has no workloads", manifest.Name(strings.Join(c.files, ", ")))
+	for _, obj := range contents.Workloads {
+		if own := obj.GetNamespace(); c.namespace != "" && own != "" && own != c.namespace {
+			return t, fmt.Errorf("%s: is in namespace %q, and -n says %q", obj.Where(), own, c.namespace)
+		}
+		pod, err := object.Pod(obj.Unstructured)
+		if err != nil {
+			return t, fmt.Errorf("%s: %w", obj.Where(), err)
+		}
+		t.files.Workloads = append(t.files.Workloads, target{Object: obj, Pod: pod})
 	}
 	t.namespace, err = c.currentNamespace()
 	for i := range t.refs {
@@ -121,7 +140,7 @@ func (c *call) targets(args []string) (t targets, err error) {
 }
 
 // desired returns each target as its file or the cluster has it, with the layers applied.
-func (t *targets) desired(s *source) ([]place.Workload, error) {
+func (t *targets) desired(s *source) ([]target, error) {
 	all := t.files.Workloads
 	for i, w := range all {
 		if live := s.live[t.refs[i]]; live != nil && leavesCount(w) {
@@ -137,7 +156,11 @@ func (t *targets) desired(s *source) ([]place.Workload, error) {
 			return nil, fmt.Errorf("%s %q not found in namespace %q", ref.Kind, ref.Name, ref.Namespace)
 		}
 		obj := manifest.Object{Unstructured: live.DeepCopy()}
-		w, err := t.placer.Workload(obj.String(), obj)
+		w := target{Object: obj}
+		err := t.placer.Place(obj.String(), obj.Unstructured)
+		if err == nil {
+			w.Pod, err = object.Pod(obj.Unstructured)
+		}
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", obj, err)
 		}
@@ -151,7 +174,7 @@ func (t *targets) desired(s *source) ([]place.Workload, error) {
 
 // leavesCount reports whether a manifest gives no replicas. Then kubectl apply
 // keeps the live count, such as an autoscaler's.
-func leavesCount(w place.Workload) bool {
+func leavesCount(w target) bool {
 	replicas, _, _ := unstructured.NestedFieldNoCopy(w.Object.Object, "spec", "replicas")
 	return replicas == nil && slices.Contains([]string{"Deployment", "StatefulSet", "ReplicaSet", "ReplicationController"}, w.GetKind())
 }

@@ -5,24 +5,28 @@
 //
 // A later layer wins, and "-" is standard input. After bad input it prints
 // nothing but the cause, on standard error, and exits with status 1.
-// "kubectl placement apply" does the same for more kinds.
+// It runs the same code as "kubectl placement apply".
 package main
 
 import (
 	"errors"
-	"flag"
 	"fmt"
 	"io"
 	"os"
 
-	"github.com/podplacement/podplacement/internal/cli/layers"
+	"github.com/spf13/pflag"
+
+	"github.com/podplacement/podplacement/internal/cli"
 	"github.com/podplacement/podplacement/internal/cli/place"
+	"github.com/podplacement/podplacement/internal/manifest"
+	"github.com/podplacement/podplacement/internal/printable"
 )
 
-const usage = `usage: apply -p LAYER.yaml [-p LAYER.yaml ...] MANIFEST.yaml
+const usage = `usage: apply [-R] -p LAYER.yaml [-p LAYER.yaml ...] MANIFEST.yaml
 
 Applies the layers, in order, to every workload in the manifest, and prints it.
-One of the files may be -, for standard input.`
+One of the files may be -, for standard input. The manifest may be a folder,
+whose subfolders -R reads too.`
 
 func main() {
 	if err := run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr); err != nil {
@@ -32,20 +36,29 @@ func main() {
 }
 
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) error {
-	layerFiles, files, err := layers.ParseArgs(args)
-	if err == nil && (len(layerFiles) == 0 || len(files) != 1) {
-		err = errors.New("expected at least one -p layer, and then one manifest")
-	}
-	if errors.Is(err, flag.ErrHelp) {
+	flags := pflag.NewFlagSet("apply", pflag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	layers := flags.StringArrayP("placement", "p", nil, "")
+	recursive := flags.BoolP("recursive", "R", false, "")
+	switch err := flags.Parse(args); {
+	case errors.Is(err, pflag.ErrHelp):
 		fmt.Fprintln(stdout, usage)
 		return nil
-	} else if err != nil {
-		return fmt.Errorf("%w\n%s", err, usage)
+	case err != nil:
+		return fmt.Errorf("%s\n%s", printable.String(err.Error()), usage)
+	case len(*layers) == 0 || flags.NArg() != 1:
+		return errors.New("expected at least one -p layer, and then one manifest\n" + usage)
 	}
-	stack, err := layerFiles.Read(stdin, stderr)
+	if err := cli.StdinOnce(*layers, flags.Args()); err != nil {
+		return err
+	}
+	placer, err := place.New(*layers, stdin, stderr)
 	if err != nil {
 		return err
 	}
-	placer := place.Placer{Layers: stack, Warnings: stderr, Strict: true}
-	return placer.File(files[0], stdin, stdout)
+	files, err := manifest.Expand(flags.Args(), *recursive, stderr)
+	if err != nil {
+		return err
+	}
+	return placer.Print(stdout, files...)
 }

@@ -15,7 +15,7 @@ var numberedHash = regexp.MustCompile(`#<([0-9]+)>`)
 // keepComments writes the comments of the text that is about to be skipped, up
 // to an offset, each between before and after. Those in replacement are left out.
 func (e *editor) keepComments(end int, replacement, before, after string) {
-	for at := e.next; e.keepAll && at < end; at++ {
+	for at := e.next; e.keepsComments && at < end; at++ {
 		if e.text[at] != '#' || e.inScalar(at) {
 			continue
 		}
@@ -44,9 +44,9 @@ func (e *editor) inScalar(offset int) bool {
 			numbered = append(numbered, "<"+strconv.Itoa(at)+">"...)
 		}
 	}
-	roots, _, _ := yamltree.Parse(numbered, len(numbered)) // it was parsed without the numbers
+	roots, _, _ := new(yamltree.Parser).Parse(numbered, 0) // it was parsed without the numbers
 	for _, root := range roots {
-		walk(root, func(n *yaml.Node) {
+		yamltree.Walk(root, func(n *yaml.Node) {
 			for _, match := range numberedHash.FindAllStringSubmatch(n.Value, -1) {
 				at, _ := strconv.Atoi(match[1])
 				e.hashes[at] = true
@@ -54,12 +54,4 @@ func (e *editor) inScalar(offset int) bool {
 		})
 	}
 	return e.hashes[offset]
-}
-
-// walk visits n and the nodes within it, and follows no alias.
-func walk(n *yaml.Node, visit func(*yaml.Node)) {
-	visit(n)
-	for _, child := range n.Content {
-		walk(child, visit)
-	}
 }

@@ -19,12 +19,13 @@ var (
 // An editor copies YAML text, top to bottom, and replaces those entries whose
 // nodes were revised. Lines and columns count from zero.
 type editor struct {
-	text    string // ends in a line break
-	lines   []string
-	starts  []int // the offset of each line, and of the end
-	newline string
-	keepAll bool         // whether comments stay when their entries go
-	hashes  map[int]bool // see inScalar
+	text        string // ends in a line break
+	starts      []int  // the offset of each line, and of the end
+	linesBefore int    // of the file, which the lines of nodes count too
+	newline     string
+
+	keepsComments bool         // also those of the entries that go
+	hashes        map[int]bool // see inScalar
 
 	out  strings.Builder
 	next int // the offset of what is not yet copied or skipped
@@ -39,9 +40,9 @@ func newEditor(text string) *editor {
 	if !strings.HasSuffix(text, "\n") && !strings.HasSuffix(text, "\r") {
 		e.text += e.newline
 	}
-	for i, match := range lineBreak.FindAllStringIndex(e.text, -1) {
-		e.lines = append(e.lines, e.text[e.starts[i]:match[1]])
-		e.starts = append(e.starts, match[1])
+	for start := 0; start < len(e.text); {
+		start += lineBreak.FindStringIndex(e.text[start:])[1]
+		e.starts = append(e.starts, start)
 	}
 	return e
 }
@@ -54,12 +55,13 @@ func newline(text string) string {
 }
 
 func (e *editor) document(old, revised *yaml.Node, whole bool) {
-	start, end := old.Line-1, old.Line
-	for end < len(e.lines) && !documentMarker.MatchString(e.lines[end]) {
+	start := e.lineOfNode(old)
+	end := start + 1
+	for end < e.lineCount() && !documentMarker.MatchString(e.line(end)) {
 		end++
 	}
 	if whole || !e.edit(old, revised, end) {
-		e.replace(e.trim(span{start, end, 0}), documentMarker.FindString(e.lines[start]), revised)
+		e.replace(e.trim(span{start: start, end: end}), documentMarker.FindString(e.line(start)), revised)
 	}
 }
 
@@ -75,7 +77,7 @@ func (e *editor) edit(old, revised *yaml.Node, end int) bool {
 	width := entryWidth(old)
 	spans := e.spans(old, width, end)
 	now, added := align(old, revised)
-	prefix := func(s span) string { return e.lines[s.start][:min(s.column, len(e.lines[s.start]))] }
+	prefix := func(s span) string { return e.line(s.start)[:min(s.column, len(e.line(s.start)))] }
 	// The line of a first key may hold the dash of its list item too.
 	if now[0] == nil && strings.TrimSpace(prefix(spans[0])) != "" {
 		return false
@@ -89,7 +91,8 @@ func (e *editor) edit(old, revised *yaml.Node, end int) bool {
 		}
 	}
 	if last := spans[len(spans)-1]; len(added) > 0 {
-		e.replace(span{last.end, last.end, last.column}, strings.Repeat(" ", last.column), &yaml.Node{Kind: old.Kind, Content: added})
+		below := span{start: last.end, end: last.end, column: last.column}
+		e.replace(below, strings.Repeat(" ", last.column), &yaml.Node{Kind: old.Kind, Content: added})
 	}
 	return true
 }
@@ -105,11 +108,13 @@ func entryWidth(n *yaml.Node) int {
 // align returns what became of each entry of old, nil if it is gone, and the
 // nodes that were added after them.
 func align(old, revised *yaml.Node) (now [][]*yaml.Node, added []*yaml.Node) {
-	width, rest := entryWidth(old), revised.Content
+	width := entryWidth(old)
+	rest := revised.Content
 	now = make([][]*yaml.Node, len(old.Content)/width)
 	for i := range now {
 		if len(rest) > 0 && (width == 1 || rest[0] == old.Content[i*width]) {
-			now[i], rest = rest[:width], rest[width:]
+			now[i] = rest[:width]
+			rest = rest[width:]
 		}
 	}
 	return now, rest
@@ -119,14 +124,15 @@ func (e *editor) spans(n *yaml.Node, width, end int) []span {
 	spans := make([]span, len(n.Content)/width)
 	for i := len(spans) - 1; i >= 0; i-- {
 		first := n.Content[i*width]
-		s := span{min(first.Line, len(e.lines)) - 1, end, first.Column - 1}
+		s := span{start: min(e.lineOfNode(first), e.lineCount()-1), end: end, column: first.Column - 1}
 		if n.Kind == yaml.SequenceNode {
-			for s.start > 0 && !listItem.MatchString(e.lines[s.start]) {
+			for s.start > 0 && !listItem.MatchString(e.line(s.start)) {
 				s.start--
 			}
-			s.column = indentation(e.lines[s.start])
+			s.column = indentation(e.line(s.start))
 		}
-		spans[i], end = e.trim(s), s.start
+		spans[i] = e.trim(s)
+		end = s.start
 	}
 	return spans
 }
@@ -134,7 +140,7 @@ func (e *editor) spans(n *yaml.Node, width, end int) []span {
 // trim leaves out the blank lines and comments that lead up to the next entry.
 func (e *editor) trim(s span) span {
 	for ; s.end > s.start+1; s.end-- {
-		line := e.lines[s.end-1]
+		line := e.line(s.end - 1)
 		if text := strings.TrimSpace(line); text != "" && (text[0] != '#' || indentation(line) > s.column) {
 			break
 		}
@@ -185,15 +191,20 @@ func (e *editor) copyTo(offset int) {
 // text. The encoder loses a line comment on a block, so that moves to its key.
 func withoutOuterComments(n *yaml.Node) *yaml.Node {
 	out := *n
-	out.HeadComment, out.FootComment, out.Content = "", "", slices.Clone(n.Content)
+	out.HeadComment = ""
+	out.FootComment = ""
+	out.Content = slices.Clone(n.Content)
 	if len(out.Content) == 0 {
 		return &out
 	}
 	for i, child := range out.Content {
 		copied := *child
 		out.Content[i] = &copied
-		if n.Kind == yaml.MappingNode && i%2 == 1 && copied.Style&yaml.FlowStyle == 0 && len(copied.Content) > 0 && copied.LineComment != "" {
-			out.Content[i-1].LineComment, copied.LineComment = copied.LineComment, ""
+		isValue := n.Kind == yaml.MappingNode && i%2 == 1
+		isBlock := copied.Style&yaml.FlowStyle == 0 && len(copied.Content) > 0
+		if isValue && isBlock && copied.LineComment != "" {
+			out.Content[i-1].LineComment = copied.LineComment
+			copied.LineComment = ""
 		}
 	}
 	out.Content[0].HeadComment = ""

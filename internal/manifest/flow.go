@@ -20,13 +20,15 @@ type flowEntry struct {
 
 // flowEntries finds the entries of the collection at an offset.
 func (e *editor) flowEntries(at int) (entries []flowEntry, closing int) {
-	depth, previous := 0, ""
+	depth := 0
+	previous := "" // token
 	for {
 		match := flowToken.FindStringSubmatchIndex(e.text[at:])
 		if match == nil {
 			return nil, 0
 		}
-		start, end := at+match[2], at+match[3]
+		start := at + match[2]
+		end := at + match[3]
 		token := e.text[start:end]
 		closes := token == "}" || token == "]"
 		switch {
@@ -34,12 +36,13 @@ func (e *editor) flowEntries(at int) (entries []flowEntry, closing int) {
 		case depth == 1 && closes:
 			return entries, start
 		case depth == 1 && (previous == "," || entries == nil):
-			entries = append(entries, flowEntry{start, start, end, end})
+			entries = append(entries, flowEntry{start: start, value: start, end: end, after: end})
 		case depth == 1 && token == ",":
 			entries[len(entries)-1].after = end
 		default:
 			last := &entries[len(entries)-1]
-			last.end, last.after = end, end
+			last.end = end
+			last.after = end
 			if depth == 1 && previous == ":" {
 				last.value = start
 			}
@@ -49,7 +52,8 @@ func (e *editor) flowEntries(at int) (entries []flowEntry, closing int) {
 		} else if token == "{" || token == "[" {
 			depth++
 		}
-		at, previous = end, token
+		at = end
+		previous = token
 	}
 }
 
@@ -80,7 +84,8 @@ func (e *editor) editFlow(old, revised *yaml.Node, at int, style flowStyle) bool
 			e.removeFlow(entry, i > final)
 			continue
 		}
-		was, value := old.Content[(i+1)*width-1], now[i][width-1]
+		was := old.Content[(i+1)*width-1]
+		value := now[i][width-1]
 		if value != was && !e.editFlow(was, value, entry.value, style) {
 			indent := e.indentAt(entry.start)
 			if entry.value == entry.start { // a list item, or a key with no value
@@ -96,7 +101,8 @@ func (e *editor) editFlow(old, revised *yaml.Node, at int, style flowStyle) bool
 	}
 	if final < 0 {
 		e.copyTo(closing)
-		e.out.WriteString(e.flowList(added, width, flowStyle{quoteKeys: style.quoteKeys, quoteValues: style.quoteValues}, ""))
+		oneLine := flowStyle{quoteKeys: style.quoteKeys, quoteValues: style.quoteValues}
+		e.out.WriteString(e.flowList(added, width, oneLine, ""))
 	}
 	return true
 }
@@ -126,7 +132,8 @@ func (e *editor) endFlow(entry flowEntry, added []*yaml.Node, width int, style f
 
 // removeFlow skips an entry with its comma, and its line if that is then blank.
 func (e *editor) removeFlow(entry flowEntry, isLast bool) {
-	start, end := entry.start, entry.after
+	start := entry.start
+	end := entry.after
 	lineEnd := e.starts[e.lineOf(end)+1]
 	if e.startsLine(start) && strings.TrimSpace(e.text[end:lineEnd]) == "" {
 		e.copyTo(e.starts[e.lineOf(start)])

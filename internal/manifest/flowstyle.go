@@ -21,7 +21,7 @@ type flowStyle struct {
 func quotingOf(collection *yaml.Node) flowStyle {
 	var keys, values []bool // whether each is quoted
 	lastLine := collection.Line
-	walk(collection, func(n *yaml.Node) {
+	yamltree.Walk(collection, func(n *yaml.Node) {
 		lastLine = max(lastLine, n.Line)
 		for i, child := range n.Content {
 			quoted := child.Style == yaml.DoubleQuotedStyle
@@ -48,14 +48,11 @@ func (e *editor) flow(n *yaml.Node, style flowStyle, indent string) string {
 	if n.Kind == yaml.ScalarNode {
 		return e.flowScalar(n, style.quoteValues)
 	}
-	opening, closing := "[", "]"
-	if n.Kind == yaml.MappingNode {
-		opening, closing = "{", "}"
-	}
+	opening, closing := brackets(n)
 	style.separator = ""
 	// KYAML writes a list of mappings as [{ ... }, { ... }].
-	cuddled := len(n.Content) == 0 || style.trailingComma && n.Content[0].Kind == yaml.MappingNode
-	if !style.multiline || cuddled {
+	onOneLine := len(n.Content) == 0 || style.trailingComma && n.Content[0].Kind == yaml.MappingNode
+	if !style.multiline || onOneLine {
 		return opening + e.flowList(n.Content, entryWidth(n), style, indent) + closing
 	}
 	inner := indent + "  "
@@ -64,6 +61,13 @@ func (e *editor) flow(n *yaml.Node, style flowStyle, indent string) string {
 		text += ","
 	}
 	return opening + e.newline + inner + text + e.newline + indent + closing
+}
+
+func brackets(collection *yaml.Node) (opening, closing string) {
+	if collection.Kind == yaml.MappingNode {
+		return "{", "}"
+	}
+	return "[", "]"
 }
 
 func (e *editor) flowList(content []*yaml.Node, width int, style flowStyle, indent string) string {

@@ -8,6 +8,7 @@ import (
 	"os"
 
 	"github.com/podplacement/podplacement/internal/printable"
+	"github.com/podplacement/podplacement/internal/yamltree"
 )
 
 // Name returns how messages refer to the file that a user named.
@@ -18,73 +19,55 @@ func Name(name string) string {
 	return printable.String(name)
 }
 
-// Use gives read the named file, or stdin for "-". Its errors name the file.
-func Use(name string, stdin io.Reader, read func(io.Reader) error) error {
+// Use gives read the named file, or stdin for "-", which may have at most limit
+// bytes. Its errors name the file.
+func Use(name string, stdin io.Reader, limit int64, read func(io.Reader) error) error {
+	in := stdin
 	if name != "-" {
 		file, err := os.Open(name)
 		if err != nil {
-			return printablePath(err)
+			return inFile(name, err)
 		}
 		defer func() { _ = file.Close() }()
-		stdin = file
+		if info, err := file.Stat(); err == nil && info.Size() > limit {
+			return inFile(name, yamltree.TooLarge(limit))
+		}
+		in = file
 	}
-	err := read(stdin)
-	if err == nil || errors.As(err, new(*fs.PathError)) {
-		return printablePath(err)
-	}
-	return fmt.Errorf("%s: %w", Name(name), err)
+	return inFile(name, read(&limitedReader{in: in, limit: limit}))
 }
 
-// Read returns the content of the named file, or of stdin for "-". It stops one
-// byte past the limit, which is enough for a parser to refuse.
-func Read(name string, stdin io.Reader, limit int) (data []byte, err error) {
-	err = Use(name, stdin, func(r io.Reader) error {
-		data, err = io.ReadAll(io.LimitReader(r, int64(limit)+1))
+// Read returns the content of the named file, as [Use] finds it.
+func Read(name string, stdin io.Reader, limit int64) (data []byte, err error) {
+	err = Use(name, stdin, limit, func(in io.Reader) error {
+		data, err = io.ReadAll(in)
 		return err
 	})
 	return data, err
 }
 
-func printablePath(err error) error {
-	var pathError *fs.PathError
-	if errors.As(err, &pathError) {
-		pathError.Path = printable.String(pathError.Path)
+// inFile starts an error, if there is one, with the printable name of its file.
+func inFile(name string, err error) error {
+	if err == nil {
+		return nil
 	}
-	return err
+	if pathError := (*fs.PathError)(nil); errors.As(err, &pathError) {
+		err = pathError.Err
+	}
+	return fmt.Errorf("%s: %w", Name(name), err)
 }
 
-// Limits bound a stream, in bytes.
-type Limits struct {
-	Total int64
-	// Piece is for what has to be parsed at once: a document, or an item of a List.
-	Piece int
-}
-
-// Usual are the limits of a manifest.
-var Usual = Limits{Total: 256 << 20, Piece: 32 << 20}
-
-// A limitedReader fails once it has given more than the limit.
+// A limitedReader fails past its limit, where an io.LimitedReader would just end.
 type limitedReader struct {
-	io.Reader
+	in          io.Reader
 	read, limit int64
 }
 
-// limited refuses a regular file by its size, without reading it.
-func limited(r io.Reader, limit int64) *limitedReader {
-	l := &limitedReader{Reader: r, limit: limit}
-	if file, ok := r.(*os.File); ok {
-		if info, err := file.Stat(); err == nil && info.Size() > limit {
-			l.read = info.Size()
-		}
-	}
-	return l
-}
-
 func (l *limitedReader) Read(p []byte) (int, error) {
-	n, err := l.Reader.Read(p)
+	n, err := l.in.Read(p)
 	l.read += int64(n)
 	if l.read > l.limit {
-		return 0, fmt.Errorf("input is larger than the limit of %d MiB", l.limit>>20)
+		return 0, yamltree.TooLarge(l.limit)
 	}
 	return n, err
 }

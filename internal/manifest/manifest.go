@@ -4,9 +4,9 @@ package manifest
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"maps"
-	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -16,22 +16,24 @@ import (
 	"github.com/podplacement/podplacement/internal/yamltree"
 )
 
-// A File is a manifest, held whole: any number of YAML or JSON documents.
+// A File is a manifest, or a part of one: any number of YAML or JSON documents.
 type File struct {
 	Objects []Object // in order, with the items of a List in its place
 
-	data   []byte
+	name         string
+	data         []byte
+	linesBefore  int  // if it is a later part
+	keepComments bool // also those of the entries that go
+
 	isJSON bool
 	roots  []*yaml.Node
 	values []any // of the roots
-
-	isPart       bool // data has only some of the items of a List, whose kind may come later
-	keepComments bool // also those of the entries that go
 }
 
-// An Object is one object of a file, and the line on which it starts.
+// An Object is one object of a file, and the place where it starts.
 type Object struct {
 	*unstructured.Unstructured
+	File string
 	Line int
 }
 
@@ -40,79 +42,109 @@ func (o Object) String() string {
 	return fmt.Sprintf("%s %q", printable.String(o.GetKind()), cmp.Or(o.GetName(), o.GetGenerateName()))
 }
 
-// In says where the object is, as in `app.yaml: line 3: Deployment "web"`.
-func (o Object) In(file string) string { return fmt.Sprintf("%s: line %d: %s", Name(file), o.Line, o) }
-
-// Wrap adds the object's line and name to an error, if there is one.
-func (o Object) Wrap(err error) error {
-	if err == nil {
-		return nil
-	}
-	return fmt.Errorf("line %d: %s: %w", o.Line, o, err)
-}
+// Where says where the object is, as in `app.yaml: line 3: Deployment "web"`.
+func (o Object) Where() string { return fmt.Sprintf("%s: line %d: %s", Name(o.File), o.Line, o) }
 
 // Parse reads a manifest of at most limit bytes. Every document that is not
-// empty must be an object with an apiVersion and a kind.
+// empty must be an object with an apiVersion and a kind, or a list of them.
 func Parse(data []byte, limit int) (*File, error) {
+	if len(data) > limit {
+		return nil, yamltree.TooLarge(int64(limit))
+	}
 	f := &File{data: data}
-	return f, f.parse(limit)
+	return f, f.parse(&yamltree.Parser{})
 }
 
-func (f *File) parse(limit int) (err error) {
-	f.roots, f.isJSON, err = yamltree.Parse(f.data, limit)
+func (f *File) parse(parser *yamltree.Parser) (err error) {
+	f.roots, f.isJSON, err = parser.Parse(f.data, f.linesBefore)
 	if err != nil {
 		return err
 	}
 	for _, root := range f.roots {
-		value, err := valueOf(root)
+		value, err := Value(root)
 		if err != nil {
 			return err
 		}
 		f.values = append(f.values, value)
-		if err := f.add(root, value, nil); err != nil {
+		if err := f.add(root, value, &unstructured.Unstructured{}); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// add adds an object, or its items if it is a list.
-func (f *File) add(n *yaml.Node, value any, list *Object) error {
+// The errors for a document or list item that is not a Kubernetes object.
+var (
+	ErrNoObject     = errors.New("not a Kubernetes object: expected a mapping with apiVersion and kind")
+	ErrNoKind       = errors.New("kind: required in a Kubernetes object")
+	ErrNoAPIVersion = errors.New("apiVersion: required in a Kubernetes object")
+)
+
+// add adds an object, or its items if it is a list. The object is itself an item of
+// a list, or else list is empty.
+func (f *File) add(n *yaml.Node, value any, list *unstructured.Unstructured) error {
 	content, _ := value.(map[string]any)
-	if content == nil {
-		return fmt.Errorf("line %d: not a Kubernetes object: expected a mapping with apiVersion and kind", n.Line)
-	}
-	if len(n.Content) > 0 && strings.HasPrefix(n.Content[0].Value, "\ufeff") {
-		return fmt.Errorf("line %d: a byte order mark is in the middle of the input, as when files are joined: remove it", n.Line)
-	}
-	obj := Object{&unstructured.Unstructured{Object: content}, n.Line}
-	if list != nil && content["kind"] == nil {
-		// The API server gives the kind of a NodeList's items only once. The copy
-		// keeps it out of the text, and shares the maps below the top.
-		obj.Object = maps.Clone(content)
-		obj.SetKind(strings.TrimSuffix(list.GetKind(), "List"))
-		obj.SetAPIVersion(cmp.Or(obj.GetAPIVersion(), list.GetAPIVersion()))
-	}
-	switch {
-	case f.isPart && list == nil && obj.GetKind() == "":
-	case obj.GetKind() == "":
-		return fmt.Errorf("line %d: kind: required in a Kubernetes object", n.Line)
-	case obj.GetAPIVersion() == "":
-		return fmt.Errorf("line %d: %s: apiVersion: required in a Kubernetes object", n.Line, obj)
-	case !strings.HasSuffix(obj.GetKind(), "List") || content["items"] == nil:
-		f.Objects = append(f.Objects, obj)
-		return nil
-	}
-	items, ok := content["items"].([]any)
-	if !ok {
-		return fmt.Errorf("line %d: %s: items: must be a list", n.Line, obj)
-	}
-	entries, _ := yamltree.Entries(yamltree.Resolve(n)) // valueOf has read them
-	at := slices.IndexFunc(entries, func(e yamltree.Entry) bool { return e.Key.Value == "items" })
-	for i, item := range items {
-		if err := f.add(yamltree.Resolve(entries[at].Value).Content[i], item, &obj); err != nil {
-			return err
+	obj := Object{Unstructured: withKind(content, list), File: f.name, Line: n.Line}
+	if kind := obj.GetKind(); kind == "" || strings.HasSuffix(kind, "List") {
+		if nodes, values, isList := Items(n, value); isList {
+			for i := range nodes {
+				if err := f.add(nodes[i], values[i], obj.Unstructured); err != nil {
+					return err
+				}
+			}
+			return nil
+		}
+		if content["items"] != nil {
+			return fmt.Errorf("line %d: %s: items: must be a list", n.Line, obj)
 		}
 	}
+	switch {
+	case content == nil:
+		return fmt.Errorf("line %d: %w", n.Line, ErrNoObject)
+	case obj.GetKind() == "":
+		return fmt.Errorf("line %d: %w", n.Line, ErrNoKind)
+	case obj.GetAPIVersion() == "":
+		return fmt.Errorf("line %d: %s: %w", n.Line, obj, ErrNoAPIVersion)
+	}
+	f.Objects = append(f.Objects, obj)
 	return nil
+}
+
+// Items returns the items of a bare list, or those under the key "items". The
+// value is that of n.
+func Items(n *yaml.Node, value any) (nodes []*yaml.Node, values []any, isList bool) {
+	n = yamltree.Resolve(n)
+	if content, ok := value.(map[string]any); ok {
+		value = content["items"]
+		entries, _ := yamltree.Entries(n) // Value has read them
+		for _, entry := range entries {
+			if entry.Key.Value == "items" {
+				n = yamltree.Resolve(entry.Value)
+			}
+		}
+	}
+	values, isList = value.([]any)
+	return n.Content, values, isList
+}
+
+// withKind returns content as an object. The API server leaves out the kind of a
+// list's items, and a support bundle that of its list of CRDs too.
+func withKind(content map[string]any, list *unstructured.Unstructured) *unstructured.Unstructured {
+	if content == nil || content["kind"] != nil {
+		return &unstructured.Unstructured{Object: content}
+	}
+	// The copy keeps the kind out of the text, and shares the maps below the top.
+	obj := &unstructured.Unstructured{Object: maps.Clone(content)}
+	kind := strings.TrimSuffix(list.GetKind(), "List")
+	apiVersion := list.GetAPIVersion()
+	if spec, _ := content["spec"].(map[string]any); kind == "" && spec["group"] != nil && spec["names"] != nil {
+		kind = "CustomResourceDefinition"
+		apiVersion = "apiextensions.k8s.io/v1"
+		if spec["version"] != nil {
+			apiVersion += "beta1"
+		}
+	}
+	obj.SetKind(kind)
+	obj.SetAPIVersion(cmp.Or(obj.GetAPIVersion(), apiVersion))
+	return obj
 }

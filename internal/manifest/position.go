@@ -10,7 +10,7 @@ import (
 
 // offsetOf returns where n starts. The parser's columns count characters.
 func (e *editor) offsetOf(n *yaml.Node) int {
-	offset := e.starts[min(n.Line-1, len(e.lines))]
+	offset := e.starts[min(e.lineOfNode(n), e.lineCount())]
 	for range n.Column - 1 {
 		_, size := utf8.DecodeRuneInString(e.text[offset:])
 		offset += size
@@ -18,14 +18,21 @@ func (e *editor) offsetOf(n *yaml.Node) int {
 	return offset
 }
 
+func (e *editor) lineCount() int { return len(e.starts) - 1 }
+
+// line returns the text of a line, with its line break.
+func (e *editor) line(i int) string { return e.text[e.starts[i]:e.starts[i+1]] }
+
+func (e *editor) lineOfNode(n *yaml.Node) int { return n.Line - 1 - e.linesBefore }
+
 func (e *editor) lineOf(offset int) int {
 	next, _ := slices.BinarySearch(e.starts, offset+1)
-	return min(next, len(e.lines)) - 1
+	return min(next, e.lineCount()) - 1
 }
 
 // indentAt returns the blanks at the start of the line that holds an offset.
 func (e *editor) indentAt(offset int) string {
-	line := e.lines[e.lineOf(offset)]
+	line := e.line(e.lineOf(offset))
 	return line[:len(line)-len(strings.TrimLeft(line, " \t"))]
 }
 

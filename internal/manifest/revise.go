@@ -49,9 +49,10 @@ func (r *reviser) mapping(n *yaml.Node, want map[string]any) *yaml.Node {
 	inherited := map[string]*yaml.Node{}
 	keepMerge := false
 	for i := 0; i < len(n.Content); i += 2 {
-		key, value := n.Content[i], n.Content[i+1]
+		key := n.Content[i]
+		value := n.Content[i+1]
 		if yamltree.IsMergeKey(key) {
-			entries, _ := yamltree.Entries(&yaml.Node{Content: n.Content[i : i+2]}) // valueOf has read it
+			entries, _ := yamltree.Entries(&yaml.Node{Content: n.Content[i : i+2]}) // Value has read it
 			// << cannot take a key away, and needs its anchors to be intact.
 			keepMerge = r.unchanged(value)
 			for _, e := range entries {
@@ -92,7 +93,7 @@ func (r *reviser) sequence(n *yaml.Node, want []any) *yaml.Node {
 }
 
 func (r *reviser) unchanged(n *yaml.Node) bool {
-	value, err := valueOf(n)
+	value, err := Value(n)
 	return err == nil && r.revise(n, value) == n
 }
 
@@ -105,7 +106,7 @@ func (r *reviser) fresh(value any) *yaml.Node {
 }
 
 func holds(n *yaml.Node, want any) bool {
-	value, err := valueOf(n)
+	value, err := Value(n)
 	return err == nil && reflect.DeepEqual(value, want)
 }
 
@@ -122,7 +123,8 @@ func changed(n *yaml.Node, content []*yaml.Node) *yaml.Node {
 // expand returns a copy of n that has no aliases or anchors.
 func expand(n *yaml.Node) *yaml.Node {
 	out := *yamltree.Resolve(n)
-	out.Anchor, out.Content = "", slices.Clone(out.Content)
+	out.Anchor = ""
+	out.Content = slices.Clone(out.Content)
 	for i, child := range out.Content {
 		out.Content[i] = expand(child)
 	}

@@ -2,6 +2,7 @@ package manifest
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -9,8 +10,6 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v3"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/podplacement/podplacement/internal/yamltree"
 )
@@ -23,28 +22,41 @@ func (f *File) Bytes() ([]byte, error) {
 	if err != nil || slices.Equal(revised, f.roots) {
 		return f.data, err
 	}
-	if errors.Is(new(yamltree.Limits).Check(revised), yamltree.ErrTooDeep) {
-		return nil, fmt.Errorf("after the change, %w", yamltree.ErrTooDeep)
+	original := string(yamltree.UTF8(f.data))
+	var text string
+	if f.isJSON {
+		text = formatJSON(revised, original, "")
+		err = f.verify(text)
+	} else if text, err = f.formatYAML(revised, original, false); err != nil {
+		// Editing by lines can go wrong, as after a block scalar that keeps its
+		// trailing blank lines. Changed documents are then written out whole.
+		text, err = f.formatYAML(revised, original, true)
 	}
-	// Editing by lines can go wrong, as after a block scalar that keeps its
-	// trailing blank lines. Changed documents are then written out whole.
-	for _, whole := range []bool{false, true} {
-		text, err := f.format(revised, whole)
-		if err != nil {
-			return nil, err
-		}
-		if bom := "\ufeff"; bytes.HasPrefix(f.data, []byte(bom)) {
-			text = bom + text
-		}
-		written, _, err := yamltree.Parse([]byte(text), len(text))
-		if err == nil && slices.EqualFunc(written, f.values, holds) {
-			return []byte(text), nil
-		}
-		if f.isPart { // the other items would no longer line up
-			break
-		}
+	if err != nil {
+		return nil, fmt.Errorf("the change cannot be written: %w", err)
 	}
-	return nil, errors.New("the change cannot be written without altering other values")
+	if bytes.HasPrefix(f.data, []byte(byteOrderMark)) {
+		text = byteOrderMark + text
+	}
+	return []byte(text), nil
+}
+
+// Joinable is [File.Bytes] in a form that other files can stand before and after.
+func (f *File) Joinable() ([]byte, error) {
+	const marker = "---\n"
+	data, err := f.Bytes()
+	if err != nil {
+		return nil, err
+	}
+	text := string(yamltree.UTF8(data))
+	if f.isJSON {
+		revised, _ := f.revise() // Bytes has done so
+		return []byte(formatJSON(revised, text, marker)), nil
+	}
+	if !strings.HasPrefix(text, "---") {
+		text = marker + text
+	}
+	return []byte(strings.TrimSuffix(text, "\n") + "\n"), nil
 }
 
 // revise returns a root for each of the values: the old one, if that holds it.
@@ -57,66 +69,67 @@ func (f *File) revise() ([]*yaml.Node, error) {
 	return revised, r.err
 }
 
-func (f *File) format(revised []*yaml.Node, whole bool) (string, error) {
-	text, _, _ := transform.String(unicode.BOMOverride(transform.Nop), string(f.data)) // it has been parsed
-	if f.isJSON {
-		return formatJSON(revised, text)
+// verify reads text back, and returns an error unless it has the file's values.
+func (f *File) verify(text string) error {
+	written, _, err := new(yamltree.Parser).Parse([]byte(text), f.linesBefore)
+	if err == nil && !slices.EqualFunc(written, f.values, holds) {
+		return errors.New("it would alter other values")
 	}
-	e := newEditor(text)
-	e.keepAll = f.keepComments
+	return err
+}
+
+func (f *File) formatYAML(revised []*yaml.Node, original string, whole bool) (string, error) {
+	e := newEditor(original)
+	e.linesBefore = f.linesBefore
+	e.keepsComments = f.keepComments
 	for i, root := range f.roots {
 		if root != revised[i] {
 			e.document(root, revised[i], whole)
 		}
 	}
 	e.copyTo(len(e.text))
-	return e.out.String(), e.err
+	return e.out.String(), cmp.Or(e.err, f.verify(e.out.String()))
 }
 
-// formatJSON writes the documents with the indentation of the text that they
-// came from. It keeps the order of keys, which encoding/json would sort.
-func formatJSON(roots []*yaml.Node, like string) (string, error) {
-	_, rest, _ := strings.Cut(strings.TrimSpace(like), "\n")
+// formatJSON writes each document after a prefix, with the indentation of the text
+// that they came from. It keeps the order of keys, which encoding/json would sort.
+func formatJSON(roots []*yaml.Node, original, prefix string) string {
+	_, rest, _ := strings.Cut(strings.TrimSpace(original), "\n")
 	indent := rest[:len(rest)-len(strings.TrimLeft(rest, " \t"))]
 	var out bytes.Buffer
 	for _, root := range roots {
 		var raw bytes.Buffer
 		writeJSON(&raw, root)
-		var err error
+		out.WriteString(prefix)
 		if indent != "" {
-			err = json.Indent(&out, bytes.TrimSpace(raw.Bytes()), "", indent)
+			_ = json.Indent(&out, raw.Bytes(), "", indent) // verify finds any fault
 		} else {
-			err = json.Compact(&out, raw.Bytes())
-		}
-		if err != nil {
-			return "", err
+			_ = json.Compact(&out, raw.Bytes())
 		}
 		out.WriteByte('\n')
 	}
-	return strings.ReplaceAll(out.String(), "\n", newline(like)), nil
+	return strings.ReplaceAll(out.String(), "\n", newline(original))
 }
 
 func writeJSON(out *bytes.Buffer, n *yaml.Node) {
-	if n.Kind == yaml.ScalarNode {
-		if n.ShortTag() != "!!str" {
-			out.WriteString(n.Value)
-			return
+	switch {
+	case n.Kind != yaml.ScalarNode:
+		opening, closing := brackets(n)
+		out.WriteString(opening)
+		for i, child := range n.Content {
+			if n.Kind == yaml.MappingNode && i%2 == 1 {
+				out.WriteByte(':')
+			} else if i > 0 {
+				out.WriteByte(',')
+			}
+			writeJSON(out, child)
 		}
+		out.WriteString(closing)
+	case n.ShortTag() == "!!str":
 		encoder := json.NewEncoder(out)
 		encoder.SetEscapeHTML(false)
 		_ = encoder.Encode(n.Value) // a string always encodes
-		return
+	default:
+		out.WriteString(n.Value)
 	}
-	brackets, separators := "[]", ",,"
-	if n.Kind == yaml.MappingNode {
-		brackets, separators = "{}", ",:"
-	}
-	out.WriteByte(brackets[0])
-	for i, child := range n.Content {
-		if i > 0 {
-			out.WriteByte(separators[i%2])
-		}
-		writeJSON(out, child)
-	}
-	out.WriteByte(brackets[1])
 }

@@ -99,7 +99,7 @@ func values(text string) (*File, []any, error) {
 	roots, isJSON, err := yamltree.Parse([]byte(text), 1<<20)
 	all := make([]any, len(roots))
 	for i := 0; i < len(roots) && err == nil; i++ {
-		all[i], err = valueOf(roots[i])
+		all[i], err = Value(roots[i])
 	}
 	return &File{data: []byte(text), isJSON: isJSON, keepComments: true, roots: roots}, all, err
 }
@@ -143,7 +143,7 @@ func TestValueReadsAsKubectlDoes(t *testing.T) {
 func TestRewriteKeepsToTheDepthLimit(t *testing.T) {
 	file, _, _ := values("a: 1")
 	var deep any
-	for range yamltree.MaxDepth + 1 {
+	for range 257 {
 		deep = []any{deep}
 	}
 	if _, err := rewrite(file, []any{deep}); err == nil || !strings.Contains(err.Error(), "deeper than the limit of 256") {

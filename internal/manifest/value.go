@@ -9,23 +9,23 @@ import (
 	"github.com/podplacement/podplacement/internal/yamltree"
 )
 
-// valueOf returns n as unstructured data, with the types that kubectl would give
+// Value returns n as unstructured data, with the types that kubectl would give
 // it. Each use of an alias gets a copy of its own.
-func valueOf(n *yaml.Node) (any, error) {
+func Value(n *yaml.Node) (any, error) {
 	n = yamltree.Resolve(n)
 	switch n.Kind {
 	case yaml.MappingNode:
 		entries, err := yamltree.Entries(n)
 		m := make(map[string]any, len(entries))
 		for i := 0; i < len(entries) && err == nil; i++ {
-			m[entries[i].Key.Value], err = valueOf(entries[i].Value)
+			m[entries[i].Key.Value], err = Value(entries[i].Value)
 		}
 		return m, err
 	case yaml.SequenceNode:
 		list := make([]any, len(n.Content))
 		var err error
 		for i := 0; i < len(list) && err == nil; i++ {
-			list[i], err = valueOf(n.Content[i])
+			list[i], err = Value(n.Content[i])
 		}
 		return list, err
 	default:

@@ -23,8 +23,10 @@ func Decode[T any](n *yaml.Node, into *T, rename func(string) string) error {
 	return decodeStruct(n, reflect.ValueOf(into).Elem(), nil, rename)
 }
 
+var knownTags = []string{"!!str", "!!int", "!!null", "!!map", "!!seq"}
+
 func decode(n *yaml.Node, into reflect.Value, path *field.Path) error {
-	if r := Resolve(n); r.Style&yaml.TaggedStyle != 0 && !slices.Contains([]string{"!!str", "!!int", "!!null", "!!map", "!!seq"}, r.Tag) {
+	if r := Resolve(n); r.Style&yaml.TaggedStyle != 0 && !slices.Contains(knownTags, r.Tag) {
 		return fault(n, path, "%q is read as a YAML tag: quote the value", r.Tag)
 	}
 	if IsNull(n) {
@@ -118,7 +120,8 @@ func decodeInteger(n *yaml.Node, into reflect.Value, path *field.Path) error {
 	i, err := strconv.ParseInt(text, 10, into.Type().Bits())
 	// YAML takes a leading zero for octal, which few people mean.
 	if err != nil || n.ShortTag() != "!!int" || strconv.FormatInt(i, 10) != text {
-		return fault(n, path, "expected a %d-bit whole number, with no quotes or leading zero, but found %s", into.Type().Bits(), describe(n))
+		const format = "expected a %d-bit whole number, with no quotes or leading zero, but found %s"
+		return fault(n, path, format, into.Type().Bits(), describe(n))
 	}
 	into.SetInt(i)
 	return nil
@@ -142,7 +145,11 @@ func expect(n *yaml.Node, kind yaml.Kind, path *field.Path) error {
 	return fault(n, path, "expected %s, but found %s", kindNames[kind], describe(n))
 }
 
-var kindNames = map[yaml.Kind]string{yaml.MappingNode: "a mapping (key: value)", yaml.SequenceNode: "a list (- item)", yaml.ScalarNode: "text"}
+var kindNames = map[yaml.Kind]string{
+	yaml.MappingNode:  "a mapping (key: value)",
+	yaml.SequenceNode: "a list (- item)",
+	yaml.ScalarNode:   "text",
+}
 
 func describe(n *yaml.Node) string {
 	n = Resolve(n)

@@ -2,6 +2,7 @@ package yamltree
 
 import (
 	"fmt"
+	"strings"
 
 	"go.yaml.in/yaml/v3"
 )
@@ -19,6 +20,14 @@ func IsNull(n *yaml.Node) bool {
 	return n.ShortTag() == "!!null" && Resolve(n).Kind == yaml.ScalarNode
 }
 
+// Walk visits n and the nodes within it, and follows no alias.
+func Walk(n *yaml.Node, visit func(*yaml.Node)) {
+	visit(n)
+	for _, child := range n.Content {
+		Walk(child, visit)
+	}
+}
+
 // An Entry is a key of a mapping and its value.
 type Entry struct{ Key, Value *yaml.Node }
 
@@ -29,7 +38,12 @@ func Entries(mapping *yaml.Node) ([]Entry, error) {
 	lines := make(map[string]int, len(mapping.Content)/2)
 	var sources []*yaml.Node // of <<
 	for i := 0; i < len(mapping.Content); i += 2 {
-		key, value, line := Resolve(mapping.Content[i]), mapping.Content[i+1], mapping.Content[i].Line
+		key := Resolve(mapping.Content[i])
+		value := mapping.Content[i+1]
+		line := mapping.Content[i].Line
+		if strings.HasPrefix(key.Value, "\ufeff") {
+			return nil, fmt.Errorf("line %d: a byte order mark is in the middle of the input, as when files are joined: remove it", line)
+		}
 		if key.Kind != yaml.ScalarNode {
 			return nil, fmt.Errorf("line %d: a key must be text (is this a template that has not been rendered?)", line)
 		}

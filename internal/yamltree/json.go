@@ -1,47 +1,48 @@
 package yamltree
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
-	"strings"
 	"unicode/utf8"
 
 	"go.yaml.in/yaml/v3"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
-// parseJSON reads data if it is one or more JSON objects. The YAML parser
-// cannot: it refuses some JSON escapes, and objects with no --- between them.
-func parseJSON(data []byte) (roots []*yaml.Node, ok bool) {
-	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(data))
-	if err != nil || !utf8.ValidString(text) || !strings.HasPrefix(strings.TrimSpace(text), "{") {
+// parseJSON reads text if it is one or more JSON objects or arrays. The YAML
+// parser cannot: it refuses some JSON escapes, and objects with no --- between them.
+func parseJSON(text []byte) (roots []*yaml.Node, ok bool) {
+	text = bytes.TrimRight(text, " \t\r\n")
+	if !utf8.Valid(text) {
 		return nil, false
 	}
-	decoder := json.NewDecoder(strings.NewReader(text))
+	decoder := json.NewDecoder(bytes.NewReader(text))
 	decoder.UseNumber()
 	file := &yaml.Node{}
 	open := []*yaml.Node{file}
-	for line, offset := 1, 0; len(open) > 1 || strings.TrimSpace(text[offset:]) != ""; {
+	line := 1
+	for len(open) > 1 || int(decoder.InputOffset()) < len(text) {
+		start := decoder.InputOffset()
 		token, err := decoder.Token()
-		if err != nil || len(open) > 2*MaxDepth { // the YAML parser says what is wrong
+		if err != nil || len(open) > 2*maxDepth { // the YAML parser says what is wrong
 			return nil, false
 		}
-		end := int(decoder.InputOffset())
-		line += strings.Count(text[offset:end], "\n")
-		offset = end
+		line += bytes.Count(text[start:decoder.InputOffset()], []byte("\n"))
 		if token == json.Delim('}') || token == json.Delim(']') {
 			open = open[:len(open)-1]
 			continue
 		}
-		n, parent := jsonNode(token), open[len(open)-1]
+		n := jsonNode(token)
 		n.Line = line
+		parent := open[len(open)-1]
 		parent.Content = append(parent.Content, n)
 		if n.Kind != yaml.ScalarNode {
 			open = append(open, n)
+		} else if parent == file {
+			return nil, false
 		}
 	}
-	return file.Content, true
+	return file.Content, len(file.Content) > 0
 }
 
 func jsonNode(token json.Token) *yaml.Node {

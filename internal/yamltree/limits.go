@@ -1,70 +1,84 @@
 package yamltree
 
 import (
+	"bytes"
 	"fmt"
 
 	"go.yaml.in/yaml/v3"
 )
 
 const (
-	// MaxDepth is how deeply lists and mappings may nest.
-	MaxDepth = 256
+	// MaxSize is the most bytes that are parsed at once.
+	MaxSize = 32 << 20
 
-	// maxAliased is how many bytes all the aliases of a file may stand for,
+	// A value takes some 200 bytes in a tree, however short its text. One indicator
+	// brings at most two values, so maxIndicators bounds the memory of a tree
+	// before it is built.
+	indicators    = ",:-?[{#"
+	maxIndicators = 1_500_000
+
+	maxDepth = 256
+
+	// maxAliased is how many bytes all the aliases of an input may stand for,
 	// counting nodeSize for each value besides its text.
 	maxAliased = 4 << 20
 	nodeSize   = 16
 )
 
-// ErrTooDeep is the error for passing [MaxDepth].
-var ErrTooDeep = fmt.Errorf("values nest deeper than the limit of %d levels", MaxDepth)
+// ErrTooLarge is the error for passing [MaxSize].
+var ErrTooLarge = fmt.Errorf("a document is larger than the limit of %d MiB", MaxSize>>20)
 
-// An extent is the size and depth of a node with its aliases expanded.
-type extent struct{ size, depth int }
-
-// Limits add up the aliases of a file. The zero value is ready to use.
-type Limits struct {
-	anchors map[*yaml.Node]extent
-	aliased int
+// TooLarge returns the error for an input of more than limit bytes.
+func TooLarge(limit int64) error {
+	return fmt.Errorf("input is larger than the limit of %d MiB", limit>>20)
 }
 
-// Check refuses documents that would be too large or too deep with their
-// aliases expanded, without expanding them.
-func (l *Limits) Check(roots []*yaml.Node) error {
-	for _, root := range roots {
-		l.anchors = map[*yaml.Node]extent{}
-		if _, err := l.measure(root); err != nil {
-			return err
-		}
+// CheckSize refuses text that would take too much memory to parse at once.
+func CheckSize(text []byte) error {
+	if len(text) > MaxSize {
+		return ErrTooLarge
+	}
+	count := 0
+	for _, indicator := range []byte(indicators) {
+		count += bytes.Count(text, []byte{indicator})
+	}
+	if count > maxIndicators {
+		return fmt.Errorf("a document has too many values: the limit is %d of the characters %s", maxIndicators, indicators)
 	}
 	return nil
 }
 
-func (l *Limits) measure(n *yaml.Node) (extent, error) {
+// An extent is the size and depth of a node with its aliases expanded.
+type extent struct{ size, depth int }
+
+// measure refuses a node that would be too large or too deep with its aliases
+// expanded, without expanding them.
+func (p *Parser) measure(n *yaml.Node) (extent, error) {
 	if n.Kind == yaml.AliasNode {
-		e, complete := l.anchors[n.Alias]
+		anchored, complete := p.anchors[n.Alias]
 		if !complete {
-			return e, fmt.Errorf("line %d: alias *%s refers to a value that contains it, or to another document", n.Line, n.Value)
+			return extent{}, fmt.Errorf("line %d: alias *%s refers to a value that contains it, or to another document", n.Line, n.Value)
 		}
-		l.aliased += e.size
-		if l.aliased > maxAliased {
-			return e, fmt.Errorf("line %d: aliases expand to more than the limit of %d MiB", n.Line, maxAliased>>20)
+		p.aliased += anchored.size
+		if p.aliased > maxAliased {
+			return extent{}, fmt.Errorf("line %d: aliases expand to more than the limit of %d MiB", n.Line, maxAliased>>20)
 		}
-		return e, nil
+		return anchored, nil
 	}
-	e := extent{size: nodeSize + len(n.Value)}
+	total := extent{size: nodeSize + len(n.Value)}
 	for _, child := range n.Content {
-		c, err := l.measure(child)
+		part, err := p.measure(child)
 		if err != nil {
-			return e, err
+			return extent{}, err
 		}
-		e = extent{e.size + c.size, max(e.depth, c.depth+1)}
+		total.size += part.size
+		total.depth = max(total.depth, part.depth+1)
 	}
-	if e.depth > MaxDepth {
-		return e, fmt.Errorf("line %d: %w", n.Line, ErrTooDeep)
+	if total.depth > maxDepth {
+		return extent{}, fmt.Errorf("line %d: values nest deeper than the limit of %d levels", n.Line, maxDepth)
 	}
 	if n.Anchor != "" {
-		l.anchors[n] = e
+		p.anchors[n] = total
 	}
-	return e, nil
+	return total, nil
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/podplacement/podplacement/internal/cli"
 	"github.com/podplacement/podplacement/internal/manifest"
+	"github.com/podplacement/podplacement/internal/yamltree"
 	"github.com/podplacement/podplacement/validate/crd"
 )
 
@@ -54,7 +55,7 @@ func (c Command) print(findings []finding, asJSON bool) error {
 
 // process reads the named file and gives it to a function of package crd.
 func process[T any](name string, stdin io.Reader, f func([]byte) (T, error)) (data []byte, result T, err error) {
-	data, err = manifest.Read(name, stdin, manifest.Usual.Piece)
+	data, err = manifest.Read(name, stdin, yamltree.MaxSize)
 	if err != nil {
 		return nil, result, err
 	}

@@ -1,59 +1,99 @@
 package place
 
 import (
+	"encoding/json"
 	"errors"
-	"io"
+	"fmt"
 	"maps"
 	"slices"
 
-	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
-	"github.com/podplacement/podplacement/internal/cli/layers"
 	"github.com/podplacement/podplacement/internal/manifest"
 	"github.com/podplacement/podplacement/internal/object"
 	"github.com/podplacement/podplacement/internal/printable"
-	"github.com/podplacement/podplacement/placement/workload"
 	"github.com/podplacement/podplacement/validate"
 )
 
-// A Workload is an object of one of Kubernetes' kinds that run pods.
-type Workload struct {
-	manifest.Object
-	Pod *corev1.Pod // the next that it would create
-}
-
-// Contents are what a manifest has that bears on scheduling.
+// Contents are the objects of some manifests.
 type Contents struct {
-	Workloads []Workload
-	// Unjudged names the objects of other kinds that seem to run pods.
+	// Workloads are of Kubernetes' own kinds that run pods, and have the layers applied.
+	Workloads []manifest.Object
+	Others    []manifest.Object
+	// Unjudged names those of the others that seem to run pods.
 	Unjudged []string
-	// Claims names the PersistentVolumeClaims.
-	Claims []string
 }
 
-// Read adds the contents of the named file, with the layers applied.
-func (p *Placer) Read(into *Contents, name string, stdin io.Reader) error {
-	visit := func(obj manifest.Object) error {
-		w, err := p.Workload(obj.In(name), obj)
-		switch {
-		case err == nil:
-			into.Workloads = append(into.Workloads, w)
-			delete(obj.Object, "status") // which a later Kubernetes writes more of
-			for _, unknown := range object.UnknownFields(obj.Unstructured) {
-				p.warn("%s: %s", obj.In(name), printable.String(unknown.Error()))
+// Read returns the contents of the named manifests. If there are any, they must
+// have a workload.
+func (p *Placer) Read(files ...string) (Contents, error) {
+	var contents Contents
+	visit := func(part *manifest.File) error {
+		p.placed = 0
+		for _, obj := range part.Objects {
+			if err := p.add(&contents, obj); err != nil {
+				return fmt.Errorf("%s: %w", obj.Where(), err)
 			}
-		case !errors.Is(err, workload.ErrUnsupportedKind):
-			return obj.Wrap(err)
-		case object.Resembles(obj.GetKind()) || hasContainers(obj.Object):
-			into.Unjudged = append(into.Unjudged, obj.String())
-			p.warn("%s: not judged: %v", obj.In(name), err)
-		case obj.GetKind() == "PersistentVolumeClaim":
-			into.Claims = append(into.Claims, obj.GetName())
 		}
 		return nil
 	}
-	return manifest.Use(name, stdin, func(r io.Reader) error { return manifest.Walk(r, manifest.Usual, visit) })
+	for _, name := range files {
+		if err := p.reader.Read(name, visit); err != nil {
+			return contents, err
+		}
+	}
+	if len(files) == 0 || len(contents.Workloads) > 0 {
+		return contents, nil
+	}
+	return contents, fmt.Errorf("%s: has no workloads%s", listFiles(files), onlyKinds(contents.Others))
+}
+
+// onlyKinds returns text such as ", only DEPLOYMENT, Service". What may be a misspelt
+// workload comes first, as a long list is cut short.
+func onlyKinds(objects []manifest.Object) string {
+	var misspelt, others []string
+	for _, obj := range objects {
+		if object.Resembles(obj.GetKind()) {
+			misspelt = append(misspelt, obj.GetKind()+" of "+obj.GetAPIVersion())
+		} else {
+			others = append(others, obj.GetKind())
+		}
+	}
+	if len(objects) == 0 {
+		return ""
+	}
+	slices.Sort(misspelt)
+	slices.Sort(others)
+	return ", only " + printable.List(slices.Compact(append(misspelt, others...)))
+}
+
+func (p *Placer) add(contents *Contents, obj manifest.Object) error {
+	kind, err := object.KindOf(obj.Unstructured)
+	if err != nil {
+		contents.Others = append(contents.Others, obj)
+		if object.Resembles(obj.GetKind()) || hasContainers(obj.Object) {
+			contents.Unjudged = append(contents.Unjudged, obj.String())
+			p.warn("%s: not judged: %v", obj.Where(), err)
+		}
+		return nil
+	}
+	delete(obj.Object, "status") // which a later Kubernetes writes more of
+	text, err := json.Marshal(obj.Object)
+	if err != nil {
+		return err
+	}
+	if _, err := (manifest.Decoder{Empty: kind.New()}).Decode(text); err != nil {
+		return err
+	}
+	if obj.GetName() == "" && obj.GetGenerateName() == "" {
+		return errors.New("metadata.name: required")
+	}
+	for _, unknown := range object.UnknownFields(obj.Unstructured) {
+		p.warn("%s: %s", obj.Where(), printable.String(unknown.Error()))
+	}
+	contents.Workloads = append(contents.Workloads, obj)
+	return p.placeValid(obj.Where(), obj.Unstructured)
 }
 
 // hasContainers reports whether an object of some other kind may run pods. A
@@ -70,31 +110,23 @@ func hasContainers(value any) bool {
 	}
 }
 
-// Workload applies the layers to obj, which must be valid. Warnings call it by a name.
-func (p *Placer) Workload(name string, obj manifest.Object) (Workload, error) {
-	w := Workload{Object: obj}
-	if err := manifest.CheckExponents(obj.Object); err != nil {
-		return w, err
+// Place applies the layers to a workload of one of Kubernetes' own kinds, whose own
+// placement must be valid. Warnings call it by a name.
+func (p *Placer) Place(name string, obj *unstructured.Unstructured) error {
+	p.placed = 0
+	return p.placeValid(name, obj)
+}
+
+func (p *Placer) placeValid(name string, obj *unstructured.Unstructured) error {
+	specs, err := podSpecs(name, obj)
+	for _, spec := range specs {
+		// Whether it fits means nothing if the API server would refuse the pod.
+		if errs := validate.Scheduling(spec.own, field.NewPath("pod spec")); len(errs) > 0 {
+			return errs[0]
+		}
+		if _, err := p.apply(obj, spec); err != nil {
+			return err
+		}
 	}
-	if _, err := workload.Pod(obj.Unstructured); err != nil {
-		return w, err
-	}
-	specs, err := p.podSpecs(obj)
-	if err != nil {
-		return w, err
-	}
-	// Whether it fits means nothing if the API server would refuse the pod.
-	own := validate.Layer{Path: field.NewPath("pod spec"), Scheduling: specs[0].own}
-	if errs := validate.Scheduling(own.Scheduling, own.Path); len(errs) > 0 {
-		return w, errs[0]
-	}
-	stack := p.selecting(name, specs[0].selector)
-	if _, err := layers.Over(own, stack); err != nil {
-		return w, err
-	}
-	if err := workload.Apply(obj.Unstructured, layers.Merge(stack), workload.FillSelectors()); err != nil {
-		return w, err
-	}
-	w.Pod, err = workload.Pod(obj.Unstructured)
-	return w, err
+	return err
 }

@@ -1,5 +1,5 @@
-// Package cluster reads what scheduling needs of a cluster, from a dump or
-// through the user's kubectl.
+// Package cluster reads the objects of a cluster, from dumps or through the
+// user's kubectl.
 package cluster
 
 import (
@@ -7,58 +7,23 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
-	"slices"
 	"sync/atomic"
 
-	appsv1 "k8s.io/api/apps/v1"
-	corev1 "k8s.io/api/core/v1"
-	nodev1 "k8s.io/api/node/v1"
-	schedulingv1 "k8s.io/api/scheduling/v1"
-	storagev1 "k8s.io/api/storage/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
-	utiljson "k8s.io/apimachinery/pkg/util/json"
 
+	"github.com/podplacement/podplacement/cmd/kubectl-placement/internal/dumpfile"
 	"github.com/podplacement/podplacement/internal/manifest"
-	"github.com/podplacement/podplacement/internal/object"
+	"github.com/podplacement/podplacement/internal/printable"
 	"github.com/podplacement/podplacement/placement/fit"
 )
 
-var (
-	limits     = manifest.Limits{Total: 4 << 30, Piece: 128 << 20}
-	maxObjects = 1_000_000
-)
+var maxObjects = 1_000_000
 
 // An Object is a typed object, such as a *corev1.Node.
 type Object interface {
 	runtime.Object
 	metav1.Object
-}
-
-// A Kind is one that decides where pods fit.
-type Kind struct {
-	APIVersion, Kind string
-	Resource         string // as kubectl takes it, with no chance of a custom one
-	namespaced       bool
-	empty            Object
-}
-
-// Kinds are all that a fit.Snapshot takes. The first three are what its first
-// release took.
-var Kinds = []Kind{
-	{"v1", "Node", "nodes", false, &corev1.Node{}},
-	{"v1", "Pod", "pods", true, &corev1.Pod{}},
-	{"v1", "Namespace", "namespaces", false, &corev1.Namespace{}},
-	{"v1", "PersistentVolume", "persistentvolumes", false, &corev1.PersistentVolume{}},
-	{"v1", "PersistentVolumeClaim", "persistentvolumeclaims", true, &corev1.PersistentVolumeClaim{}},
-	{"storage.k8s.io/v1", "StorageClass", "storageclasses.storage.k8s.io", false, &storagev1.StorageClass{}},
-	{"storage.k8s.io/v1", "CSINode", "csinodes.storage.k8s.io", false, &storagev1.CSINode{}},
-	{"storage.k8s.io/v1", "CSIDriver", "csidrivers.storage.k8s.io", false, &storagev1.CSIDriver{}},
-	{"storage.k8s.io/v1", "CSIStorageCapacity", "csistoragecapacities.storage.k8s.io", true, &storagev1.CSIStorageCapacity{}},
-	{"node.k8s.io/v1", "RuntimeClass", "runtimeclasses.node.k8s.io", false, &nodev1.RuntimeClass{}},
-	{"scheduling.k8s.io/v1", "PriorityClass", "priorityclasses.scheduling.k8s.io", false, &schedulingv1.PriorityClass{}},
-	{"apps/v1", "DaemonSet", "daemonsets.apps", true, &appsv1.DaemonSet{}},
 }
 
 // A Ref names an object.
@@ -68,26 +33,29 @@ type Ref struct {
 	Name      string `json:"name"`
 }
 
-// A Dump gathers objects. Pods keep only what scheduling reads, and share it, so
-// nothing in a Dump may be modified.
+// A Dump gathers the objects of a cluster. They share their equal parts, so none
+// may be modified. The zero value is ready to use.
 type Dump struct {
-	// Kinds are those to keep.
-	Kinds []Kind
-	// Other, if set, is given each object of another kind.
-	Other func(manifest.Object)
-	// Progress, if set, counts the objects that were read.
-	Progress *atomic.Int64
-
-	// Objects are in the order of reading. One from a later file takes the place
+	// Objects are in the order of reading. One from a later source takes the place
 	// of its namesake.
 	Objects []Object
+	// Notes say what was read of each folder, and what could not be.
+	Notes []string
+	// Progress counts the objects.
+	Progress atomic.Int64
 
 	positions map[Ref]position
-	files     int
-	pods      podDecoder
+	current   position // of the next object
+	reader    dumpfile.Reader
+	sharer    sharer
+
+	unread   []string // files
+	misspelt string   // the first object that only looks like one to keep
 }
 
-type position struct{ index, file int }
+// A position says where an object is, and where it came from. A source is a file
+// or folder that the user named, or one run of kubectl.
+type position struct{ index, source, file int }
 
 // All returns the objects of one type.
 func All[T Object](d *Dump) []T {
@@ -108,105 +76,126 @@ func (d *Dump) Get(ref Ref) Object {
 	return nil
 }
 
-// Snapshot indexes the objects.
-func (d *Dump) Snapshot(pools []fit.Pool) (*fit.Snapshot, error) {
-	objs := make([]runtime.Object, len(d.Objects))
-	for i, obj := range d.Objects {
-		objs[i] = obj
+// Snapshot indexes the objects, on top of what base has.
+func (d *Dump) Snapshot(base fit.Cluster) (*fit.Snapshot, error) {
+	taken := map[string]bool{}
+	for _, k := range kinds {
+		taken[k.name()] = !k.onlyByName
 	}
-	return fit.New(fit.Cluster{Pools: pools}).With(objs...)
-}
-
-// Load reads the named file, or stdin for "-". Its errors name it.
-func (d *Dump) Load(name string, stdin io.Reader) error {
-	return manifest.Use(name, stdin, d.Read)
-}
-
-// Read adds the objects of a YAML or JSON stream.
-func (d *Dump) Read(r io.Reader) error {
-	d.files++
-	return manifest.WalkJSON(r, limits, d.take, func(obj manifest.Object) error { return obj.Wrap(d.visit(obj)) })
-}
-
-func (d *Dump) kind(apiVersion, kind string) *Kind {
-	i := slices.IndexFunc(d.Kinds, func(k Kind) bool { return k.Kind == kind && k.APIVersion == apiVersion })
-	if i < 0 {
-		return nil
-	}
-	return &d.Kinds[i]
-}
-
-// take is the quick way, for what has no fault.
-func (d *Dump) take(t metav1.TypeMeta, text []byte) bool {
-	kind := d.kind(t.APIVersion, t.Kind)
-	return kind != nil && !mayHaveHugeExponent(text) && d.add(kind, text) == nil
-}
-
-func (d *Dump) visit(obj manifest.Object) error {
-	kind := d.kind(obj.GetAPIVersion(), obj.GetKind())
-	if kind == nil {
-		if d.Other != nil {
-			d.Other(obj)
+	objects := make([]runtime.Object, 0, len(d.Objects))
+	for _, obj := range d.Objects {
+		if taken[obj.GetObjectKind().GroupVersionKind().Kind] {
+			objects = append(objects, obj)
 		}
-		return nil
 	}
-	if err := manifest.CheckExponents(obj.Object); err != nil {
-		return err
-	}
-	text, err := json.Marshal(obj.Object)
-	if err != nil {
-		return err
-	}
-	err = d.add(kind, text)
-	if err == nil {
-		return nil
-	}
-	// Convert has better words for a field of the wrong type.
-	return cmp.Or(object.Convert(obj.Unstructured, kind.empty.DeepCopyObject()), err)
+	return fit.New(base).With(objects...)
 }
 
-func (d *Dump) add(kind *Kind, text []byte) error {
-	obj, err := d.decode(kind, text)
-	if err != nil {
-		return err
+// Unjudged says, in words, what was passed over though it may bear on an answer.
+func (d *Dump) Unjudged() (all []string) {
+	if len(d.unread) > 0 {
+		all = append(all, "what is in the files that could not be read: "+printable.List(d.unread))
 	}
-	ref := Ref{Kind: kind.Kind, Name: obj.GetName()}
-	if kind.namespaced {
-		ref.Namespace = cmp.Or(obj.GetNamespace(), metav1.NamespaceDefault)
+	if d.misspelt != "" {
+		all = append(all, "objects of an unknown kind or version, such as "+d.misspelt)
 	}
-	earlier, known := d.positions[ref]
-	switch {
-	case ref.Name == "":
-		return errors.New("metadata.name: required")
-	case known && earlier.file == d.files:
-		return errors.New("is listed twice")
-	case known:
-		d.Objects[earlier.index] = obj
-		d.positions[ref] = position{earlier.index, d.files}
-		return nil
-	case len(d.Objects) == maxObjects:
-		return fmt.Errorf("the cluster has more than the limit of %d objects", maxObjects)
-	case d.positions == nil:
-		d.positions = map[Ref]position{}
-	}
-	d.positions[ref] = position{len(d.Objects), d.files}
-	d.Objects = append(d.Objects, obj)
-	if d.Progress != nil {
-		d.Progress.Add(1)
+	return all
+}
+
+// Add adds an object of a manifest, if it is of a kind that a Dump keeps.
+func (d *Dump) Add(obj manifest.Object) error {
+	d.current.source++
+	d.current.file++
+	if err := d.add(dumpfile.NewItem(obj.Object, obj.Line)); err != nil {
+		return fmt.Errorf("%s: %w", manifest.Name(obj.File), err)
 	}
 	return nil
 }
 
-func (d *Dump) decode(kind *Kind, text []byte) (Object, error) {
-	if kind.Kind == "Pod" {
-		return d.pods.decode(text)
+// An objectError is a fault in an object that answers would read.
+type objectError struct{ error }
+
+func (d *Dump) add(item dumpfile.Item) error {
+	k := kindLike(item.TypeMeta)
+	var err error
+	switch {
+	case item.JSON[0] != '{':
+		return fmt.Errorf("line %d: %w", item.Line, manifest.ErrNoObject)
+	case item.Kind == "":
+		return fmt.Errorf("line %d: %w", item.Line, manifest.ErrNoKind)
+	case item.APIVersion == "":
+		return fmt.Errorf("line %d: %s: %w", item.Line, describe(item), manifest.ErrNoAPIVersion)
+	case k == nil:
+	case k.gvk() == item.GroupVersionKind():
+		err = d.keep(k, item.JSON)
+	case d.misspelt == "" && !k.onlyByName:
+		d.misspelt = fmt.Sprintf("%s of %q on line %d", describe(item), item.APIVersion, item.Line)
 	}
-	obj := kind.empty.DeepCopyObject().(Object)
-	err := utiljson.Unmarshal(text, obj)
-	obj.SetManagedFields(nil)
-	delete(obj.GetAnnotations(), corev1.LastAppliedConfigAnnotation)
-	if node, ok := obj.(*corev1.Node); ok {
-		node.Status.Images = nil
+	if err != nil {
+		return objectError{fmt.Errorf("line %d: %s: %w", item.Line, describe(item), err)}
 	}
-	return obj, err
+	return nil
+}
+
+func (d *Dump) keep(k *kind, text []byte) error {
+	decoded, err := manifest.Decoder{Empty: k.empty, Dispensable: isDispensable}.Decode(text)
+	if err != nil {
+		return err
+	}
+	obj := decoded.(Object)
+	obj.GetObjectKind().SetGroupVersionKind(k.gvk())
+	trim(obj)
+	d.sharer.share(obj)
+
+	ref := Ref{Kind: k.name(), Name: obj.GetName()}
+	if !k.clusterWide {
+		ref.Namespace = cmp.Or(obj.GetNamespace(), metav1.NamespaceDefault)
+	}
+	if ref.Name == "" {
+		return errors.New("metadata.name: required")
+	}
+	if _, known := d.positions[ref]; known {
+		return d.replace(ref, obj)
+	}
+	if len(d.Objects) == maxObjects {
+		return fmt.Errorf("the cluster has more than the limit of %d objects", maxObjects)
+	}
+	if d.positions == nil {
+		d.positions = map[Ref]position{}
+	}
+	d.current.index = len(d.Objects)
+	d.positions[ref] = d.current
+	d.Objects = append(d.Objects, obj)
+	d.Progress.Add(1)
+	return nil
+}
+
+// replace takes an object for the second time. A bundle may have collected it twice,
+// at different times, and then the newer one stays.
+func (d *Dump) replace(ref Ref, obj Object) error {
+	at := d.positions[ref]
+	earlier := d.Objects[at.index]
+	if at.file == d.current.file && (obj.GetUID() == "" || obj.GetUID() != earlier.GetUID()) {
+		return errors.New("is listed twice")
+	}
+	if at.source != d.current.source || !isOlder(obj.GetResourceVersion(), earlier.GetResourceVersion()) {
+		d.current.index = at.index
+		d.positions[ref] = d.current
+		d.Objects[at.index] = obj
+	}
+	return nil
+}
+
+// isOlder compares two resource versions, which are numbers of any length.
+func isOlder(a, b string) bool { return cmp.Or(cmp.Compare(len(a), len(b)), cmp.Compare(a, b)) < 0 }
+
+// nameOf returns the name of an item that may be of any shape.
+func nameOf(item dumpfile.Item) string {
+	var named struct{ Metadata struct{ Name string } }
+	_ = json.Unmarshal(item.JSON, &named) // whatever does not fit leaves no name
+	return named.Metadata.Name
+}
+
+func describe(item dumpfile.Item) string {
+	return fmt.Sprintf("%s %.253q", printable.Clip(item.Kind), nameOf(item))
 }

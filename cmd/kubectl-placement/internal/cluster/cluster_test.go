@@ -3,19 +3,14 @@ package cluster
 import (
 	"bytes"
 	"encoding/json"
-	"fmt"
-	"slices"
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/equality"
 	"k8s.io/apimachinery/pkg/runtime"
-	"k8s.io/apimachinery/pkg/runtime/schema"
-	"sigs.k8s.io/yaml"
 
 	"github.com/podplacement/podplacement/internal/testing/dumptest"
+	"github.com/podplacement/podplacement/placement/fit"
 )
 
 func must(t testing.TB, err error) {
@@ -25,7 +20,13 @@ func must(t testing.TB, err error) {
 	}
 }
 
-// large returns a dump that is read item by item.
+func asJSON(t testing.TB, obj runtime.Object) string {
+	text, err := json.Marshal(obj)
+	must(t, err)
+	return string(text)
+}
+
+// large returns a dump of 10 nodes and 300 pods.
 func large(t testing.TB) string {
 	var text bytes.Buffer
 	must(t, dumptest.Write(&text, dumptest.Cluster(10), "  "))
@@ -33,89 +34,92 @@ func large(t testing.TB) string {
 }
 
 func read(text string) (*Dump, error) {
-	d := &Dump{Kinds: Kinds}
-	return d, d.Read(strings.NewReader(text))
+	d := &Dump{}
+	return d, d.Load("-", strings.NewReader(text))
 }
 
-func TestALargeDumpReadsTheSameInAnyForm(t *testing.T) {
-	text := large(t)
-	asYAML, err := yaml.JSONToYAML([]byte(text))
-	must(t, err)
-	var typed, lines strings.Builder
-	for _, kind := range []string{"Node", "Pod"} {
-		var items []runtime.Object
-		for obj := range dumptest.Cluster(10) {
-			if obj.GetObjectKind().GroupVersionKind().Kind == kind {
-				line, err := json.Marshal(obj)
-				must(t, err)
-				fmt.Fprintf(&lines, "%s\n", line)
-				obj.GetObjectKind().SetGroupVersionKind(schema.GroupVersionKind{})
-				items = append(items, obj)
-			}
-		}
-		list, err := json.Marshal(items)
-		must(t, err)
-		fmt.Fprintf(&typed, `{"kind":"%sList","apiVersion":"v1","metadata":{},"items":%s}`, kind, list)
+func pod(fields string) string {
+	return "{apiVersion: v1, kind: Pod, metadata: {name: p}, " + fields + "}\n---\n"
+}
+
+func TestEveryKindIsKeptAndDumped(t *testing.T) {
+	var text strings.Builder
+	for _, k := range kinds {
+		text.WriteString("---\n{apiVersion: " + k.gvk().GroupVersion().String() + ", kind: " + k.name() + ", metadata: {name: a}}\n")
 	}
-	want, err := read(text)
+	d, err := read(text.String())
 	must(t, err)
-	if len(All[*corev1.Node](want)) != 10 || len(All[*corev1.Pod](want)) != 300 {
-		t.Fatalf("read %d objects", len(want.Objects))
+	_, err = d.Snapshot(fit.Cluster{})
+	must(t, err)
+	if len(d.Objects) != len(kinds) || d.Get(Ref{Kind: "PodDisruptionBudget", Namespace: "default", Name: "a"}) == nil {
+		t.Errorf("kept %v", d.Objects)
 	}
-	for name, form := range map[string]string{"YAML": string(asYAML), "typed lists": typed.String(), "JSON lines": lines.String()} {
-		got, err := read(form)
-		must(t, err)
-		if !slices.EqualFunc(want.Objects, got.Objects, func(a, b Object) bool { return equality.Semantic.DeepEqual(a, b) }) {
-			t.Errorf("%s:\n%s", name, cmp.Diff(want.Objects, got.Objects))
+	for _, resource := range []string{"nodes", "cronjobs", "resourcequotas", "storageclasses", "csistoragecapacities"} {
+		if !strings.Contains(DumpCommand(), resource) {
+			t.Errorf("the command lacks %s:\n%s", resource, DumpCommand())
 		}
 	}
 }
 
-func TestAFaultInALargeDumpHasItsLine(t *testing.T) {
-	text := large(t)
-	name := strings.Index(text, `"name": "app-0-250"`)
-	line := 1 + strings.Count(text[:strings.LastIndex(text[:name], "\n{")+1], "\n")
-	for _, c := range []struct{ old, new, want string }{
-		{`"200m"`, `"1e-999999999"`, `quantity "1e-999999999": the exponent has more than three digits`},
-		{`"200m"`, `"2 cores"`, "quantities must match"},
-		{`"t0"`, `0`, "metadata.labels: found a number where text belongs"},
+func TestAFieldThatNoAnswerReadsFailsNothing(t *testing.T) {
+	for _, fields := range []string{
+		"status: {phase: Running, conditions: [{type: Ready, lastProbeTime: 'null'}, {lastTransitionTime: yesterday}]}",
+		"status: {phase: Running, startTime: 'null', containerStatuses: [{restartCount: '***HIDDEN***'}]}",
+		"status: {phase: Running}, spec: {containers: [{env: [{value: 1}], livenessProbe: none}], securityContext: []}",
+		"status: {phase: Running}, spec: {nodeSelector: {commit: '1e23456'}, volumes: [{secret: {defaultMode: '0644'}}]}",
 	} {
-		_, err := read(text[:name] + strings.Replace(text[name:], c.old, c.new, 1))
-		if want := fmt.Sprintf(`line %d: Pod "app-0-250": %s`, line, c.want); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("got %v, want %s", err, want)
+		d, err := read(pod(fields))
+		if err != nil || All[*corev1.Pod](d)[0].Status.Phase != corev1.PodRunning {
+			t.Errorf("%s: got %v, %v", fields, d.Objects, err)
 		}
-	}
-	if _, err := read(strings.Replace(text, `"name": "app-0-250"`, `"name": "app-0-1"`, 1)); err == nil || !strings.Contains(err.Error(), "is listed twice") {
-		t.Errorf("got %v", err)
-	}
-	if _, err := read(text[:name]); err == nil {
-		t.Error("a dump that was cut short was read")
 	}
 }
 
-func TestMayHaveHugeExponent(t *testing.T) {
-	for word, want := range map[string]bool{"1e9999": true, "-.5E-12345": true, "e1234": true, "1e999": false, "a1e9999": false, "12e45678-0000": false, "123456": false} {
-		for padding := range 4 {
-			if text := strings.Repeat(" ", padding) + `["1", "` + word + `"]`; mayHaveHugeExponent([]byte(text)) != want {
-				t.Errorf("%s: want %t", text, want)
-			}
+func TestAnErrorNamesTheField(t *testing.T) {
+	requests := func(cpu string) string {
+		return pod("spec: {containers: [{env: 1}, {resources: {requests: {cpu: " + cpu + "}}}]}")
+	}
+	const cpu = `standard input: line 1: Pod "p": spec.containers[1].resources.requests.cpu: found `
+	for _, c := range []struct{ text, want string }{
+		{text: requests("2 cores"), want: cpu + `"2 cores", where a quantity such as 500m or 16Gi belongs`},
+		{text: requests("'1e-999999999'"), want: cpu + `"1e-999999999", where a quantity`},
+		{text: requests("' +.5E999999999'"), want: "where a quantity"},
+		{text: requests("{a: b}"), want: cpu + `{"a":"b"}, where a quantity`},
+		{text: pod("spec: {nodeSelector: {env: 1}}"), want: "spec.nodeSelector.env: found 1, where text belongs: quote it"},
+		{text: pod("spec: {priority: high}"), want: `spec.priority: found "high", where a value of type int32 belongs`},
+		{text: pod("status: {startTime: yesterday}"), want: `status.startTime: found "yesterday", which cannot be read`},
+		{text: pod("spec: {}") + pod("spec: {}"), want: `line 3: Pod "p": is listed twice`},
+		{text: "{apiVersion: v1, kind: Pod}", want: "metadata.name: required"},
+		{text: "{kind: Pod}", want: "apiVersion: required"},
+		{text: "[{metadata: {name: p}}]", want: "kind: required"},
+		{text: "Please log in", want: "not a Kubernetes object"},
+	} {
+		if _, err := read(c.text); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("got %v, want %s", err, c.want)
 		}
+	}
+}
+
+// kubectl cluster-info dump lists kube-system twice if that is the current namespace.
+func TestOneObjectMayBeListedTwice(t *testing.T) {
+	d, err := read(strings.Repeat("---\n{apiVersion: v1, kind: Pod, metadata: {name: p, uid: u}}\n", 2))
+	if err != nil || len(d.Objects) != 1 {
+		t.Errorf("got %v, %v", d.Objects, err)
 	}
 }
 
 func TestALaterFileReplacesAnObject(t *testing.T) {
-	d, err := read("{apiVersion: v1, kind: Node, metadata: {name: a}}")
+	d, err := read("{apiVersion: v1, kind: Node, metadata: {name: a, resourceVersion: '7'}}")
 	must(t, err)
-	must(t, d.Read(strings.NewReader("{apiVersion: v1, kind: Node, metadata: {name: a}, spec: {unschedulable: true}}")))
+	must(t, d.Load("-", strings.NewReader("{apiVersion: v1, kind: Node, metadata: {name: a}, spec: {unschedulable: true}}")))
 	if nodes := All[*corev1.Node](d); len(nodes) != 1 || !nodes[0].Spec.Unschedulable {
 		t.Errorf("got %v", nodes)
 	}
 }
 
-func TestTooManyObjects(t *testing.T) {
-	defer func(usual int) { maxObjects = usual }(maxObjects)
-	maxObjects = 200
-	if _, err := read(large(t)); err == nil || !strings.Contains(err.Error(), "more than the limit of 200 objects") {
-		t.Errorf("got %v", err)
+func TestAnotherVersionIsNotPassedOverInSilence(t *testing.T) {
+	d, err := read("{apiVersion: policy/v1beta1, kind: PodDisruptionBudget}\n---\n{apiVersion: longhorn.io/v1, kind: Node}")
+	if err != nil || len(d.Objects) != 0 || len(d.Unjudged()) != 1 {
+		t.Errorf("got %v, %v, %v", d.Objects, d.Unjudged(), err)
 	}
 }

@@ -1,12 +1,13 @@
 package cluster
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -33,70 +34,100 @@ func (r refusal) Error() string { return "kubectl: " + string(r) }
 
 func (r refusal) Is(target error) bool {
 	// Discovery is open to all who are known, so a forbidden path is a failed login.
-	return target == ErrUnavailable && (strings.Contains(string(r), "(Forbidden)") && !strings.Contains(string(r), "cannot get path") ||
-		strings.Contains(string(r), "doesn't have a resource type"))
+	forbidden := strings.Contains(string(r), "(Forbidden)") && !strings.Contains(string(r), "cannot get path")
+	unknown := strings.Contains(string(r), "doesn't have a resource type")
+	return target == ErrUnavailable && (forbidden || unknown)
 }
 
-// Namespace returns the namespace of the kubeconfig's context.
+// serviceAccount is where a pod has the files of its service account.
+var serviceAccount = "/var/run/secrets/kubernetes.io/serviceaccount"
+
+// Namespace returns the one that kubectl would use: the context's, or else the pod's
+// that it runs in. It follows client-go's DeferredLoadingClientConfig.Namespace.
 func (k Kubectl) Namespace() (string, error) {
-	var name []byte
-	err := k.run(func(r io.Reader) (err error) {
-		name, err = io.ReadAll(r)
-		return err
-	}, "config", "view", "--minify", "-o", "jsonpath={.contexts[0].context.namespace}")
+	name, err := k.output("config", "view", "--minify", "-o", "jsonpath={.contexts[0].context.namespace}")
 	if errors.As(err, new(refusal)) {
-		err = nil // a pod's service account needs no kubeconfig, and get says what else is wrong
+		err = nil // a pod needs no kubeconfig, and get says what else is wrong
 	}
-	return cmp.Or(string(bytes.TrimSpace(name)), metav1.NamespaceDefault), err
+	return cmp.Or(name, podNamespace(), metav1.NamespaceDefault), err
+}
+
+// podNamespace returns "" outside a pod that has a service account.
+func podNamespace() string {
+	_, err := os.Stat(filepath.Join(serviceAccount, "token"))
+	if err != nil || os.Getenv("KUBERNETES_SERVICE_HOST") == "" || os.Getenv("KUBERNETES_SERVICE_PORT") == "" {
+		return ""
+	}
+	name, _ := os.ReadFile(filepath.Join(serviceAccount, "namespace"))
+	return cmp.Or(os.Getenv("POD_NAMESPACE"), strings.TrimSpace(string(name)))
+}
+
+// Names lists the names of a resource for shell completion, and so gives up early.
+// With no namespace it lists those of the context's.
+func (k Kubectl) Names(resource, namespace string) ([]string, error) {
+	names, err := k.output("get", resource, "--namespace="+namespace, "--request-timeout=5s", "-o", "jsonpath={.items[*].metadata.name}")
+	return strings.Fields(names), err
 }
 
 // Get adds to the dump what kubectl get prints for these arguments.
 func (k Kubectl) Get(d *Dump, args ...string) error {
-	return k.run(d.Read, slices.Concat([]string{"get"}, args, []string{"-o", "json"})...)
+	d.current.source++
+	d.current.file++
+	read := func(in io.Reader) error { return d.reader.Read(in, d.add) }
+	return k.run(read, slices.Concat([]string{"get"}, args, []string{"-o", "json"})...)
 }
 
 // A Gap is a kind that could not be listed.
 type Gap struct {
-	Kind
+	Kind, Resource string
 	// Outside, if set, is the one namespace in which it could.
 	Outside string
 }
 
 // String returns text such as "pods outside namespace shop".
 func (g Gap) String() string {
-	resource, _, _ := strings.Cut(g.Resource, ".")
 	if g.Outside != "" {
-		return resource + " outside namespace " + g.Outside
+		return g.Resource + " outside namespace " + g.Outside
 	}
-	return resource
+	return g.Resource
 }
 
-// List adds every object of the dump's kinds. Of a kind that is unavailable, it
+// List adds every object that a snapshot takes. Of a kind that is unavailable, it
 // adds the objects in one namespace if it can.
 func (k Kubectl) List(d *Dump, namespace string) (gaps []Gap, err error) {
-	// One call will do for most users, and each may cost a login.
-	var all []string
-	for _, kind := range d.Kinds {
-		all = append(all, kind.Resource)
+	listed := slices.DeleteFunc(slices.Clone(kinds), func(k kind) bool { return k.onlyByName })
+	var resources []string // with their groups, so that none is taken for a custom one
+	for _, kind := range listed {
+		resources = append(resources, kind.resource().String())
 	}
-	if err := k.Get(d, strings.Join(all, ","), "--all-namespaces"); !errors.Is(err, ErrUnavailable) {
+	// One call will do for most users, and each may cost a login.
+	if err := k.Get(d, strings.Join(resources, ","), "--all-namespaces"); !errors.Is(err, ErrUnavailable) {
 		return nil, err
 	}
-	for _, kind := range d.Kinds {
-		err := k.Get(d, kind.Resource, "--all-namespaces")
-		switch {
+	for i, kind := range listed {
+		gap := Gap{Kind: kind.name(), Resource: kind.resource().Resource}
+		switch err := k.Get(d, resources[i], "--all-namespaces"); {
 		case err == nil:
+			continue
 		case !errors.Is(err, ErrUnavailable):
 			return nil, err
-		case kind.Kind == "Node":
+		case gap.Kind == "Node":
 			return nil, fmt.Errorf("%w\nnothing can be judged without the nodes: ask for a dump, and give it to --cluster", err)
-		case kind.namespaced && namespace != "" && k.Get(d, kind.Resource, "--namespace="+namespace) == nil:
-			gaps = append(gaps, Gap{kind, namespace})
-		default:
-			gaps = append(gaps, Gap{Kind: kind})
+		case !kind.clusterWide && namespace != "" && k.Get(d, resources[i], "--namespace="+namespace) == nil:
+			gap.Outside = namespace
 		}
+		gaps = append(gaps, gap)
 	}
 	return gaps, nil
+}
+
+func (k Kubectl) output(args ...string) (string, error) {
+	var text strings.Builder
+	err := k.run(func(in io.Reader) error {
+		_, err := io.Copy(&text, in)
+		return err
+	}, args...)
+	return strings.TrimSpace(text.String()), err
 }
 
 func (k Kubectl) run(read func(io.Reader) error, args ...string) error {

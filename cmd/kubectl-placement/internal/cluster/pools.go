@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"regexp"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
@@ -20,7 +21,7 @@ import (
 
 const maxPoolsSize = 1 << 20
 
-// poolsFile is the format of --pools, which docs/plugin.md describes.
+// poolsFile is the format of --pools, which docs/input.md describes.
 type poolsFile struct {
 	Pools  []poolEntry `json:"pools"`
 	Limits []struct {
@@ -137,6 +138,9 @@ func (d *Dump) pool(entry poolEntry, path *field.Path) (pool fit.Pool, err error
 	}
 	return pool, err
 }
+
+// hugeExponent matches 1e-999999999, of which apimachinery would work out every digit.
+var hugeExponent = regexp.MustCompile(`[eE][-+]?[0-9]{4}`)
 
 func withAmounts(list corev1.ResourceList, amounts map[string]string, path *field.Path) (corev1.ResourceList, error) {
 	if list == nil {

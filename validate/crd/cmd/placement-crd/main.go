@@ -12,10 +12,13 @@ package main
 
 import (
 	"errors"
-	"flag"
 	"fmt"
 	"io"
 	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/pflag"
 
 	"github.com/podplacement/podplacement/internal/cli"
 	"github.com/podplacement/podplacement/internal/cli/crdfile"
@@ -39,84 +42,53 @@ const (
 	exitError
 )
 
-type command struct {
-	stdin          io.Reader
-	stdout, stderr io.Writer
-}
-
 func main() {
-	os.Exit(command{os.Stdin, os.Stdout, os.Stderr}.run(os.Args[1:]))
+	os.Exit(run(crdfile.Command{Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr}, os.Args[1:]))
 }
 
-func (c command) run(args []string) int {
-	if len(args) == 0 {
-		return c.exit(cli.Misuse("no command given"))
-	}
-	flags := flag.NewFlagSet(args[0], flag.ContinueOnError)
-	flags.SetOutput(io.Discard)
-	var asJSON, inPlace bool
-	switch args[0] {
-	case "check":
-		flags.BoolVar(&asJSON, "json", false, "")
-	case "fix", "compact":
-		flags.BoolVar(&inPlace, "w", false, "")
-	case "help", "-h", "-help", "--help":
-		return c.exit(flag.ErrHelp)
-	default:
-		return c.exit(cli.Misuse(fmt.Sprintf("unknown command %q", args[0])))
-	}
-	files, err := parse(flags, args[1:])
-	do := crdfile.Command{Stdin: c.stdin, Stdout: c.stdout, Stderr: c.stderr}
+func run(c crdfile.Command, args []string) int {
+	found, err := dispatch(c, args)
 	switch {
-	case errors.Is(err, flag.ErrHelp):
-		return c.exit(err)
+	case errors.Is(err, pflag.ErrHelp):
+		fmt.Fprint(c.Stdout, usage)
 	case err != nil:
-		return c.exit(cli.Misuse(err.Error()))
-	case args[0] == "fix":
-		return c.exit(do.Fix(files, inPlace))
-	case args[0] == "compact":
-		return c.exit(do.Compact(files, inPlace))
+		for _, line := range strings.Split(err.Error(), "\n") {
+			fmt.Fprintln(c.Stderr, "placement-crd:", printable.String(line))
+		}
+		if errors.As(err, new(cli.Misuse)) {
+			fmt.Fprint(c.Stderr, "\n", usage)
+		}
+		return exitError
+	case found:
+		return exitFindings
 	}
-	found, errs := do.Check(files, asJSON)
-	status := exitOK
-	if found {
-		status = exitFindings
-	}
-	for _, err := range errs {
-		status = c.exit(err)
-	}
-	return status
+	return exitOK
 }
 
-// parse returns the files among args. As with kubectl, flags may follow them.
-func parse(flags *flag.FlagSet, args []string) (files []string, err error) {
-	for {
-		if err := flags.Parse(args); err != nil {
-			return nil, err
-		}
-		if flags.NArg() == 0 {
-			break
-		}
-		files, args = append(files, flags.Arg(0)), flags.Args()[1:]
+func dispatch(c crdfile.Command, args []string) (found bool, err error) {
+	if i := slices.Index(args, "-json"); i >= 0 {
+		args[i] = "--json" // as pflag spells it
 	}
-	if len(files) == 0 {
-		return nil, errors.New("no file given")
+	flags := pflag.NewFlagSet("placement-crd", pflag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	asJSON := flags.Bool("json", false, "")
+	inPlace := flags.BoolP("write", "w", false, "")
+	err = flags.Parse(args)
+	switch command := flags.Arg(0); {
+	case errors.Is(err, pflag.ErrHelp) || command == "help":
+		return false, pflag.ErrHelp
+	case err != nil:
+		return false, cli.Misuse(err.Error())
+	case flags.NArg() < 2:
+		return false, cli.Misuse("expected a command and a file")
+	case command == "check" && !*inPlace:
+		found, errs := c.Check(flags.Args()[1:], *asJSON)
+		return found, errors.Join(errs...)
+	case command == "fix" && !*asJSON:
+		return false, c.Fix(flags.Args()[1:], *inPlace)
+	case command == "compact" && !*asJSON:
+		return false, c.Compact(flags.Args()[1:], *inPlace)
+	default:
+		return false, cli.Misuse("expected check [-json], fix [-w] or compact [-w]")
 	}
-	return files, nil
-}
-
-// exit reports an error, if there is one, and returns the status for it.
-func (c command) exit(err error) int {
-	switch {
-	case err == nil:
-		return exitOK
-	case errors.Is(err, flag.ErrHelp):
-		fmt.Fprint(c.stdout, usage)
-		return exitOK
-	}
-	fmt.Fprintln(c.stderr, "placement-crd:", printable.String(err.Error()))
-	if errors.As(err, new(cli.Misuse)) {
-		fmt.Fprint(c.stderr, "\n", usage)
-	}
-	return exitError
 }
