@@ -1,6 +1,8 @@
 package validate
 
 import (
+	"slices"
+
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -11,7 +13,7 @@ func (c *checker) nodeAffinity() {
 	for _, r := range c.nodeRules {
 		checkWeight(c, r)
 		for at, e := range items(r.termAt.Child("matchExpressions"), r.term.MatchExpressions) {
-			c.nodeExpression(at, e)
+			c.expression(at, e, nodeOperators)
 			if !r.preferred { // the server lets a preferred term's values pass
 				c.formatAll(at.Child("values"), e.Values, validation.IsValidLabelValue)
 			}
@@ -22,15 +24,20 @@ func (c *checker) nodeAffinity() {
 	}
 }
 
-func (c *checker) nodeExpression(at location, e *corev1.NodeSelectorRequirement) {
+// A label selector has the operators of a node term, but for Gt and Lt.
+var (
+	labelOperators = []corev1.NodeSelectorOperator{"In", "NotIn", "Exists", "DoesNotExist"}
+	nodeOperators  = append(slices.Clone(labelOperators), "Gt", "Lt")
+)
+
+// expression checks the key, the operator and the number of values.
+func (c *checker) expression(at location, e *corev1.NodeSelectorRequirement, operators []corev1.NodeSelectorOperator) {
 	c.format(at.Child("key"), e.Key, validation.IsQualifiedName)
-	if oneOf(c, at.Child("operator"), e.Operator, corev1.NodeSelectorOpIn, corev1.NodeSelectorOpNotIn,
-		corev1.NodeSelectorOpExists, corev1.NodeSelectorOpDoesNotExist, corev1.NodeSelectorOpGt, corev1.NodeSelectorOpLt) {
+	if oneOf(c, at.Child("operator"), e.Operator, operators...) {
 		c.valueCount(at.Child("values"), e.Operator, e.Values)
 	}
 }
 
-// valueCount serves label selectors too, whose operators are a subset of these.
 func (c *checker) valueCount(at location, op corev1.NodeSelectorOperator, values []string) {
 	switch op {
 	case corev1.NodeSelectorOpIn, corev1.NodeSelectorOpNotIn:
@@ -90,11 +97,8 @@ func (c *checker) selector(at location, s *metav1.LabelSelector) {
 	}
 	c.labels(at.Child("matchLabels"), s.MatchLabels)
 	for at, e := range items(at.Child("matchExpressions"), s.MatchExpressions) {
-		c.format(at.Child("key"), e.Key, validation.IsQualifiedName)
-		if oneOf(c, at.Child("operator"), e.Operator, metav1.LabelSelectorOpIn, metav1.LabelSelectorOpNotIn,
-			metav1.LabelSelectorOpExists, metav1.LabelSelectorOpDoesNotExist) {
-			c.valueCount(at.Child("values"), corev1.NodeSelectorOperator(e.Operator), e.Values)
-		}
+		converted := corev1.NodeSelectorRequirement{Key: e.Key, Operator: corev1.NodeSelectorOperator(e.Operator), Values: e.Values}
+		c.expression(at, &converted, labelOperators)
 		c.formatAll(at.Child("values"), e.Values, validation.IsValidLabelValue)
 	}
 }

@@ -3,7 +3,6 @@ package validate_test
 import (
 	"fmt"
 
-	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -15,40 +14,35 @@ import (
 	"github.com/podplacement/podplacement/validate"
 )
 
-type App struct {
-	metav1.ObjectMeta
-	Spec struct {
+func ExampleResolve() {
+	// What the user wrote in the resource.
+	var spec struct {
 		placement.Scheduling
 		Worker placement.Scheduling
 	}
-	Status struct{ Conditions []metav1.Condition }
-}
+	spec.NodeSelector = map[string]string{"pool": "batch"}
+	spec.Worker.NodeSelector = map[string]string{corev1.LabelOSStable: "windows"}
 
-func ExampleResolve() {
+	// What the operator adds, and the pod that it builds.
 	defaults := placement.OnePer(corev1.LabelHostname, nil, placement.Preferred)
 	mustHold := &placement.Scheduling{NodeSelector: map[string]string{corev1.LabelOSStable: "linux"}}
-	place := func(app *App, deployment *appsv1.Deployment) (warnings []string, err error) {
-		resolved := validate.Resolve([]validate.Layer{
-			{Path: field.NewPath("defaults"), Scheduling: defaults, Fixed: true},
-			{Path: field.NewPath("spec"), Scheduling: &app.Spec.Scheduling},
-			{Path: field.NewPath("spec", "worker"), Scheduling: &app.Spec.Worker},
-			{Path: field.NewPath("operator"), Scheduling: mustHold, Fixed: true},
-		}, validate.Selecting(deployment.Spec.Selector))
-		if len(resolved.Errors) > 0 {
-			return resolved.Warnings, resolved.Errors.ToAggregate()
-		}
-		resolved.Scheduling.ApplyTo(&deployment.Spec.Template.Spec)
-		return resolved.Warnings, nil
+	ownPods := &metav1.LabelSelector{MatchLabels: map[string]string{"app": "shop"}}
+	var pod corev1.PodSpec
+
+	resolved := validate.Resolve([]validate.Layer{
+		{Path: field.NewPath("defaults"), Scheduling: defaults, Fixed: true},
+		{Path: field.NewPath("spec"), Scheduling: &spec.Scheduling},
+		{Path: field.NewPath("spec", "worker"), Scheduling: &spec.Worker},
+		{Path: field.NewPath("operator"), Scheduling: mustHold, Fixed: true},
+	}, validate.Selecting(ownPods))
+	if len(resolved.Errors) == 0 {
+		resolved.Scheduling.ApplyTo(&pod)
 	}
 
-	app, deployment := &App{}, &appsv1.Deployment{}
-	app.Spec.Worker.NodeSelector = map[string]string{"pool": "batch", corev1.LabelOSStable: "windows"}
-	deployment.Spec.Selector = &metav1.LabelSelector{MatchLabels: map[string]string{"app": "shop"}}
-	warnings, err := place(app, deployment)
-	fmt.Println(deployment.Spec.Template.Spec.NodeSelector, err)
-	fmt.Println(warnings[0])
+	fmt.Println(pod.NodeSelector)
+	fmt.Println(resolved.Warnings[0])
 	// Output:
-	// map[kubernetes.io/os:linux pool:batch] <nil>
+	// map[kubernetes.io/os:linux pool:batch]
 	// spec.worker.nodeSelector[kubernetes.io/os]: is overridden by operator.nodeSelector[kubernetes.io/os] (requires kubernetes.io/os=linux), which the operator sets
 }
 
@@ -67,8 +61,37 @@ func ExampleOrigin() {
 	// spec.nodeSelector[pool]: requires pool=batch
 }
 
+// A resource that has placement fields of its own gets errors at their paths.
+func ExampleLayer_paths() {
+	var worker struct {
+		NodeSelector map[string]string    `json:"node_selector"`
+		NodeAffinity *corev1.NodeAffinity `json:"nodeAffinity"`
+	}
+	worker.NodeSelector = map[string]string{"pool": "not a label"}
+
+	path := field.NewPath("spec", "worker")
+	layer := validate.Layer{
+		Path: path,
+		Scheduling: &placement.Scheduling{
+			NodeSelector: worker.NodeSelector,
+			Affinity:     &corev1.Affinity{NodeAffinity: worker.NodeAffinity},
+		},
+		Paths: map[string]*field.Path{
+			placement.FieldNodeSelector: path.Child("node_selector"),
+			placement.FieldNodeAffinity: path.Child("nodeAffinity"),
+		},
+	}
+
+	fmt.Println(validate.Layers([]validate.Layer{layer})[0].Field)
+	// Output: spec.worker.node_selector[pool]
+}
+
 // The body of a validating webhook.
 func Example_webhook() {
+	type App struct {
+		metav1.ObjectMeta
+		Spec struct{ placement.Scheduling }
+	}
 	validateApp := func(app *App) (warnings []string, err error) {
 		path := field.NewPath("spec")
 		warnings = validate.Warnings(&app.Spec.Scheduling, path)
@@ -89,27 +112,29 @@ func Example_webhook() {
 	// App.example.com "shop" is invalid: spec.tolerations[0].value: Invalid value: "true": Exists takes no value: remove it, or set operator to Equal
 }
 
-// A check at the start of a reconcile.
+// A check at the start of a reconcile, which reports in a condition.
 func ExampleLayers() {
-	reconcile := func(app *App) error {
-		errs := validate.Layers([]validate.Layer{
-			{Path: field.NewPath("spec"), Scheduling: &app.Spec.Scheduling},
-			{Path: field.NewPath("spec", "worker"), Scheduling: &app.Spec.Worker},
+	var spec struct {
+		placement.Scheduling
+		Worker placement.Scheduling
+	}
+	spec.Worker.Tolerations = []corev1.Toleration{{}}
+	var conditions []metav1.Condition
+
+	errs := validate.Layers([]validate.Layer{
+		{Path: field.NewPath("spec"), Scheduling: &spec.Scheduling},
+		{Path: field.NewPath("spec", "worker"), Scheduling: &spec.Worker},
+	})
+	if len(errs) > 0 {
+		meta.SetStatusCondition(&conditions, metav1.Condition{
+			Type:    "PlacementValid",
+			Status:  metav1.ConditionFalse,
+			Reason:  "Invalid",
+			Message: errs[0].Error(),
 		})
-		if len(errs) > 0 {
-			meta.SetStatusCondition(&app.Status.Conditions, metav1.Condition{
-				Type: "PlacementValid", Status: metav1.ConditionFalse, Reason: "Invalid", Message: errs[0].Error(),
-			})
-			return nil // retrying cannot help, and running pods are left alone
-		}
-		return fmt.Errorf("the rest of the reconcile goes here")
 	}
 
-	app := &App{}
-	app.Spec.Worker.Tolerations = []corev1.Toleration{{}}
-	if err := reconcile(app); err == nil {
-		fmt.Println(app.Status.Conditions[0].Message)
-	}
+	fmt.Println(conditions[0].Message)
 	// Output: spec.worker.tolerations[0].key: Required value: name the taint's key, or set operator to Exists to tolerate every key
 }
 

@@ -12,90 +12,116 @@ import (
 	"github.com/podplacement/podplacement/validate"
 )
 
-func TestLayers(t *testing.T) {
-	r := sample.Required
-	many := func(key string, n int) string {
-		terms := make([]string, n)
-		for i := range terms {
-			terms[i] = fmt.Sprint(key, " In ", i)
-		}
-		return r(terms...)
+// numbered parses layers, and puts them at the paths l0, l1 and so on.
+func numbered(t *testing.T, texts []string) (layers []validate.Layer) {
+	t.Helper()
+	for i, text := range texts {
+		layers = append(layers, validate.Layer{Path: field.NewPath(fmt.Sprint("l", i)), Scheduling: sample.Layer(t, text)})
 	}
-	withValues := func(n int) string { return "v In" + strings.Repeat(" x", n) }
-	const dropAffinity = "dropInherited: [affinity]"
-	for name, c := range map[string]struct {
+	return layers
+}
+
+// manyTerms returns a layer with n required terms, each on another value of key.
+func manyTerms(key string, n int) string {
+	terms := make([]string, n)
+	for i := range terms {
+		terms[i] = fmt.Sprint(key, " In ", i)
+	}
+	return sample.Required(terms...)
+}
+
+const dropAffinity = "dropInherited: [affinity]"
+
+func TestLayers(t *testing.T) {
+	required := sample.Required
+	tests := map[string]struct {
 		layers []string
-		want   string
+		blamed string // the field of the one error, if there is one
 	}{
-		"none":       {layers: nil, want: ""},
-		"compatible": {layers: []string{r("a In x y"), "", r("a In z", "a In y")}, want: ""},
-		"own error":  {layers: []string{"", "priorityClassName: A"}, want: "l1.priorityClassName: Invalid value"},
+		"none": {},
+		"compatible": {
+			layers: []string{required("a In x y"), "", required("a In z", "a In y")},
+		},
+		"a layer's own error": {
+			layers: []string{"", "priorityClassName: A"},
+			blamed: "l1.priorityClassName",
+		},
 		"two terms": {
-			layers: []string{r("role In a"), "nodeSelector: {b: c}", r("role In b")},
-			want: `l2.TERMS[0].matchExpressions[0]: Invalid value: "role In [b]": no node can satisfy both this and l0.TERMS[0].matchExpressions[0] (role In [a]): ` +
-				`change one of them, or add "nodeAffinity" to l2.dropInherited`,
+			layers: []string{required("role In a"), "nodeSelector: {b: c}", required("role In b")},
+			blamed: "l2.TERMS[0].matchExpressions[0]",
 		},
-		"selector below": {
-			layers: []string{"nodeSelector: {a: x}", r("a In y")},
-			want:   `l0.nodeSelector[a] (a In [x]): change one of them, or add "nodeSelector" to l1`,
+		"a selector below": {
+			layers: []string{"nodeSelector: {a: x}", required("a In y")},
+			blamed: "l1.TERMS[0].matchExpressions[0]",
 		},
-		"selector above": {
-			layers: []string{r("a In x") + "nodeSelector: {a: x}", "nodeSelector: {a: y}"},
-			want:   "l1.nodeSelector[a]: Invalid value",
+		"a selector above": {
+			layers: []string{required("a In x") + "nodeSelector: {a: x}", "nodeSelector: {a: y}"},
+			blamed: "l1.nodeSelector[a]",
 		},
-		"three ways": {layers: []string{r("a In x y"), r("a NotIn x; a NotIn y")}, want: "both this and l0."},
+		"three expressions": {
+			layers: []string{required("a In x y"), required("a NotIn x; a NotIn y")},
+			blamed: "l1.TERMS[0].matchExpressions[1]",
+		},
 		"every combination": {
-			layers: []string{r("a In x", "a In y"), r("", "a In z")},
-			want:   "l1.TERMS[1].matchExpressions[0]",
+			layers: []string{required("a In x", "a In y"), required("", "a In z")},
+			blamed: "l1.TERMS[1].matchExpressions[0]",
 		},
-		"last term impossible": {
-			layers: []string{r("a In x"), r("a In z", "b In x; b In y")},
-			want:   "l1.TERMS[0].matchExpressions[0]",
+		"the last term is impossible by itself": {
+			layers: []string{required("a In x"), required("a In z", "b In x; b In y")},
+			blamed: "l1.TERMS[0].matchExpressions[0]",
 		},
-		"an empty term is no way": {
-			layers: []string{"nodeSelector: {a: x}", r("a In z", "") + "nodeSelector: {b: x}"},
-			want:   "l1.TERMS[0].matchExpressions[0]",
+		"an empty term admits no node": {
+			layers: []string{"nodeSelector: {a: x}", required("a In z", "") + "nodeSelector: {b: x}"},
+			blamed: "l1.TERMS[0].matchExpressions[0]",
 		},
-		"overridden selector": {layers: []string{"nodeSelector: {a: x}", r("a In y"), "nodeSelector: {a: y}"}, want: ""},
-		"dropped selector": {
-			layers: []string{"nodeSelector: {a: x}", r("a In y") + "dropInherited: [nodeSelector]"},
-			want:   "",
+		"an overridden selector": {
+			layers: []string{"nodeSelector: {a: x}", required("a In y"), "nodeSelector: {a: y}"},
 		},
-		"dropped later":        {layers: []string{r("a In x"), r("a In y"), dropAffinity}, want: ""},
-		"impossible by itself": {layers: []string{r("b Exists"), r("a In x; a In y")}, want: ""},
-		"label and field": {
-			layers: []string{r("metadata.name In a"), strings.Replace(r("metadata.name In b"), "matchExpressions", "matchFields", 1)},
-			want:   "",
+		"a dropped selector": {
+			layers: []string{"nodeSelector: {a: x}", required("a In y") + "dropInherited: [nodeSelector]"},
 		},
-		"at the limit":   {layers: []string{many("a", 32), many("b", 32)}, want: ""},
-		"already joined": {layers: []string{many("a", 32), many("b", 32), many("b", 32)}, want: ""},
-		"past the limit": {
-			layers: []string{many("a", 41), many("b", 25)},
-			want:   "l1.TERMS: Too many: 25: joined with each of the 41 inherited terms, they pass the limit of 1024",
+		"terms that are dropped later": {
+			layers: []string{required("a In x"), required("a In y"), dropAffinity},
 		},
-		"far past it": {
-			layers: []string{many("a", 1000), many("b", 1000), many("c", 1000), dropAffinity},
-			want:   "l1.TERMS: Too many",
+		"a layer that is impossible by itself": {
+			layers: []string{required("b Exists"), required("a In x; a In y")},
 		},
-		"at the size limit": {layers: []string{r(withValues(97)), many("b", 1000)}, want: ""},
-		"large term below": {
-			layers: []string{r(withValues(98)), many("b", 1000)},
-			want:   "pass the limit of 100000 expressions and values",
+		"a label and a field of one name": {
+			layers: []string{
+				required("metadata.name In a"),
+				strings.Replace(required("metadata.name In b"), "matchExpressions", "matchFields", 1),
+			},
 		},
-		"large term above": {
-			layers: []string{many("b", 1000), r(withValues(98))},
-			want:   "pass the limit of 100000 expressions and values",
-		},
-		"large but not joined": {layers: []string{r(slices.Repeat([]string{withValues(1000)}, 101)...)}, want: ""},
-		"reset by a drop":      {layers: []string{many("a", 1000), many("b", 1000) + dropAffinity}, want: ""},
-	} {
-		var layers []validate.Layer
-		for i, text := range c.layers {
-			layers = append(layers, validate.Layer{Path: field.NewPath(fmt.Sprint("l", i)), Scheduling: sample.Layer(t, text)})
+	}
+	for name, test := range tests {
+		errs := validate.Layers(numbered(t, test.layers))
+		if strings.Join(fields(errs), ", ") != test.blamed || len(errs) > 0 && errs[0].Type != field.ErrorTypeInvalid {
+			t.Errorf("%s: got %v, want an error at %q", name, errs, test.blamed)
 		}
-		errs := validate.Layers(layers)
-		if len(errs) != min(len(c.want), 1) || c.want != "" && !strings.Contains(short(errs[0].Error()), c.want) {
-			t.Errorf("%s: got %v, want %q", name, errs, c.want)
+	}
+}
+
+func TestLimitsOnJoinedTerms(t *testing.T) {
+	term := func(values int) string { return "v In" + strings.Repeat(" x", values) }
+	tests := map[string]struct {
+		layers  []string
+		tooMany bool
+	}{
+		"at the limit":         {layers: []string{manyTerms("a", 32), manyTerms("b", 32)}},
+		"already joined":       {layers: []string{manyTerms("a", 32), manyTerms("b", 32), manyTerms("b", 32)}},
+		"past the limit":       {layers: []string{manyTerms("a", 41), manyTerms("b", 25)}, tooMany: true},
+		"past it, and dropped": {layers: []string{manyTerms("a", 1000), manyTerms("b", 1000), dropAffinity}, tooMany: true},
+		"reset by a drop":      {layers: []string{manyTerms("a", 1000), manyTerms("b", 1000) + dropAffinity}},
+		"at the size limit":    {layers: []string{sample.Required(term(97)), manyTerms("b", 1000)}},
+		"a large term below":   {layers: []string{sample.Required(term(98)), manyTerms("b", 1000)}, tooMany: true},
+		"a large term above":   {layers: []string{manyTerms("b", 1000), sample.Required(term(98))}, tooMany: true},
+		"large but not joined": {layers: []string{sample.Required(slices.Repeat([]string{term(1000)}, 101)...)}},
+	}
+	for name, test := range tests {
+		errs := validate.Layers(numbered(t, test.layers))
+		refused := len(errs) == 1 && errs[0].Type == field.ErrorTypeTooMany && short(errs[0].Field) == "l1.TERMS"
+		if refused != test.tooMany || !refused && errs != nil {
+			t.Errorf("%s: got %v", name, errs)
 		}
 	}
 }

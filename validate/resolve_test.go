@@ -21,21 +21,17 @@ func stack(t *testing.T, texts ...string) (layers []validate.Layer) {
 	t.Helper()
 	for _, text := range texts {
 		name, text, _ := strings.Cut(text, ": ")
-		layers = append(layers, validate.Layer{Path: field.NewPath(name), Scheduling: sample.Layer(t, text), Fixed: name == "defaults" || name == "must"})
+		fixed := name == "defaults" || name == "must"
+		layers = append(layers, validate.Layer{Path: field.NewPath(name), Scheduling: sample.Layer(t, text), Fixed: fixed})
 	}
 	return layers
 }
 
-// startWith fails unless each text starts with its counterpart in want.
-func startWith(t *testing.T, texts, want []string) {
+func wantTexts(t *testing.T, texts, want []string) {
 	t.Helper()
 	var got []string
-	for i, text := range texts {
-		text = short(text)
-		if i < len(want) && strings.HasPrefix(text, want[i]) {
-			text = want[i]
-		}
-		got = append(got, text)
+	for _, text := range texts {
+		got = append(got, short(text))
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
@@ -73,26 +69,31 @@ func TestResolve(t *testing.T) {
 		"a fixed weight": {
 			layers:     texts{"spec: " + fmt.Sprintf(prefer, 1), "must: " + fmt.Sprintf(prefer, 2)},
 			overridden: texts{"spec.affinity.nodeAffinity.PREFERRED[0] by must.affinity.nodeAffinity.PREFERRED[0]"},
-			warnings:   texts{"spec.affinity.nodeAffinity.PREFERRED[0]: is overridden by"},
+			warnings: texts{"spec.affinity.nodeAffinity.PREFERRED[0]: is overridden by must.affinity.nodeAffinity.PREFERRED[0] (prefers, " +
+				"with weight 2, a In [x]), which the operator sets"},
 		},
 		"a fixed drop": {
 			layers:     texts{"spec: " + r("a Exists"), "worker: " + apart, "must: dropInherited: [tolerations, affinity]"},
 			overridden: texts{"spec.TERMS[0] by must.dropInherited[1]", "worker.affinity.podAntiAffinity.REQUIRED[0] by must.dropInherited[1]"},
-			warnings:   texts{"spec.TERMS[0]: is overridden by must.dropInherited[1] (drops nodeAffinity)", "worker.affinity.podAntiAffinity.REQUIRED[0]: is overridden"},
+			warnings: texts{"spec.TERMS[0]: is overridden by must.dropInherited[1] (drops nodeAffinity), which the operator sets", "worker.affinity.podAntiAffinity.REQUIRED[0]: is overridden by must.dropInherited[1] (drops podAntiAffinity), " +
+				"which the operator sets"},
 		},
 		"a preference that a fixed selector rules out": {
-			layers:   texts{"spec: " + fmt.Sprintf(prefer, 1), "must: nodeSelector: {a: y}"},
-			warnings: texts{"spec.affinity.nodeAffinity.PREFERRED[0].preference.matchExpressions[0]: no node can satisfy both this (a In [x]) and must.nodeSelector[a]"},
+			layers: texts{"spec: " + fmt.Sprintf(prefer, 1), "must: nodeSelector: {a: y}"},
+			warnings: texts{"spec.affinity.nodeAffinity.PREFERRED[0].preference.matchExpressions[0]: " +
+				"no node can satisfy both this (a In [x]) and must.nodeSelector[a] (a In [y]), so the term matches none"},
 		},
 		"seconds behind a wider default": {
 			layers:     texts{"defaults: " + list(tolerate("", "null")), "spec: " + list(tolerate("a", "30"))},
 			overridden: texts{"spec.tolerations[0] by defaults.tolerations[0]"},
 			warnings: texts{"spec.tolerations[0]: has no effect on the NoExecute taints that defaults.tolerations[0] (tolerates *=*:NoExecute) matches, " +
-				`which comes first and decides their tolerationSeconds: change this, or add "tolerations" to spec.dropInherited`},
+				`which comes first and decides their tolerationSeconds: change this, or add "tolerations" to spec.dropInherited to discard what is inherited`},
 		},
 		"seconds behind a narrower default": {
-			layers:   texts{"defaults: " + list(tolerate("a", "30")), "spec: tolerations: [{operator: Exists}]"},
-			warnings: texts{"spec.tolerations[0]: has no effect on the NoExecute taints that defaults.tolerations[0]"},
+			layers: texts{"defaults: " + list(tolerate("a", "30")), "spec: tolerations: [{operator: Exists}]"},
+			warnings: texts{"spec.tolerations[0]: has no effect on the NoExecute taints that defaults.tolerations[0] (tolerates " +
+				"a=*:NoExecute for up to 30 seconds) matches, which comes first and decides their tolerationSeconds: " +
+				`change this, or add "tolerations" to spec.dropInherited to discard what is inherited`},
 		},
 		"seconds ahead of a wider default": {
 			layers:     texts{"defaults: " + list(tolerate("a", "300"), tolerate("b", "300")), "spec: " + list(tolerate("a", "30")), "must: " + list(tolerate("", "null"))},
@@ -102,24 +103,27 @@ func TestResolve(t *testing.T) {
 		"seconds behind the user's own": {
 			layers:     texts{"spec: " + list(tolerate("", "null"), tolerate("a", "30"))},
 			overridden: texts{"spec.tolerations[1] by spec.tolerations[0]"},
-			warnings:   texts{"spec.tolerations[1]: spec.tolerations[0] matches some"},
+			warnings: texts{"spec.tolerations[1]: spec.tolerations[0] matches some of the same NoExecute taints, " +
+				"and decides their tolerationSeconds because it comes first"},
 		},
 		"covered, with nothing lost": {layers: texts{"defaults: tolerations: [{operator: Exists}]", "spec: tolerations: [{key: a}]"}},
 		"soft over fixed hard": {
 			layers:     texts{"defaults: " + hard, "spec: " + spread(2, "DoNotSchedule"), "worker: " + soft},
-			overridden: texts{"defaults.topologySpreadConstraints[0] by spec.", "spec.topologySpreadConstraints[0] by worker."},
-			warnings:   texts{"worker.topologySpreadConstraints[0]: is ScheduleAnyway and replaces defaults.topologySpreadConstraints[0], which is DoNotSchedule"},
+			overridden: texts{"defaults.topologySpreadConstraints[0] by spec.topologySpreadConstraints[0]", "spec.topologySpreadConstraints[0] by worker.topologySpreadConstraints[0]"},
+			warnings: texts{"worker.topologySpreadConstraints[0]: is ScheduleAnyway and replaces defaults.topologySpreadConstraints[0], " +
+				"which is DoNotSchedule, so the pods may end up unevenly spread"},
 		},
-		"hard over fixed hard":      {layers: texts{"defaults: " + hard, "spec: " + spread(2, "DoNotSchedule")}, overridden: texts{"defaults."}},
-		"soft over the user's hard": {layers: texts{"spec: " + hard, "worker: " + soft}, overridden: texts{"spec."}},
+		"hard over fixed hard":      {layers: texts{"defaults: " + hard, "spec: " + spread(2, "DoNotSchedule")}, overridden: texts{"defaults.topologySpreadConstraints[0] by spec.topologySpreadConstraints[0]"}},
+		"soft over the user's hard": {layers: texts{"spec: " + hard, "worker: " + soft}, overridden: texts{"spec.topologySpreadConstraints[0] by worker.topologySpreadConstraints[0]"}},
 		"soft after a drop": {
 			layers:     texts{"defaults: " + hard, "spec: " + soft + "\ndropInherited: [topologySpreadConstraints]"},
 			overridden: texts{"defaults.topologySpreadConstraints[0] by spec.dropInherited[0]"},
 		},
 		"soft under fixed hard": {
 			layers:     texts{"defaults: " + hard, "spec: " + soft, "must: " + hard},
-			overridden: texts{"spec.topologySpreadConstraints[0] by must."},
-			warnings:   texts{"spec.topologySpreadConstraints[0]: is overridden"},
+			overridden: texts{"spec.topologySpreadConstraints[0] by must.topologySpreadConstraints[0]"},
+			warnings: texts{"spec.topologySpreadConstraints[0]: is overridden by must.topologySpreadConstraints[0] (spreads over z, " +
+				"maxSkew 1, DoNotSchedule), which the operator sets"},
 		},
 		"empty over some": {
 			layers: texts{
@@ -128,13 +132,18 @@ func TestResolve(t *testing.T) {
 				"worker: affinity: {nodeAffinity: {}, podAntiAffinity: {}}",
 			},
 			warnings: texts{
-				`spec.nodeSelector: is empty, which clears nothing: remove it, or add "nodeSelector" to spec.dropInherited`,
-				"spec.affinity: is empty", "spec.tolerations: is empty", "spec.topologySpreadConstraints: is empty",
-				`worker.affinity.podAntiAffinity: is empty, which clears nothing: remove it, or add "podAntiAffinity" to worker.dropInherited`,
+				"spec.nodeSelector: is empty, which clears nothing: remove it, " +
+					`or add "nodeSelector" to spec.dropInherited to discard what is inherited`,
+				"spec.affinity: is empty, which clears nothing: remove it, " +
+					`or add "affinity" to spec.dropInherited to discard what is inherited`, "spec.tolerations: is empty, which clears nothing: remove it, " +
+					`or add "tolerations" to spec.dropInherited to discard what is inherited`, "spec.topologySpreadConstraints: is empty, which clears nothing: remove it, " +
+					`or add "topologySpreadConstraints" to spec.dropInherited to discard what is inherited`,
+				"worker.affinity.podAntiAffinity: is empty, which clears nothing: remove it, " +
+					`or add "podAntiAffinity" to worker.dropInherited to discard what is inherited`,
 			},
 		},
 		"empty over none":   {layers: texts{"spec: {nodeSelector: {}, tolerations: []}", "must: tolerations: [{key: a}]"}},
-		"empty with a drop": {layers: texts{"defaults: tolerations: [{key: a}]", "spec: {tolerations: [], dropInherited: [tolerations]}"}, overridden: texts{"defaults."}},
+		"empty with a drop": {layers: texts{"defaults: tolerations: [{key: a}]", "spec: {tolerations: [], dropInherited: [tolerations]}"}, overridden: texts{"defaults.tolerations[0] by spec.dropInherited[0]"}},
 		"a fixed layer's own faults": {
 			layers: texts{"spec: tolerations: [{key: a}]", "must: {tolerations: [], nodeSelector: {beta.kubernetes.io/os: linux}}"},
 		},
@@ -157,21 +166,14 @@ func TestResolve(t *testing.T) {
 					overridden = append(overridden, fmt.Sprint(o.From, " by ", o.OverriddenBy))
 				}
 			}
-			startWith(t, overridden, c.overridden)
-			startWith(t, got.Warnings, c.warnings)
+			wantTexts(t, overridden, c.overridden)
+			wantTexts(t, got.Warnings, c.warnings)
 		})
 	}
 }
 
 func TestResolveErrors(t *testing.T) {
 	r := sample.Required
-	many := func(key string, n int) string {
-		terms := make([]string, n)
-		for i := range terms {
-			terms[i] = fmt.Sprint(key, " In ", i)
-		}
-		return r(terms...)
-	}
 	const conflict = `spec.nodeSelector[arch]: Invalid value: "arch In [arm64]": no node can satisfy both this and `
 	policy := validate.Enforcing(validate.Policy{NodeLabelKeys: []string{"arch"}})
 	for name, c := range map[string]struct {
@@ -202,8 +204,18 @@ func TestResolveErrors(t *testing.T) {
 			want:   `defaults.nodeSelector[a]: Invalid value: "a In [x]": no node can satisfy both this and must.TERMS[0].matchExpressions[0] (a In [y])`,
 		},
 		"too many terms": {
-			layers: []string{"spec: " + many("a", 600), "must: " + many("b", 2)},
+			layers: []string{"spec: " + manyTerms("a", 600), "must: " + manyTerms("b", 2)},
 			want:   "spec.TERMS: Too many: 600: joined with must.TERMS, they pass the limit of 1024: use fewer terms",
+		},
+		"too many terms of the user's own": {
+			layers: []string{"spec: " + manyTerms("a", 41), "worker: " + manyTerms("b", 25)},
+			want: "worker.TERMS: Too many: 25: joined with each of the 41 inherited terms, they pass the limit of 1024: " +
+				`use fewer terms, or add "nodeAffinity" to worker.dropInherited to discard what is inherited`,
+		},
+		"a fixed layer that repeats the user's term, and has another": {
+			layers: []string{"defaults: nodeSelector: {a: x}", "spec: " + r("a In y"), "must: " + r("a In y", "b Exists")},
+			want: `spec.TERMS[0].matchExpressions[0]: Invalid value: "a In [y]": no node can satisfy both this and defaults.nodeSelector[a] (a In [x]): ` +
+				`change this, or add "nodeSelector" to spec.dropInherited to discard what is inherited`,
 		},
 		"too many entries": {
 			layers: []string{"spec: tolerations: [" + strings.Repeat("{key: a},", 1001) + "]"},

@@ -25,57 +25,112 @@ func TestWarnings(t *testing.T) {
 		},
 		"disjoint": {
 			layer: r("b Exists", "a In x; b Exists; a In y"),
-			want:  "spec.TERMS[1].matchExpressions[2]: no node can satisfy both this (a In [y]) and spec.TERMS[1].matchExpressions[0] (a In [x])",
+			want: "spec.TERMS[1].matchExpressions[2]: no node can satisfy both this (a In [y]) and " +
+				"spec.TERMS[1].matchExpressions[0] (a In [x]), so the term matches none",
 		},
-		"excluded":          {layer: r("a In x y; a NotIn x y"), want: "no node can satisfy both"},
-		"absent":            {layer: r("a DoesNotExist; a Lt 1"), want: "no node can satisfy both"},
-		"empty range":       {layer: r("a Gt 1; a Lt 2"), want: "no node can satisfy both"},
-		"out of range":      {layer: r("a In x 1 9; a Gt 1; a Lt 9"), want: "no node can satisfy both"},
-		"past every number": {layer: r("a Gt 9223372036854775807"), want: "no node can satisfy this"},
+		"excluded": {
+			layer: r("a In x y; a NotIn x y"),
+			want: "spec.TERMS[0].matchExpressions[1]: no node can satisfy both this (a NotIn [x y]) and " +
+				"spec.TERMS[0].matchExpressions[0] (a In [x y]), so the term matches none",
+		},
+		"absent": {
+			layer: r("a DoesNotExist; a Lt 1"),
+			want: "spec.TERMS[0].matchExpressions[1]: no node can satisfy both this (a Lt [1]) and " +
+				"spec.TERMS[0].matchExpressions[0] (a DoesNotExist), so the term matches none",
+		},
+		"empty range": {
+			layer: r("a Gt 1; a Lt 2"),
+			want: "spec.TERMS[0].matchExpressions[1]: no node can satisfy both this (a Lt [2]) and " +
+				"spec.TERMS[0].matchExpressions[0] (a Gt [1]), so the term matches none",
+		},
+		"out of range": {
+			layer: r("a In x 1 9; a Gt 1; a Lt 9"),
+			want: "spec.TERMS[0].matchExpressions[2]: no node can satisfy both this (a Lt [9]) and " +
+				"spec.TERMS[0].matchExpressions[1] (a Gt [1]), so the term matches none",
+		},
+		"past every number": {
+			layer: r("a Gt 9223372036854775807"),
+			want:  "spec.TERMS[0].matchExpressions[0]: no node can satisfy this (a Gt [9223372036854775807]), so the term matches none",
+		},
 		"past it, then not": {
 			layer: r("a Gt 9223372036854775807; a Gt 1"),
-			want:  "spec.TERMS[0].matchExpressions[0]: no node can satisfy this",
+			want:  "spec.TERMS[0].matchExpressions[0]: no node can satisfy this (a Gt [9223372036854775807]), so the term matches none",
 		},
-		"no values":        {layer: r("a Exists; a DoesNotExist"), want: "this (a DoesNotExist) and"},
-		"against selector": {layer: r("a NotIn x") + "nodeSelector: {a: x}", want: "and spec.nodeSelector[a] (a In [x])"},
-		"empty term":       {layer: r("a Exists", ""), want: "spec.TERMS[1]: is empty"},
-		"empty preference": {layer: prefer(""), want: "PREFERRED[0].preference: is empty"},
+		"no values": {
+			layer: r("a Exists; a DoesNotExist"),
+			want: "spec.TERMS[0].matchExpressions[1]: no node can satisfy both this (a DoesNotExist) and " +
+				"spec.TERMS[0].matchExpressions[0] (a Exists), so the term matches none",
+		},
+		"against selector": {
+			layer: r("a NotIn x") + "nodeSelector: {a: x}",
+			want: "spec.TERMS[0].matchExpressions[0]: no node can satisfy both this (a NotIn [x]) and spec.nodeSelector[a] (a In " +
+				"[x]), so the term matches none",
+		},
+		"empty term": {
+			layer: r("a Exists", ""),
+			want:  "spec.TERMS[1]: is empty, and an empty term matches no node: add an expression, or remove the term",
+		},
+		"empty preference": {
+			layer: prefer(""),
+			want: "spec.affinity.nodeAffinity.PREFERRED[0].preference: is empty, and an empty term matches no node: " +
+				"add an expression, or remove the term",
+		},
 		"required Gt": {
 			layer: r("a Gt 1.5"),
-			want:  `values[0]: Gt needs a whole number, not "1.5", so the term matches no node`,
+			want:  `spec.TERMS[0].matchExpressions[0].values[0]: Gt needs a whole number, not "1.5", so the term matches no node`,
 		},
-		"preferred Lt":      {layer: prefer("{key: a, operator: Lt, values: [x]}"), want: "so the scheduler fails on the pod"},
-		"preferred value":   {layer: prefer("{key: a, operator: In, values: [a b]}"), want: `"a b" is not a valid label value`},
-		"spread, missing":   {layer: spread(""), want: "spec.topologySpreadConstraints[0].labelSelector: is missing"},
-		"spread, empty":     {layer: spread("labelSelector: {}"), want: "labelSelector: is empty"},
+		"preferred Lt": {
+			layer: prefer("{key: a, operator: Lt, values: [x]}"),
+			want: "spec.affinity.nodeAffinity.PREFERRED[0].preference.matchExpressions[0].values[0]: Lt needs a whole number, " +
+				`not "x", so the scheduler fails on the pod`,
+		},
+		"preferred value": {
+			layer: prefer("{key: a, operator: In, values: [a b]}"),
+			want: "spec.affinity.nodeAffinity.PREFERRED[0].preference.matchExpressions[0].values[0]: " +
+				`"a b" is not a valid label value, so the scheduler fails on the pod`,
+		},
+		"spread, missing": {
+			layer: spread(""),
+			want:  "spec.topologySpreadConstraints[0].labelSelector: is missing, so the rule selects no pods: add one",
+		},
+		"spread, empty": {
+			layer: spread("labelSelector: {}"),
+			want: "spec.topologySpreadConstraints[0].labelSelector: is empty, " +
+				"so the constraint counts no pods and spreads nothing: select the pods to spread",
+		},
 		"spread, only keys": {layer: spread("labelSelector: {}, matchLabelKeys: [a]"), want: ""},
 		"key in selector": {
 			layer: spread("labelSelector: {matchLabels: {a: x}}, matchLabelKeys: [b, a]"),
-			want:  `matchLabelKeys[1]: "a" is also in labelSelector`,
+			want: `spec.topologySpreadConstraints[0].matchLabelKeys[1]: "a" is also in labelSelector, ` +
+				"so pods with that label can be refused: remove it from one of them",
 		},
 		"term, missing": {
 			layer: "affinity: {podAffinity: {PREFERRED: [{weight: 1, podAffinityTerm: {topologyKey: z}}]}}",
-			want:  "podAffinityTerm.labelSelector: is missing",
+			want: "spec.affinity.podAffinity.PREFERRED[0].podAffinityTerm.labelSelector: is missing, " +
+				"so the rule selects no pods: add one",
 		},
-		"term, empty":   {layer: "affinity: {podAntiAffinity: {REQUIRED: [{topologyKey: z, labelSelector: {}}]}}", want: ""},
-		"beta selector": {layer: "nodeSelector: {beta.kubernetes.io/os: linux}", want: "use kubernetes.io/os"},
+		"term, empty": {layer: "affinity: {podAntiAffinity: {REQUIRED: [{topologyKey: z, labelSelector: {}}]}}", want: ""},
+		"beta selector": {layer: "nodeSelector: {beta.kubernetes.io/os: linux}", want: "spec.nodeSelector[beta.kubernetes.io/os]: beta.kubernetes.io/os is deprecated, and nodes may lack it: " +
+			"use kubernetes.io/os"},
 		"beta expression": {
 			layer: r("failure-domain.beta.kubernetes.io/zone Exists"),
-			want:  "key: failure-domain.beta.kubernetes.io/zone is deprecated",
+			want: "spec.TERMS[0].matchExpressions[0].key: failure-domain.beta.kubernetes.io/zone is deprecated, " +
+				"and nodes may lack it: use topology.kubernetes.io/zone",
 		},
 		"repeat": {
 			layer: "tolerations: [{key: a}, {key: b}, {key: a, operator: Equal}]",
-			want:  "spec.tolerations[2]: repeats spec.tolerations[0]",
+			want:  "spec.tolerations[2]: repeats spec.tolerations[0]: remove it",
 		},
 		"order decides": {
 			layer: "tolerations: [{operator: Exists}, " + timed + "]",
-			want:  "spec.tolerations[1]: spec.tolerations[0] matches some of the same NoExecute taints",
+			want: "spec.tolerations[1]: spec.tolerations[0] matches some of the same NoExecute taints, " +
+				"and decides their tolerationSeconds because it comes first",
 		},
 		"order is harmless": {layer: "tolerations: [{operator: Exists, effect: NoSchedule}, " + timed + "]", want: ""},
 	} {
 		s := sample.Layer(t, c.layer)
 		got := validate.Warnings(s, spec)
-		if len(got) != min(len(c.want), 1) || !strings.Contains(short(strings.Join(got, "")), c.want) {
+		if short(strings.Join(got, "\n")) != c.want {
 			t.Errorf("%s: got %q, want %q", name, got, c.want)
 		}
 		if errs := validate.Scheduling(s, spec); errs != nil {

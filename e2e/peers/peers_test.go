@@ -29,38 +29,50 @@ type peer struct {
 }
 
 var peers = []peer{
-	{"ApplyTo", func(_ testing.TB, layer *placement.Scheduling) func(*corev1.PodSpec) { return layer.ApplyTo }},
-	{"mergo", func(t testing.TB, layer *placement.Scheduling) func(*corev1.PodSpec) {
-		source := specOf(layer)
-		return func(spec *corev1.PodSpec) {
-			must(t, mergo.Merge(spec, source, mergo.WithOverride, mergo.WithAppendSlice))
-		}
-	}},
-	{"StrategicMergePatch", func(t testing.TB, layer *placement.Scheduling) func(*corev1.PodSpec) {
-		patch := []byte(sample.JSON(t, layer))
-		return func(spec *corev1.PodSpec) {
-			original, err := json.Marshal(spec)
-			must(t, err)
-			patched, err := strategicpatch.StrategicMergePatch(original, patch, spec)
-			must(t, err)
-			*spec = corev1.PodSpec{}
-			must(t, json.Unmarshal(patched, spec))
-		}
-	}},
-	{"Kueue", func(t testing.TB, layer *placement.Scheduling) func(*corev1.PodSpec) {
-		info := podset.PodSetInfo{NodeSelector: layer.NodeSelector, Affinity: layer.Affinity, Tolerations: layer.Tolerations}
-		return func(spec *corev1.PodSpec) { must(t, podset.Merge(&metav1.ObjectMeta{}, spec, info)) }
-	}},
-	{"Tekton", func(_ testing.TB, layer *placement.Scheduling) func(*corev1.PodSpec) {
-		template := func(s *corev1.PodSpec) *tekton.Template {
-			return &tekton.Template{NodeSelector: s.NodeSelector, Affinity: s.Affinity, Tolerations: s.Tolerations, TopologySpreadConstraints: s.TopologySpreadConstraints}
-		}
-		source := specOf(layer)
-		return func(spec *corev1.PodSpec) {
-			m := tekton.MergePodTemplateWithDefault(template(source), template(spec))
-			spec.NodeSelector, spec.Affinity, spec.Tolerations, spec.TopologySpreadConstraints = m.NodeSelector, m.Affinity, m.Tolerations, m.TopologySpreadConstraints
-		}
-	}},
+	{name: "ApplyTo", prepare: func(_ testing.TB, layer *placement.Scheduling) func(*corev1.PodSpec) { return layer.ApplyTo }},
+	{
+		name: "mergo",
+		prepare: func(t testing.TB, layer *placement.Scheduling) func(*corev1.PodSpec) {
+			source := specOf(layer)
+			return func(spec *corev1.PodSpec) {
+				must(t, mergo.Merge(spec, source, mergo.WithOverride, mergo.WithAppendSlice))
+			}
+		},
+	},
+	{
+		name: "StrategicMergePatch",
+		prepare: func(t testing.TB, layer *placement.Scheduling) func(*corev1.PodSpec) {
+			patch := []byte(sample.JSON(t, layer))
+			return func(spec *corev1.PodSpec) {
+				original, err := json.Marshal(spec)
+				must(t, err)
+				patched, err := strategicpatch.StrategicMergePatch(original, patch, spec)
+				must(t, err)
+				*spec = corev1.PodSpec{}
+				must(t, json.Unmarshal(patched, spec))
+			}
+		},
+	},
+	{
+		name: "Kueue",
+		prepare: func(t testing.TB, layer *placement.Scheduling) func(*corev1.PodSpec) {
+			info := podset.PodSetInfo{NodeSelector: layer.NodeSelector, Affinity: layer.Affinity, Tolerations: layer.Tolerations}
+			return func(spec *corev1.PodSpec) { must(t, podset.Merge(&metav1.ObjectMeta{}, spec, info)) }
+		},
+	},
+	{
+		name: "Tekton",
+		prepare: func(_ testing.TB, layer *placement.Scheduling) func(*corev1.PodSpec) {
+			template := func(s *corev1.PodSpec) *tekton.Template {
+				return &tekton.Template{NodeSelector: s.NodeSelector, Affinity: s.Affinity, Tolerations: s.Tolerations, TopologySpreadConstraints: s.TopologySpreadConstraints}
+			}
+			source := specOf(layer)
+			return func(spec *corev1.PodSpec) {
+				m := tekton.MergePodTemplateWithDefault(template(source), template(spec))
+				spec.NodeSelector, spec.Affinity, spec.Tolerations, spec.TopologySpreadConstraints = m.NodeSelector, m.Affinity, m.Tolerations, m.TopologySpreadConstraints
+			}
+		},
+	},
 }
 
 func specOf(s *placement.Scheduling) *corev1.PodSpec {
@@ -107,11 +119,11 @@ func TestWhatEachLeavesUndone(t *testing.T) {
 		KeepsTolerations, Idempotent, Safe bool
 	}
 	want := map[string]outcome{
-		"ApplyTo":             {"both hold", true, true, true},
-		"mergo":               {"either holds", true, false, false},
-		"StrategicMergePatch": {"the layer's only", false, true, true},
-		"Kueue":               {"the pod's only", true, false, false},
-		"Tekton":              {"the layer's only", false, true, false},
+		"ApplyTo":             {Required: "both hold", KeepsTolerations: true, Idempotent: true, Safe: true},
+		"mergo":               {Required: "either holds", KeepsTolerations: true, Idempotent: false, Safe: false},
+		"StrategicMergePatch": {Required: "the layer's only", KeepsTolerations: false, Idempotent: true, Safe: true},
+		"Kueue":               {Required: "the pod's only", KeepsTolerations: true, Idempotent: false, Safe: false},
+		"Tekton":              {Required: "the layer's only", KeepsTolerations: false, Idempotent: true, Safe: false},
 	}
 	for _, p := range peers {
 		layer, spec := sample.Typical(t, "layer", 1), specOf(sample.Typical(t, "pod", 1))

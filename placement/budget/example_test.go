@@ -12,13 +12,12 @@ import (
 	"github.com/podplacement/podplacement/placement/budget"
 )
 
-type WorkersSpec struct {
-	// budgets limit how many workers are moved at once, and when.
-	// +optional
-	Budgets budget.Budgets `json:"budgets,omitempty"`
-}
-
 func Example() {
+	type WorkersSpec struct {
+		// budgets limit how many workers are moved at once, and when.
+		// +optional
+		Budgets budget.Budgets `json:"budgets,omitempty"`
+	}
 	var spec WorkersSpec
 	if err := yaml.UnmarshalStrict([]byte(`
 budgets:
@@ -32,7 +31,7 @@ budgets:
 	}
 
 	now := time.Date(2026, time.June, 5, 12, 0, 0, 0, time.UTC) // a Friday
-	total, unavailable := 20, 1
+	const total, unavailable = 20, 1
 	reconcile := func() error {
 		allowed, err := spec.Budgets.Allowed(now, total, unavailable, "Placement")
 		if err != nil {

@@ -20,13 +20,16 @@ func ExamplePolicy_Assess() {
 	pod := &corev1.Pod{
 		ObjectMeta: metav1.ObjectMeta{Name: "build", UID: "1", CreationTimestamp: metav1.NewTime(now.Add(-6 * time.Minute))},
 		Status: corev1.PodStatus{Conditions: []corev1.PodCondition{{
-			Type: corev1.PodScheduled, Status: corev1.ConditionFalse,
-			Reason: corev1.PodReasonUnschedulable, Message: "0/3 nodes are available",
+			Type:    corev1.PodScheduled,
+			Status:  corev1.ConditionFalse,
+			Reason:  corev1.PodReasonUnschedulable,
+			Message: "0/3 nodes are available",
 		}}},
 	}
 	events := []corev1.Event{{
 		InvolvedObject: corev1.ObjectReference{Kind: "Pod", UID: "1"},
-		Reason:         "TriggeredScaleUp", Message: "pod triggered scale-up: [{gpu 0->1 (max: 4)}]",
+		Reason:         "TriggeredScaleUp",
+		Message:        "pod triggered scale-up: [{gpu 0->1 (max: 4)}]",
 	}}
 	var conditions []metav1.Condition // those of your resource
 	var generation int64
@@ -48,7 +51,8 @@ func ExamplePolicy_AssessWorkload() {
 	events := []corev1.Event{{
 		InvolvedObject: corev1.ObjectReference{Kind: "Job", UID: "1"},
 		FirstTimestamp: metav1.NewTime(now.Add(-time.Hour)),
-		Reason:         "FailedCreate", Message: `Error creating: pods "build-x7k2p" is forbidden: exceeded quota: cpu`,
+		Reason:         "FailedCreate",
+		Message:        `Error creating: pods "build-x7k2p" is forbidden: exceeded quota: cpu`,
 	}}
 
 	fmt.Println(pending.Policy{}.AssessWorkload(job, events, now).Message)
@@ -60,6 +64,14 @@ func ExamplePolicy_AssessWorkload() {
 func Example_blocking() {
 	ctx := context.Background()
 	policy := pending.Policy{Timeout: 3 * time.Minute}
+	// fetch stands in for a client that gets the pod and lists its events.
+	fetch := func(ctx context.Context) (*corev1.Pod, []corev1.Event, error) {
+		pod := &corev1.Pod{
+			ObjectMeta: metav1.ObjectMeta{Name: "build", CreationTimestamp: metav1.NewTime(time.Now().Add(-time.Hour))},
+			Spec:       corev1.PodSpec{SchedulerName: "batch-v2"},
+		}
+		return pod, nil, ctx.Err()
+	}
 
 	err := wait.PollUntilContextCancel(ctx, 2*time.Second, true, func(ctx context.Context) (bool, error) {
 		pod, events, err := fetch(ctx)
@@ -75,12 +87,4 @@ func Example_blocking() {
 	fmt.Println(err)
 	// Output:
 	// gave up after 3m0s: no scheduler has looked at pod "build", which asks for "batch-v2"
-}
-
-// fetch stands in for a client that gets the pod and lists its events.
-func fetch(ctx context.Context) (*corev1.Pod, []corev1.Event, error) {
-	return &corev1.Pod{
-		ObjectMeta: metav1.ObjectMeta{Name: "build", CreationTimestamp: metav1.NewTime(time.Now().Add(-time.Hour))},
-		Spec:       corev1.PodSpec{SchedulerName: "batch-v2"},
-	}, []corev1.Event{}, ctx.Err()
 }

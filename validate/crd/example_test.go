@@ -5,33 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"log"
-	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/podplacement/podplacement/placement"
 	"github.com/podplacement/podplacement/validate/crd"
 )
-
-const caches = `
-apiVersion: apiextensions.k8s.io/v1
-kind: CustomResourceDefinition
-metadata:
-  name: caches.example.com
-spec:
-  versions:
-  - name: v1
-    schema:
-      openAPIV3Schema:
-        type: object
-        properties:
-          nodeSelector:
-            description: Labels that a node must have.
-            type: object
-            properties:
-              additionalProperties:
-                type: string
-`
 
 // An operator's own field hides the embedded one with the same key. Under a key
 // of its own, Scheduling collides with nothing.
@@ -75,7 +54,23 @@ func Example_embedding() {
 }
 
 func ExampleCheck() {
-	findings, err := crd.Check([]byte(caches))
+	findings, err := crd.Check([]byte(`
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata: {name: caches.example.com}
+spec:
+  versions:
+  - name: v1
+    schema:
+      openAPIV3Schema:
+        type: object
+        properties:
+          nodeSelector:
+            type: object
+            properties:
+              additionalProperties:
+                type: string
+`))
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -90,62 +85,90 @@ func ExampleCheck() {
 	// move it up a level, in place of properties
 }
 
+// In a unit test, pass the error to t.Error.
 func ExampleCheckFiles() {
-	var t reporter // in a test, its *testing.T
-	if err := crd.CheckFiles("../../config/crd/bases/*.yaml"); err != nil {
-		t.Error(err)
-	}
+	err := crd.CheckFiles("../../config/crd/bases/*.yaml")
+
+	fmt.Println(err)
 	// Output: no file matches "../../config/crd/bases/*.yaml"
 }
 
-type reporter struct{}
-
-func (reporter) Error(err error) { fmt.Println(err) }
-
 func ExampleFix() {
-	fixed, err := crd.Fix([]byte(caches))
+	fixed, err := crd.Fix([]byte(`
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata: {name: caches.example.com}
+spec:
+  versions:
+  - name: v1
+    schema:
+      openAPIV3Schema:
+        type: object
+        properties:
+          nodeSelector:
+            type: object
+            properties:
+              additionalProperties:
+                type: string
+`))
 	if err != nil {
 		log.Fatal(err)
 	}
-	printFrom("nodeSelector:", fixed)
+	fmt.Print(string(fixed))
 	// Output:
-	// nodeSelector:
-	//   description: Labels that a node must have.
-	//   type: object
-	//   additionalProperties:
-	//     type: string
+	// apiVersion: apiextensions.k8s.io/v1
+	// kind: CustomResourceDefinition
+	// metadata: {name: caches.example.com}
+	// spec:
+	//   versions:
+	//   - name: v1
+	//     schema:
+	//       openAPIV3Schema:
+	//         type: object
+	//         properties:
+	//           nodeSelector:
+	//             type: object
+	//             additionalProperties:
+	//               type: string
 }
 
 func ExampleCompact() {
-	compact, err := crd.Compact([]byte(caches + `
+	compact, err := crd.Compact([]byte(`
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata: {name: caches.example.com}
+spec:
+  versions:
+  - name: v1
+    schema:
+      openAPIV3Schema:
+        type: object
+        properties:
           tolerations:
             description: Taints that the pods tolerate.
             type: array
             items:
               description: The pod this Toleration is attached to tolerates...
               type: object
-              properties:
-                key:
-                  description: Key is the taint key that the toleration applies to...
-                  type: string
 `))
 	if err != nil {
 		log.Fatal(err)
 	}
-	printFrom("tolerations:", compact)
+	fmt.Print(string(compact))
 	// Output:
-	// tolerations:
-	//   description: Taints that the pods tolerate.
-	//   type: array
-	//   items:
-	//     type: object
-	//     properties:
-	//       key:
-	//         type: string
-}
-
-// printFrom prints a manifest from one of its properties on, without the margin.
-func printFrom(key string, manifest []byte) {
-	_, rest, _ := strings.Cut(string(manifest), key)
-	fmt.Print(key, strings.ReplaceAll(rest, "\n          ", "\n"))
+	// apiVersion: apiextensions.k8s.io/v1
+	// kind: CustomResourceDefinition
+	// metadata: {name: caches.example.com}
+	// spec:
+	//   versions:
+	//   - name: v1
+	//     schema:
+	//       openAPIV3Schema:
+	//         type: object
+	//         properties:
+	//           tolerations:
+	//             description: Taints that the pods tolerate.
+	//             type: array
+	//             items:
+	//               type: object
 }

@@ -114,7 +114,7 @@ func TestMarkers(t *testing.T) {
 	for _, room := range []struct {
 		property string
 		copies   int
-	}{{"budgets", 1000}, {"deep", 12}} {
+	}{{property: "budgets", copies: 1000}, {property: "deep", copies: 12}} {
 		t.Run(fmt.Sprintf("a CRD has room for %d copies of %s", room.copies, room.property), func(t *testing.T) {
 			crd := readCRD(t)
 			root := crd.Spec.Versions[0].Schema.OpenAPIV3Schema

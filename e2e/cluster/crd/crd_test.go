@@ -37,7 +37,7 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-func start(t *testing.T) server { return server{shared.Get(t)} }
+func start(t *testing.T) server { return server{Cluster: shared.Get(t)} }
 
 // install creates a CRD, and waits until it is served.
 func (s server) install(t *testing.T, def *definition) {

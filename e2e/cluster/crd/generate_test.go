@@ -21,7 +21,7 @@ func generate(t *testing.T) module {
 	}
 	root, err := filepath.Abs("../../..")
 	must(t, err)
-	m := module{t.TempDir()}
+	m := module{dir: t.TempDir()}
 	must(t, os.CopyFS(m.dir, os.DirFS("testdata")))
 	for _, name := range []string{"go.mod", "go.sum"} {
 		must(t, os.WriteFile(filepath.Join(m.dir, name), readFile(t, filepath.Join(root, "e2e", name)), 0o600))

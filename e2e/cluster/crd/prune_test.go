@@ -110,7 +110,11 @@ func TestCorpus(t *testing.T) {
 		t.Run(filepath.Base(file), func(t *testing.T) {
 			n := s.judge(t, readFile(t, file))
 			t.Logf("%+v", n)
-			total = tally{total.Installable + n.Installable, total.Probed + n.Probed, total.Pruned + n.Pruned}
+			total = tally{
+				Installable: total.Installable + n.Installable,
+				Probed:      total.Probed + n.Probed,
+				Pruned:      total.Pruned + n.Pruned,
+			}
 		})
 	}
 	if t.Logf("in all: %+v", total); total.Pruned == 0 {

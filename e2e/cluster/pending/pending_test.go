@@ -49,7 +49,9 @@ func (a assessor) expect(t *testing.T, obj client.Object, reason, text string) {
 }
 
 func TestVerdictsOnRealObjects(t *testing.T) {
-	a := assessor{controlplane.Start(t, controlplane.Options{Scheduler: true, Controllers: []string{"job", "deployment", "replicaset", "daemonset", "persistentvolume-binder", "resourcequota"}})}
+	a := assessor{
+		Cluster: controlplane.Start(t, controlplane.Options{Scheduler: true, Controllers: []string{"job", "deployment", "replicaset", "daemonset", "persistentvolume-binder", "resourcequota"}}),
+	}
 	must(t, a.Client.Create(t.Context(), controlplane.Node("n1", nil)))
 	spec := func(edit func(*corev1.PodSpec)) corev1.PodSpec {
 		s := corev1.PodSpec{Containers: []corev1.Container{{Name: "main", Image: "app"}}}

@@ -63,10 +63,10 @@ func TestMatchLabelKeysOnThreeZones(t *testing.T) {
 		before, after *placement.Scheduling
 		want          string
 	}{
-		"spread":                    {byRevision(spread), byRevision(spread), even},
-		"spread, added later":       {spread, byRevision(spread), even},
-		"one per node":              {byRevision(onePer), byRevision(onePer), even},
-		"one per node, added later": {onePer, byRevision(onePer), "existing pods anti-affinity rules"},
+		"spread":                    {before: byRevision(spread), after: byRevision(spread), want: even},
+		"spread, added later":       {before: spread, after: byRevision(spread), want: even},
+		"one per node":              {before: byRevision(onePer), after: byRevision(onePer), want: even},
+		"one per node, added later": {before: onePer, after: byRevision(onePer), want: "existing pods anti-affinity rules"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			d := deployment{Cluster: cluster, namespace: cluster.Namespace(t), version: "1"}
@@ -75,7 +75,12 @@ func TestMatchLabelKeysOnThreeZones(t *testing.T) {
 		})
 	}
 	t.Run("one per node, added later by Recreate", func(t *testing.T) {
-		d := deployment{cluster, cluster.Namespace(t), "1", appsv1.RecreateDeploymentStrategyType}
+		d := deployment{
+			Cluster:   cluster,
+			namespace: cluster.Namespace(t),
+			version:   "1",
+			strategy:  appsv1.RecreateDeploymentStrategyType,
+		}
 		d.rollOut(t, "old", onePer, even)
 		d.rollOut(t, "new", byRevision(onePer), even)
 	})

@@ -133,9 +133,17 @@ func TestVersionDifferences(t *testing.T) {
 		layer                  string
 		refusedOld, refusedNew bool
 	}{
-		"a required value that is no label value": {sample.Required("a In x/y"), false, true},
-		"a key that the pod lacks":                {strings.ReplaceAll(keyInSelector, "KEY", "other"), true, false},
-		"a key that the pod has":                  {strings.ReplaceAll(keyInSelector, "KEY", "app"), true, true},
+		"a required value that is no label value": {layer: sample.Required("a In x/y"), refusedOld: false, refusedNew: true},
+		"a key that the pod lacks": {
+			layer:      strings.ReplaceAll(keyInSelector, "KEY", "other"),
+			refusedOld: true,
+			refusedNew: false,
+		},
+		"a key that the pod has": {
+			layer:      strings.ReplaceAll(keyInSelector, "KEY", "app"),
+			refusedOld: true,
+			refusedNew: true,
+		},
 	} {
 		pod := sample.Workload("Pod").(*corev1.Pod)
 		pod.Namespace = "default"

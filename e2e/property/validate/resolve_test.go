@@ -22,7 +22,8 @@ import (
 
 // An entry is what an Origin is about, found from the layer's JSON alone.
 type entry struct {
-	only, without *placement.Scheduling
+	only    *placement.Scheduling        // a layer with this entry alone
+	without func() *placement.Scheduling // its layer without it
 }
 
 func entriesOf(t *testing.T, path string, s *placement.Scheduling) map[string]entry {
@@ -50,13 +51,21 @@ func entriesOf(t *testing.T, path string, s *placement.Scheduling) map[string]en
 				walk(child, append(slices.Clone(keys), key)...)
 			}
 		case []any:
-			for i := 0; i < len(value) && keys[0] != podspec.DropInherited; i++ {
-				out[fmt.Sprintf("%s[%d]", at, i)] = entry{with(empty, value[i:i+1]), with(whole, slices.Delete(slices.Clone(value), i, i+1))}
+			for i := 0; i < len(value) && keys[0] != placement.FieldDropInherited; i++ {
+				out[fmt.Sprintf("%s[%d]", at, i)] = entry{
+					only:    with(empty, value[i:i+1]),
+					without: func() *placement.Scheduling { return with(whole, slices.Delete(slices.Clone(value), i, i+1)) },
+				}
 			}
 		case string:
-			e := entry{with(empty, value), with(whole, nil)}
+			e := entry{only: with(empty, value), without: func() *placement.Scheduling {
+				s := with(whole, nil)
+				if keys[0] == placement.FieldNodeSelector {
+					delete(s.NodeSelector, keys[1])
+				}
+				return s
+			}}
 			if keys[0] == placement.FieldNodeSelector {
-				delete(e.without.NodeSelector, keys[1])
 				out[path+".nodeSelector["+keys[1]+"]"] = e
 			} else if value != "" {
 				out[at] = e
@@ -143,7 +152,7 @@ func checkOrigins(outer *testing.T, layer func(*generate.Generator) *placement.S
 			}
 			overridden++
 			fewer := slices.Clone(plain)
-			fewer[layerOf(from)] = e.without
+			fewer[layerOf(from)] = e.without()
 			if !sameEffect(got.Scheduling, placement.Merge(fewer...)) {
 				t.Fatalf("%s: %s is overridden by %s, but removing it changes the result", input, from, o.OverriddenBy)
 			}
