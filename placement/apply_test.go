@@ -42,9 +42,11 @@ func TestNilIsEmpty(t *testing.T) {
 }
 
 func TestNoSharing(t *testing.T) {
-	layer, own := full(t, "layer"), sample.Spec(t, full(t, "pod"))
+	layer := full(t, "layer")
+	own := sample.Spec(t, full(t, "pod"))
 	for name, spec := range map[string]*corev1.PodSpec{"bare": {}, "populated": own} {
-		twin, want := *spec, spec.DeepCopy()
+		twin := *spec
+		want := spec.DeepCopy()
 		layer.ApplyTo(spec)
 		if sample.Shared(spec, layer) {
 			t.Errorf("the %s pod shares memory with the layer", name)
@@ -77,10 +79,15 @@ func TestMergeKeepsTheUnionOfDrops(t *testing.T) {
 }
 
 func TestSteadyStateAllocatesNothing(t *testing.T) {
-	layer, dropping, large := full(t, "layer"), full(t, "layer"), sample.Typical(t, "large", 500)
+	layer := full(t, "layer")
+	dropping := full(t, "layer")
+	large := sample.Typical(t, "large", 500)
 	dropping.DropInherited = podspec.Droppable()
-	same, empty := layer.DeepCopy(), sample.Layer(t, "affinity: {podAffinity: {}}")
-	populated, other, exact := sample.Spec(t, full(t, "pod")), sample.Spec(t, full(t, "pod")), sample.Spec(t, layer)
+	same := layer.DeepCopy()
+	empty := sample.Layer(t, "affinity: {podAffinity: {}}")
+	populated := sample.Spec(t, full(t, "pod"))
+	other := sample.Spec(t, full(t, "pod"))
+	exact := sample.Spec(t, layer)
 
 	for name, call := range map[string]func(){ // AllocsPerRun does not count its first call
 		"an empty layer":           func() { empty.ApplyTo(populated) },

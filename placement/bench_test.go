@@ -20,16 +20,22 @@ func measure(b *testing.B, name string, call func()) {
 }
 
 func BenchmarkApplyToEmpty(b *testing.B) {
-	layer, spec, copied := sample.Typical(b, "layer", 1), &corev1.PodSpec{}, &placement.Scheduling{}
+	layer := sample.Typical(b, "layer", 1)
+	spec := &corev1.PodSpec{}
+	copied := &placement.Scheduling{}
 	measure(b, "DeepCopy", func() { layer.DeepCopyInto(copied) })
 	measure(b, "ApplyTo", func() {
-		spec.NodeSelector, spec.Affinity, spec.Tolerations, spec.TopologySpreadConstraints = nil, nil, nil, nil
+		spec.NodeSelector = nil
+		spec.Affinity = nil
+		spec.Tolerations = nil
+		spec.TopologySpreadConstraints = nil
 		layer.ApplyTo(spec)
 	})
 }
 
 func BenchmarkEqual(b *testing.B) {
-	x, y := sample.Typical(b, "layer", 1), sample.Typical(b, "layer", 1)
+	x := sample.Typical(b, "layer", 1)
+	y := sample.Typical(b, "layer", 1)
 	measure(b, "Semantic", func() { equality.Semantic.DeepEqual(x, y) })
 	measure(b, "Equal", func() { placement.Equal(x, y) })
 }
@@ -41,7 +47,8 @@ func BenchmarkScale(b *testing.B) {
 		name  string
 		scale int
 	}{{name: "1x", scale: 1}, {name: "10x", scale: 10}} {
-		layer, same := sample.Typical(b, "layer", size.scale), sample.Typical(b, "layer", size.scale)
+		layer := sample.Typical(b, "layer", size.scale)
+		same := sample.Typical(b, "layer", size.scale)
 		both := sample.Spec(b, sample.Typical(b, "pod", size.scale))
 		spec := &corev1.PodSpec{}
 		measure(b, "Empty/"+size.name, func() { *spec = corev1.PodSpec{}; layer.ApplyTo(spec) })

@@ -15,8 +15,10 @@ func TestEqual(t *testing.T) {
 	list := func(format string) func(...string) string {
 		return func(items ...string) string { return strings.Replace(format, "...", strings.Join(items, ", "), 1) }
 	}
-	tolerations, spread := list("tolerations: [...]"), list("topologySpreadConstraints: [...]")
-	preferred, apart := list("affinity: {nodeAffinity: {PREFERRED: [...]}}"), list("affinity: {podAntiAffinity: {REQUIRED: [...]}}")
+	tolerations := list("tolerations: [...]")
+	spread := list("topologySpreadConstraints: [...]")
+	preferred := list("affinity: {nodeAffinity: {PREFERRED: [...]}}")
+	apart := list("affinity: {podAntiAffinity: {REQUIRED: [...]}}")
 	const (
 		a10   = "{key: a, operator: Exists, effect: NoExecute, tolerationSeconds: 10}"
 		a20   = "{key: a, operator: Exists, effect: NoExecute, tolerationSeconds: 20}"
@@ -84,7 +86,8 @@ func TestEqual(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			a, b := sample.Layer(t, c.a), sample.Layer(t, c.b)
+			a := sample.Layer(t, c.a)
+			b := sample.Layer(t, c.b)
 			if placement.Equal(a, b) != c.equal || placement.Equal(b, a) != c.equal {
 				t.Errorf("Equal is not %v", c.equal)
 			}

@@ -76,7 +76,8 @@ func ExampleSync() {
 	live := corev1.PodSpec{NodeSelector: map[string]string{"disk": "ssd"}}
 	desired := &placement.Scheduling{NodeSelector: map[string]string{"pool": "batch"}}
 
-	first, second := placement.Sync(&live, desired), placement.Sync(&live, desired)
+	first := placement.Sync(&live, desired)
+	second := placement.Sync(&live, desired)
 
 	fmt.Println(first, second, live.NodeSelector)
 	// Output: true false map[pool:batch]

@@ -85,13 +85,15 @@ var entryPoints = map[string]func(t *testing.T, f onlyField) bool{
 	},
 	"Keep": func(t *testing.T, f onlyField) bool {
 		// Only a value that was copied stops sharing memory with this twin.
-		desired, live := sample.Spec(t, f.s), sample.Spec(t, f.s)
+		desired := sample.Spec(t, f.s)
+		live := sample.Spec(t, f.s)
 		twin := *desired
 		return !placement.Keep(sample.Spec(t, f.other), live) && placement.Keep(desired, live) &&
 			in(t, desired, f, f.s) && !sample.Shared(desired, &twin) && !sample.Shared(desired, live)
 	},
 	"dropInherited": func(t *testing.T, f onlyField) bool {
-		spec, drop := sample.Spec(t, f.s), &placement.Scheduling{DropInherited: []string{f.key}}
+		spec := sample.Spec(t, f.s)
+		drop := &placement.Scheduling{DropInherited: []string{f.key}}
 		drop.ApplyTo(spec)
 		return in(t, spec, f, none) && validate.Scheduling(drop, nil) == nil && inEnum(t, "scheduling.go", f.key)
 	},
@@ -112,7 +114,8 @@ var entryPoints = map[string]func(t *testing.T, f onlyField) bool{
 	},
 	"Resolve": func(t *testing.T, f onlyField) bool {
 		// Resolve needs a valid layer, and the typical one has every field that is more than a name.
-		s, typical := f.s, reflect.ValueOf(sample.Typical(t, "a", 1)).Elem().FieldByIndex(f.Index)
+		s := f.s
+		typical := reflect.ValueOf(sample.Typical(t, "a", 1)).Elem().FieldByIndex(f.Index)
 		if !typical.IsZero() {
 			s = &placement.Scheduling{}
 			reflect.ValueOf(s).Elem().FieldByIndex(f.Index).Set(typical)
@@ -201,7 +204,8 @@ func TestEveryFieldIsRead(t *testing.T) {
 		}
 	}
 
-	spec, want := &corev1.PodSpec{}, sample.JSON(t, base)
+	spec := &corev1.PodSpec{}
+	want := sample.JSON(t, base)
 	base.ApplyTo(spec)
 	if got := sample.JSON(t, placement.From(spec)); got != want {
 		t.Errorf("ApplyTo lost a field:\n got %s\nwant %s", got, want)

@@ -24,7 +24,8 @@ func TestGolden(t *testing.T) {
 	for _, dir := range glob(t, "../testdata/golden/*") {
 		t.Run(filepath.Base(dir), func(t *testing.T) {
 			pod := read[corev1.PodSpec](t, dir, "pod.yaml")
-			inOrder, merged := pod.DeepCopy(), pod.DeepCopy()
+			inOrder := pod.DeepCopy()
+			merged := pod.DeepCopy()
 			var layers []*placement.Scheduling
 			var named []validate.Layer
 			for _, name := range glob(t, filepath.Join(dir, "layer-*.yaml")) {

@@ -48,7 +48,8 @@ func TestSync(t *testing.T) {
 		"runtime":     {live: "runtimeClassName: runc", want: "", changed: true},
 	} {
 		t.Run(name, func(t *testing.T) {
-			live, desired := sample.Spec(t, sample.Layer(t, c.live)), sample.Layer(t, c.desired)
+			live := sample.Spec(t, sample.Layer(t, c.live))
+			desired := sample.Layer(t, c.desired)
 			if changed := placement.Sync(live, desired); changed != c.changed {
 				t.Errorf("Sync = %v", changed)
 			}
@@ -66,12 +67,14 @@ func TestSync(t *testing.T) {
 }
 
 func TestKeep(t *testing.T) {
-	live, desired := sample.Spec(t, sample.Layer(t, liveSpelling)), sample.Spec(t, sample.Layer(t, ownSpelling))
+	live := sample.Spec(t, sample.Layer(t, liveSpelling))
+	desired := sample.Spec(t, sample.Layer(t, ownSpelling))
 	if !placement.Keep(desired, live) || !cmp.Equal(desired, live) || sample.Shared(desired, live) {
 		t.Errorf("Keep did not copy the live spelling:\n%s", cmp.Diff(live, desired))
 	}
 
-	desired.PriorityClassName, desired.Affinity = "high", nil
+	desired.PriorityClassName = "high"
+	desired.Affinity = nil
 	want := desired.DeepCopy()
 	if placement.Keep(desired, live) || placement.Keep(desired, nil) || placement.Keep(nil, live) || !cmp.Equal(want, desired) {
 		t.Errorf("Keep copied a different placement:\n%s", cmp.Diff(want, desired))

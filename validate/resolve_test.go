@@ -39,11 +39,13 @@ func wantTexts(t *testing.T, texts, want []string) {
 }
 
 func TestResolve(t *testing.T) {
-	r := sample.Required
+	required := sample.Required
 	spread := func(skew int, when string) string {
-		return fmt.Sprintf("topologySpreadConstraints: [{topologyKey: z, maxSkew: %d, whenUnsatisfiable: %s, labelSelector: {matchLabels: {a: b}}}]", skew, when)
+		const constraint = "{topologyKey: z, maxSkew: %d, whenUnsatisfiable: %s, labelSelector: {matchLabels: {a: b}}}"
+		return fmt.Sprintf("topologySpreadConstraints: ["+constraint+"]", skew, when)
 	}
-	hard, soft := spread(1, "DoNotSchedule"), spread(1, "ScheduleAnyway")
+	hard := spread(1, "DoNotSchedule")
+	soft := spread(1, "ScheduleAnyway")
 	tolerate := func(key, seconds string) string {
 		return fmt.Sprintf("{key: %q, operator: Exists, effect: NoExecute, tolerationSeconds: %s}", key, seconds)
 	}
@@ -64,57 +66,103 @@ func TestResolve(t *testing.T) {
 			layers:     texts{"defaults: schedulerName: a", "spec: schedulerName: b", "worker: schedulerName: c"},
 			overridden: texts{"defaults.schedulerName by spec.schedulerName", "spec.schedulerName by worker.schedulerName"},
 		},
-		"repeated":           {layers: texts{"spec: nodeSelector: {a: x}\n" + r("b Exists"), "worker: " + r("c Exists"), "must: nodeSelector: {a: x}\n" + r("b Exists")}},
-		"repeated in a drop": {layers: texts{"spec: tolerations: [{key: a}]", "must: {tolerations: [{key: a, operator: Equal}], dropInherited: [tolerations]}"}},
+		"repeated": {
+			layers: texts{
+				"spec: nodeSelector: {a: x}\n" + required("b Exists"),
+				"worker: " + required("c Exists"),
+				"must: nodeSelector: {a: x}\n" + required("b Exists"),
+			},
+		},
+		"repeated in a drop": {
+			layers: texts{
+				"spec: tolerations: [{key: a}]",
+				"must: {tolerations: [{key: a, operator: Equal}], dropInherited: [tolerations]}",
+			},
+		},
 		"a fixed weight": {
 			layers:     texts{"spec: " + fmt.Sprintf(prefer, 1), "must: " + fmt.Sprintf(prefer, 2)},
 			overridden: texts{"spec.affinity.nodeAffinity.PREFERRED[0] by must.affinity.nodeAffinity.PREFERRED[0]"},
-			warnings: texts{"spec.affinity.nodeAffinity.PREFERRED[0]: is overridden by must.affinity.nodeAffinity.PREFERRED[0] (prefers, " +
-				"with weight 2, a In [x]), which the operator sets"},
+			warnings: texts{
+				"spec.affinity.nodeAffinity.PREFERRED[0]: is overridden by must.affinity.nodeAffinity.PREFERRED[0] (prefers, " +
+					"with weight 2, a In [x]), which the operator sets",
+			},
 		},
 		"a fixed drop": {
-			layers:     texts{"spec: " + r("a Exists"), "worker: " + apart, "must: dropInherited: [tolerations, affinity]"},
-			overridden: texts{"spec.TERMS[0] by must.dropInherited[1]", "worker.affinity.podAntiAffinity.REQUIRED[0] by must.dropInherited[1]"},
-			warnings: texts{"spec.TERMS[0]: is overridden by must.dropInherited[1] (drops nodeAffinity), which the operator sets", "worker.affinity.podAntiAffinity.REQUIRED[0]: is overridden by must.dropInherited[1] (drops podAntiAffinity), " +
-				"which the operator sets"},
+			layers: texts{"spec: " + required("a Exists"), "worker: " + apart, "must: dropInherited: [tolerations, affinity]"},
+			overridden: texts{
+				"spec.TERMS[0] by must.dropInherited[1]",
+				"worker.affinity.podAntiAffinity.REQUIRED[0] by must.dropInherited[1]",
+			},
+			warnings: texts{
+				"spec.TERMS[0]: is overridden by must.dropInherited[1] (drops nodeAffinity), which the operator sets",
+				"worker.affinity.podAntiAffinity.REQUIRED[0]: is overridden by must.dropInherited[1] (drops podAntiAffinity), " +
+					"which the operator sets",
+			},
 		},
 		"a preference that a fixed selector rules out": {
 			layers: texts{"spec: " + fmt.Sprintf(prefer, 1), "must: nodeSelector: {a: y}"},
-			warnings: texts{"spec.affinity.nodeAffinity.PREFERRED[0].preference.matchExpressions[0]: " +
-				"no node can satisfy both this (a In [x]) and must.nodeSelector[a] (a In [y]), so the term matches none"},
+			warnings: texts{
+				"spec.affinity.nodeAffinity.PREFERRED[0].preference.matchExpressions[0]: " +
+					"no node can satisfy both this (a In [x]) and must.nodeSelector[a] (a In [y]), so the term matches none",
+			},
 		},
 		"seconds behind a wider default": {
 			layers:     texts{"defaults: " + list(tolerate("", "null")), "spec: " + list(tolerate("a", "30"))},
 			overridden: texts{"spec.tolerations[0] by defaults.tolerations[0]"},
-			warnings: texts{"spec.tolerations[0]: has no effect on the NoExecute taints that defaults.tolerations[0] (tolerates *=*:NoExecute) matches, " +
-				`which comes first and decides their tolerationSeconds: change this, or add "tolerations" to spec.dropInherited to discard what is inherited`},
+			warnings: texts{
+				"spec.tolerations[0]: has no effect on the NoExecute taints that defaults.tolerations[0] (tolerates *=*:NoExecute) matches, " +
+					`which comes first and decides their tolerationSeconds: change this, or add "tolerations" to spec.dropInherited to discard what is inherited`,
+			},
 		},
 		"seconds behind a narrower default": {
 			layers: texts{"defaults: " + list(tolerate("a", "30")), "spec: tolerations: [{operator: Exists}]"},
-			warnings: texts{"spec.tolerations[0]: has no effect on the NoExecute taints that defaults.tolerations[0] (tolerates " +
-				"a=*:NoExecute for up to 30 seconds) matches, which comes first and decides their tolerationSeconds: " +
-				`change this, or add "tolerations" to spec.dropInherited to discard what is inherited`},
+			warnings: texts{
+				"spec.tolerations[0]: has no effect on the NoExecute taints that defaults.tolerations[0] (tolerates " +
+					"a=*:NoExecute for up to 30 seconds) matches, which comes first and decides their tolerationSeconds: " +
+					`change this, or add "tolerations" to spec.dropInherited to discard what is inherited`,
+			},
 		},
 		"seconds ahead of a wider default": {
-			layers:     texts{"defaults: " + list(tolerate("a", "300"), tolerate("b", "300")), "spec: " + list(tolerate("a", "30")), "must: " + list(tolerate("", "null"))},
+			layers: texts{
+				"defaults: " + list(tolerate("a", "300"), tolerate("b", "300")),
+				"spec: " + list(tolerate("a", "30")),
+				"must: " + list(tolerate("", "null")),
+			},
 			overridden: texts{"defaults.tolerations[0] by spec.tolerations[0]"},
 		},
-		"replaced seconds that keep their place": {layers: texts{"defaults: " + list(tolerate("a", "300"), tolerate("", "null")), "spec: " + list(tolerate("a", "30"))}},
+		"replaced seconds that keep their place": {
+			layers: texts{"defaults: " + list(tolerate("a", "300"), tolerate("", "null")), "spec: " + list(tolerate("a", "30"))},
+		},
 		"seconds behind the user's own": {
 			layers:     texts{"spec: " + list(tolerate("", "null"), tolerate("a", "30"))},
 			overridden: texts{"spec.tolerations[1] by spec.tolerations[0]"},
-			warnings: texts{"spec.tolerations[1]: spec.tolerations[0] matches some of the same NoExecute taints, " +
-				"and decides their tolerationSeconds because it comes first"},
+			warnings: texts{
+				"spec.tolerations[1]: spec.tolerations[0] matches some of the same NoExecute taints, " +
+					"and decides their tolerationSeconds because it comes first",
+			},
 		},
-		"covered, with nothing lost": {layers: texts{"defaults: tolerations: [{operator: Exists}]", "spec: tolerations: [{key: a}]"}},
+		"covered, with nothing lost": {
+			layers: texts{"defaults: tolerations: [{operator: Exists}]", "spec: tolerations: [{key: a}]"},
+		},
 		"soft over fixed hard": {
-			layers:     texts{"defaults: " + hard, "spec: " + spread(2, "DoNotSchedule"), "worker: " + soft},
-			overridden: texts{"defaults.topologySpreadConstraints[0] by spec.topologySpreadConstraints[0]", "spec.topologySpreadConstraints[0] by worker.topologySpreadConstraints[0]"},
-			warnings: texts{"worker.topologySpreadConstraints[0]: is ScheduleAnyway and replaces defaults.topologySpreadConstraints[0], " +
-				"which is DoNotSchedule, so the pods may end up unevenly spread"},
+			layers: texts{"defaults: " + hard, "spec: " + spread(2, "DoNotSchedule"), "worker: " + soft},
+			overridden: texts{
+				"defaults.topologySpreadConstraints[0] by spec.topologySpreadConstraints[0]",
+				"spec.topologySpreadConstraints[0] by worker.topologySpreadConstraints[0]",
+			},
+			warnings: texts{
+				"worker.topologySpreadConstraints[0]: is ScheduleAnyway and replaces defaults.topologySpreadConstraints[0], " +
+					"which is DoNotSchedule, so the pods may end up unevenly spread",
+			},
 		},
-		"hard over fixed hard":      {layers: texts{"defaults: " + hard, "spec: " + spread(2, "DoNotSchedule")}, overridden: texts{"defaults.topologySpreadConstraints[0] by spec.topologySpreadConstraints[0]"}},
-		"soft over the user's hard": {layers: texts{"spec: " + hard, "worker: " + soft}, overridden: texts{"spec.topologySpreadConstraints[0] by worker.topologySpreadConstraints[0]"}},
+		"hard over fixed hard": {
+			layers:     texts{"defaults: " + hard, "spec: " + spread(2, "DoNotSchedule")},
+			overridden: texts{"defaults.topologySpreadConstraints[0] by spec.topologySpreadConstraints[0]"},
+		},
+		"soft over the user's hard": {
+			layers:     texts{"spec: " + hard, "worker: " + soft},
+			overridden: texts{"spec.topologySpreadConstraints[0] by worker.topologySpreadConstraints[0]"},
+		},
 		"soft after a drop": {
 			layers:     texts{"defaults: " + hard, "spec: " + soft + "\ndropInherited: [topologySpreadConstraints]"},
 			overridden: texts{"defaults.topologySpreadConstraints[0] by spec.dropInherited[0]"},
@@ -122,8 +170,10 @@ func TestResolve(t *testing.T) {
 		"soft under fixed hard": {
 			layers:     texts{"defaults: " + hard, "spec: " + soft, "must: " + hard},
 			overridden: texts{"spec.topologySpreadConstraints[0] by must.topologySpreadConstraints[0]"},
-			warnings: texts{"spec.topologySpreadConstraints[0]: is overridden by must.topologySpreadConstraints[0] (spreads over z, " +
-				"maxSkew 1, DoNotSchedule), which the operator sets"},
+			warnings: texts{
+				"spec.topologySpreadConstraints[0]: is overridden by must.topologySpreadConstraints[0] (spreads over z, " +
+					"maxSkew 1, DoNotSchedule), which the operator sets",
+			},
 		},
 		"empty over some": {
 			layers: texts{
@@ -135,20 +185,27 @@ func TestResolve(t *testing.T) {
 				"spec.nodeSelector: is empty, which clears nothing: remove it, " +
 					`or add "nodeSelector" to spec.dropInherited to discard what is inherited`,
 				"spec.affinity: is empty, which clears nothing: remove it, " +
-					`or add "affinity" to spec.dropInherited to discard what is inherited`, "spec.tolerations: is empty, which clears nothing: remove it, " +
-					`or add "tolerations" to spec.dropInherited to discard what is inherited`, "spec.topologySpreadConstraints: is empty, which clears nothing: remove it, " +
+					`or add "affinity" to spec.dropInherited to discard what is inherited`,
+				"spec.tolerations: is empty, which clears nothing: remove it, " +
+					`or add "tolerations" to spec.dropInherited to discard what is inherited`,
+				"spec.topologySpreadConstraints: is empty, which clears nothing: remove it, " +
 					`or add "topologySpreadConstraints" to spec.dropInherited to discard what is inherited`,
 				"worker.affinity.podAntiAffinity: is empty, which clears nothing: remove it, " +
 					`or add "podAntiAffinity" to worker.dropInherited to discard what is inherited`,
 			},
 		},
-		"empty over none":   {layers: texts{"spec: {nodeSelector: {}, tolerations: []}", "must: tolerations: [{key: a}]"}},
-		"empty with a drop": {layers: texts{"defaults: tolerations: [{key: a}]", "spec: {tolerations: [], dropInherited: [tolerations]}"}, overridden: texts{"defaults.tolerations[0] by spec.dropInherited[0]"}},
+		"empty over none": {layers: texts{"spec: {nodeSelector: {}, tolerations: []}", "must: tolerations: [{key: a}]"}},
+		"empty with a drop": {
+			layers:     texts{"defaults: tolerations: [{key: a}]", "spec: {tolerations: [], dropInherited: [tolerations]}"},
+			overridden: texts{"defaults.tolerations[0] by spec.dropInherited[0]"},
+		},
 		"a fixed layer's own faults": {
 			layers: texts{"spec: tolerations: [{key: a}]", "must: {tolerations: [], nodeSelector: {beta.kubernetes.io/os: linux}}"},
 		},
 		"the master role": {
-			layers: texts{"spec: {nodeSelector: {node-role.kubernetes.io/master: ''}, tolerations: [{key: node-role.kubernetes.io/master}]}"},
+			layers: texts{
+				"spec: {nodeSelector: {node-role.kubernetes.io/master: ''}, tolerations: [{key: node-role.kubernetes.io/master}]}",
+			},
 			warnings: texts{
 				"spec.nodeSelector[node-role.kubernetes.io/master]: node-role.kubernetes.io/master is deprecated, and nodes may lack it: use node-role.kubernetes.io/control-plane",
 				"spec.tolerations[0].key: node-role.kubernetes.io/master is retired, and nodes no longer have that taint: use node-role.kubernetes.io/control-plane",
@@ -173,7 +230,7 @@ func TestResolve(t *testing.T) {
 }
 
 func TestResolveErrors(t *testing.T) {
-	r := sample.Required
+	required := sample.Required
 	const conflict = `spec.nodeSelector[arch]: Invalid value: "arch In [arm64]": no node can satisfy both this and `
 	policy := validate.Enforcing(validate.Policy{NodeLabelKeys: []string{"arch"}})
 	for name, c := range map[string]struct {
@@ -182,25 +239,25 @@ func TestResolveErrors(t *testing.T) {
 		want   string
 	}{
 		"under a fixed layer": {
-			layers: []string{"defaults: " + r("arch NotIn arm64"), "spec: nodeSelector: {arch: arm64}", "must: " + r("arch In amd64")},
+			layers: []string{"defaults: " + required("arch NotIn arm64"), "spec: nodeSelector: {arch: arm64}", "must: " + required("arch In amd64")},
 			want:   conflict + "must.TERMS[0].matchExpressions[0] (arch In [amd64]): change this",
 		},
 		"over a default": {
-			layers: []string{"defaults: " + r("arch In amd64"), "spec: nodeSelector: {arch: arm64}"},
+			layers: []string{"defaults: " + required("arch In amd64"), "spec: nodeSelector: {arch: arm64}"},
 			want:   conflict + `defaults.TERMS[0].matchExpressions[0] (arch In [amd64]): change this, or add "nodeAffinity" to spec.dropInherited to discard what is inherited`,
 		},
 		"over a default that may not be dropped": {
-			layers: []string{"defaults: " + r("arch In amd64"), "spec: nodeSelector: {arch: arm64}"},
+			layers: []string{"defaults: " + required("arch In amd64"), "spec: nodeSelector: {arch: arm64}"},
 			option: policy,
 			want:   conflict + "defaults.TERMS[0].matchExpressions[0] (arch In [amd64]): change this",
 		},
 		"fixed layers conflict in one term only": {
-			layers: []string{"defaults: " + r("os In a", "arch In amd64"), "spec: nodeSelector: {arch: arm64}", "must: nodeSelector: {os: b}"},
+			layers: []string{"defaults: " + required("os In a", "arch In amd64"), "spec: nodeSelector: {arch: arm64}", "must: nodeSelector: {os: b}"},
 			want: conflict + "defaults.TERMS[1].matchExpressions[0] (arch In [amd64]), nor any other combination of terms: " +
 				`change this, or add "nodeAffinity" to spec.dropInherited to discard what is inherited`,
 		},
 		"only fixed layers": {
-			layers: []string{"defaults: nodeSelector: {a: x}", "spec: nodeSelector: {b: x}", "must: " + r("a In y")},
+			layers: []string{"defaults: nodeSelector: {a: x}", "spec: nodeSelector: {b: x}", "must: " + required("a In y")},
 			want:   `defaults.nodeSelector[a]: Invalid value: "a In [x]": no node can satisfy both this and must.TERMS[0].matchExpressions[0] (a In [y])`,
 		},
 		"too many terms": {
@@ -213,7 +270,7 @@ func TestResolveErrors(t *testing.T) {
 				`use fewer terms, or add "nodeAffinity" to worker.dropInherited to discard what is inherited`,
 		},
 		"a fixed layer that repeats the user's term, and has another": {
-			layers: []string{"defaults: nodeSelector: {a: x}", "spec: " + r("a In y"), "must: " + r("a In y", "b Exists")},
+			layers: []string{"defaults: nodeSelector: {a: x}", "spec: " + required("a In y"), "must: " + required("a In y", "b Exists")},
 			want: `spec.TERMS[0].matchExpressions[0]: Invalid value: "a In [y]": no node can satisfy both this and defaults.nodeSelector[a] (a In [x]): ` +
 				`change this, or add "nodeSelector" to spec.dropInherited to discard what is inherited`,
 		},
@@ -296,9 +353,11 @@ func BenchmarkResolve(b *testing.B) {
 			s := sample.Typical(b, name, 1)
 			if overlap == "Overriding" {
 				s = sample.Typical(b, "a", 1)
-				s.NodeSelector["a0-pool"], s.TopologySpreadConstraints[0].MaxSkew = name, int32(1+i)
+				s.NodeSelector["a0-pool"] = name
+				s.TopologySpreadConstraints[0].MaxSkew = int32(1 + i)
 			}
-			layers, plain = append(layers, validate.Layer{Path: field.NewPath(name), Scheduling: s}), append(plain, s)
+			layers = append(layers, validate.Layer{Path: field.NewPath(name), Scheduling: s})
+			plain = append(plain, s)
 		}
 		b.Run(overlap, func(b *testing.B) { // the two take turns, so that a busy machine slows both
 			var whole, parts time.Duration
@@ -307,7 +366,8 @@ func BenchmarkResolve(b *testing.B) {
 				if got := validate.Resolve(layers); got.Errors != nil {
 					b.Fatal(got.Errors)
 				}
-				whole, start = whole+time.Since(start), time.Now()
+				whole = whole + time.Since(start)
+				start = time.Now()
 				validate.Layers(layers)
 				for _, layer := range layers {
 					validate.Warnings(layer.Scheduling, layer.Path)

@@ -9,7 +9,7 @@ import (
 )
 
 func TestWarnings(t *testing.T) {
-	r := sample.Required
+	required := sample.Required
 	spread := func(rest string) string {
 		return "topologySpreadConstraints: [{maxSkew: 1, topologyKey: z, whenUnsatisfiable: DoNotSchedule, " + rest + "}]"
 	}
@@ -20,54 +20,54 @@ func TestWarnings(t *testing.T) {
 	for name, c := range map[string]struct{ layer, want string }{
 		"typical": {layer: sample.JSON(t, sample.Typical(t, "a", 2)), want: ""},
 		"satisfiable": {
-			layer: r("a In 1 5; a Gt 4; a NotIn 1; b NotIn x; b DoesNotExist; c Gt 1; c Lt 3; c NotIn 2"),
+			layer: required("a In 1 5; a Gt 4; a NotIn 1; b NotIn x; b DoesNotExist; c Gt 1; c Lt 3; c NotIn 2"),
 			want:  "",
 		},
 		"disjoint": {
-			layer: r("b Exists", "a In x; b Exists; a In y"),
+			layer: required("b Exists", "a In x; b Exists; a In y"),
 			want: "spec.TERMS[1].matchExpressions[2]: no node can satisfy both this (a In [y]) and " +
 				"spec.TERMS[1].matchExpressions[0] (a In [x]), so the term matches none",
 		},
 		"excluded": {
-			layer: r("a In x y; a NotIn x y"),
+			layer: required("a In x y; a NotIn x y"),
 			want: "spec.TERMS[0].matchExpressions[1]: no node can satisfy both this (a NotIn [x y]) and " +
 				"spec.TERMS[0].matchExpressions[0] (a In [x y]), so the term matches none",
 		},
 		"absent": {
-			layer: r("a DoesNotExist; a Lt 1"),
+			layer: required("a DoesNotExist; a Lt 1"),
 			want: "spec.TERMS[0].matchExpressions[1]: no node can satisfy both this (a Lt [1]) and " +
 				"spec.TERMS[0].matchExpressions[0] (a DoesNotExist), so the term matches none",
 		},
 		"empty range": {
-			layer: r("a Gt 1; a Lt 2"),
+			layer: required("a Gt 1; a Lt 2"),
 			want: "spec.TERMS[0].matchExpressions[1]: no node can satisfy both this (a Lt [2]) and " +
 				"spec.TERMS[0].matchExpressions[0] (a Gt [1]), so the term matches none",
 		},
 		"out of range": {
-			layer: r("a In x 1 9; a Gt 1; a Lt 9"),
+			layer: required("a In x 1 9; a Gt 1; a Lt 9"),
 			want: "spec.TERMS[0].matchExpressions[2]: no node can satisfy both this (a Lt [9]) and " +
 				"spec.TERMS[0].matchExpressions[1] (a Gt [1]), so the term matches none",
 		},
 		"past every number": {
-			layer: r("a Gt 9223372036854775807"),
+			layer: required("a Gt 9223372036854775807"),
 			want:  "spec.TERMS[0].matchExpressions[0]: no node can satisfy this (a Gt [9223372036854775807]), so the term matches none",
 		},
 		"past it, then not": {
-			layer: r("a Gt 9223372036854775807; a Gt 1"),
+			layer: required("a Gt 9223372036854775807; a Gt 1"),
 			want:  "spec.TERMS[0].matchExpressions[0]: no node can satisfy this (a Gt [9223372036854775807]), so the term matches none",
 		},
 		"no values": {
-			layer: r("a Exists; a DoesNotExist"),
+			layer: required("a Exists; a DoesNotExist"),
 			want: "spec.TERMS[0].matchExpressions[1]: no node can satisfy both this (a DoesNotExist) and " +
 				"spec.TERMS[0].matchExpressions[0] (a Exists), so the term matches none",
 		},
 		"against selector": {
-			layer: r("a NotIn x") + "nodeSelector: {a: x}",
+			layer: required("a NotIn x") + "nodeSelector: {a: x}",
 			want: "spec.TERMS[0].matchExpressions[0]: no node can satisfy both this (a NotIn [x]) and spec.nodeSelector[a] (a In " +
 				"[x]), so the term matches none",
 		},
 		"empty term": {
-			layer: r("a Exists", ""),
+			layer: required("a Exists", ""),
 			want:  "spec.TERMS[1]: is empty, and an empty term matches no node: add an expression, or remove the term",
 		},
 		"empty preference": {
@@ -76,7 +76,7 @@ func TestWarnings(t *testing.T) {
 				"add an expression, or remove the term",
 		},
 		"required Gt": {
-			layer: r("a Gt 1.5"),
+			layer: required("a Gt 1.5"),
 			want:  `spec.TERMS[0].matchExpressions[0].values[0]: Gt needs a whole number, not "1.5", so the term matches no node`,
 		},
 		"preferred Lt": {
@@ -110,10 +110,13 @@ func TestWarnings(t *testing.T) {
 				"so the rule selects no pods: add one",
 		},
 		"term, empty": {layer: "affinity: {podAntiAffinity: {REQUIRED: [{topologyKey: z, labelSelector: {}}]}}", want: ""},
-		"beta selector": {layer: "nodeSelector: {beta.kubernetes.io/os: linux}", want: "spec.nodeSelector[beta.kubernetes.io/os]: beta.kubernetes.io/os is deprecated, and nodes may lack it: " +
-			"use kubernetes.io/os"},
+		"beta selector": {
+			layer: "nodeSelector: {beta.kubernetes.io/os: linux}",
+			want: "spec.nodeSelector[beta.kubernetes.io/os]: beta.kubernetes.io/os is deprecated, and nodes may lack it: " +
+				"use kubernetes.io/os",
+		},
 		"beta expression": {
-			layer: r("failure-domain.beta.kubernetes.io/zone Exists"),
+			layer: required("failure-domain.beta.kubernetes.io/zone Exists"),
 			want: "spec.TERMS[0].matchExpressions[0].key: failure-domain.beta.kubernetes.io/zone is deprecated, " +
 				"and nodes may lack it: use topology.kubernetes.io/zone",
 		},
@@ -137,7 +140,7 @@ func TestWarnings(t *testing.T) {
 			t.Errorf("%s: is more than a warning: %v", name, errs)
 		}
 	}
-	if got := validate.Warnings(sample.Layer(t, r("a Gt x; b Lt x")), spec); len(got) != 2 {
+	if got := validate.Warnings(sample.Layer(t, required("a Gt x; b Lt x")), spec); len(got) != 2 {
 		t.Errorf("two faults in one term: %q", got)
 	}
 	if got := validate.Warnings(sample.Layer(t, spread("")), spec, validate.FillSelectors()); got != nil {

@@ -54,7 +54,8 @@ func (g *Generator) expression(operators ...corev1.NodeSelectorOperator) corev1.
 	case corev1.NodeSelectorOpGt, corev1.NodeSelectorOpLt:
 		e.Values = []string{or(g, Pick(g, "1", "2", "3"), "x", "1.5", "-1", "")}
 	}
-	e.Operator, e.Values = or(g, e.Operator, "", "in", "Gt"), or(g, e.Values, nil, []string{"1"}, []string{"1", "2"})
+	e.Operator = or(g, e.Operator, "", "in", "Gt")
+	e.Values = or(g, e.Values, nil, []string{"1"}, []string{"1", "2"})
 	return e
 }
 

@@ -100,14 +100,16 @@ func (g *Generator) labels() map[string]string {
 func (g *Generator) toleration() corev1.Toleration {
 	t := corev1.Toleration{Key: g.key(), Operator: Pick[corev1.TolerationOperator](g, "", "Equal", "Exists"), Effect: Pick[corev1.TaintEffect](g, "NoExecute", "", "NoSchedule", "PreferNoSchedule")}
 	if t.Operator == corev1.TolerationOpExists {
-		t.Key, t.Value = Pick(g, t.Key, ""), or(g, "", "x")
+		t.Key = Pick(g, t.Key, "")
+		t.Value = or(g, "", "x")
 	} else {
 		t.Value = g.value()
 	}
 	if t.Effect == corev1.TaintEffectNoExecute || g.fault() {
 		t.TolerationSeconds = maybe(g, func() int64 { return Pick[int64](g, 10, 20, -1) })
 	}
-	t.Operator, t.Effect = or(g, t.Operator, "exists", "In", "Gt", "Lt"), or(g, t.Effect, "noschedule", "NoScheduleNoAdmit")
+	t.Operator = or(g, t.Operator, "exists", "In", "Gt", "Lt")
+	t.Effect = or(g, t.Effect, "noschedule", "NoScheduleNoAdmit")
 	return t
 }
 

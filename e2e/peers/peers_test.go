@@ -69,7 +69,10 @@ var peers = []peer{
 			source := specOf(layer)
 			return func(spec *corev1.PodSpec) {
 				m := tekton.MergePodTemplateWithDefault(template(source), template(spec))
-				spec.NodeSelector, spec.Affinity, spec.Tolerations, spec.TopologySpreadConstraints = m.NodeSelector, m.Affinity, m.Tolerations, m.TopologySpreadConstraints
+				spec.NodeSelector = m.NodeSelector
+				spec.Affinity = m.Affinity
+				spec.Tolerations = m.Tolerations
+				spec.TopologySpreadConstraints = m.TopologySpreadConstraints
 			}
 		},
 	},
@@ -88,10 +91,12 @@ func must(t testing.TB, err error) {
 // BenchmarkPopulated gives each call a pod of its own, made outside the timer,
 // because some peers write through the maps and pointers that a pod holds.
 func BenchmarkPopulated(b *testing.B) {
-	layer, own := sample.Typical(b, "layer", 1), specOf(sample.Typical(b, "pod", 1))
+	layer := sample.Typical(b, "layer", 1)
+	own := specOf(sample.Typical(b, "pod", 1))
 	for _, p := range peers {
 		b.Run(p.name, func(b *testing.B) {
-			apply, pods := p.prepare(b, layer), make([]corev1.PodSpec, 256)
+			apply := p.prepare(b, layer)
+			pods := make([]corev1.PodSpec, 256)
 			b.ReportAllocs()
 			for i := range b.N {
 				if i%len(pods) == 0 {
@@ -126,7 +131,8 @@ func TestWhatEachLeavesUndone(t *testing.T) {
 		"Tekton":              {Required: "the layer's only", KeepsTolerations: false, Idempotent: true, Safe: false},
 	}
 	for _, p := range peers {
-		layer, spec := sample.Typical(t, "layer", 1), specOf(sample.Typical(t, "pod", 1))
+		layer := sample.Typical(t, "layer", 1)
+		spec := specOf(sample.Typical(t, "pod", 1))
 		p.prepare(t, layer)(spec)
 		got := outcome{
 			Required:         describe(podspec.RulesOf(spec.Affinity).NodeRequired),

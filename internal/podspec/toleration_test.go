@@ -35,7 +35,8 @@ func TestToleratesOrdersNumbers(t *testing.T) {
 	for i, value := range ascending {
 		for j, bound := range ascending {
 			taint := &corev1.Taint{Value: value}
-			lt, gt := &corev1.Toleration{Operator: "Lt", Value: bound}, &corev1.Toleration{Operator: "Gt", Value: bound}
+			lt := &corev1.Toleration{Operator: "Lt", Value: bound}
+			gt := &corev1.Toleration{Operator: "Gt", Value: bound}
 			if podspec.Tolerates(lt, taint) != (i < j) || podspec.Tolerates(gt, taint) != (i > j) {
 				t.Errorf("%s and %s are in the wrong order", value, bound)
 			}
@@ -81,10 +82,13 @@ func TestAgainstEveryTaint(t *testing.T) {
 	all, taints := smallWorld()
 	for _, a := range all {
 		for _, b := range all {
-			covers, overlap := true, false
+			covers := true
+			overlap := false
 			for _, taint := range taints {
-				inA, inB := podspec.Tolerates(&a, &taint), podspec.Tolerates(&b, &taint)
-				covers, overlap = covers && (inA || !inB), overlap || inA && inB && taint.Effect == "NoExecute"
+				inA := podspec.Tolerates(&a, &taint)
+				inB := podspec.Tolerates(&b, &taint)
+				covers = covers && (inA || !inB)
+				overlap = overlap || inA && inB && taint.Effect == "NoExecute"
 			}
 			timed := b
 			timed.TolerationSeconds = ptr.To[int64](1)

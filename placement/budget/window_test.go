@@ -162,7 +162,8 @@ func TestWindows(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			now, active := at(t, tc.from), tc.active
+			now := at(t, tc.from)
+			active := tc.active
 			if frozen(t, tc.budgets, now) != active {
 				t.Fatalf("at %v, want active = %t", now, active)
 			}
@@ -177,7 +178,8 @@ func TestWindows(t *testing.T) {
 				if frozen(t, tc.budgets, got.Add(-time.Nanosecond)) != active || frozen(t, tc.budgets, got) == active {
 					t.Fatalf("Allowed does not change at exactly %v", got)
 				}
-				now, active = got, !active
+				now = got
+				active = !active
 			}
 		})
 	}

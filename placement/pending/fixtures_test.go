@@ -98,7 +98,8 @@ func repeatedUntil(at int) func(*corev1.Event) {
 // schedulerEvent has only the newer timestamps.
 func schedulerEvent(first, last int, message string) corev1.Event {
 	return event(0, "FailedScheduling", message, func(e *corev1.Event) {
-		e.FirstTimestamp, e.LastTimestamp = metav1.Time{}, metav1.Time{}
+		e.FirstTimestamp = metav1.Time{}
+		e.LastTimestamp = metav1.Time{}
 		e.EventTime = metav1.MicroTime(minute(first))
 		e.Series = &corev1.EventSeries{Count: 2, LastObservedTime: metav1.MicroTime(minute(last))}
 		e.ReportingController = "default-scheduler"

@@ -15,14 +15,19 @@ import (
 func TestAssessGang(t *testing.T) {
 	member := func(name string, created int, edits ...edit) corev1.Pod {
 		pod := newPod(edits...)
-		pod.Name, pod.UID, pod.CreationTimestamp = name, "", minute(created)
+		pod.Name = name
+		pod.UID = ""
+		pod.CreationTimestamp = minute(created)
 		pod.OwnerReferences = []metav1.OwnerReference{{UID: "job", Controller: ptr.To(true)}}
 		return *pod
 	}
 	runs := func(p *corev1.Pod) { p.Status.Phase = corev1.PodRunning }
 	deleted := func(p *corev1.Pod) { p.DeletionTimestamp = ptr.To(minute(1)) }
 	gated := func(p *corev1.Pod) { p.Spec.SchedulingGates = []corev1.PodSchedulingGate{{Name: "g"}} }
-	a, b, stuck, gone := member("a", 0, runs), member("b", 1, runs), member("stuck", 2, unschedulable), member("gone", 0, deleted)
+	a := member("a", 0, runs)
+	b := member("b", 1, runs)
+	stuck := member("stuck", 2, unschedulable)
+	gone := member("gone", 0, deleted)
 	refusal := event(2, "FailedCreate", `Error creating: pods "c" is forbidden: exceeded quota`, func(e *corev1.Event) {
 		e.InvolvedObject = corev1.ObjectReference{Kind: "Job", UID: "job"}
 	})

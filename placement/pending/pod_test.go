@@ -14,7 +14,9 @@ func TestAssessPhases(t *testing.T) {
 	deleted := func(p *corev1.Pod) { p.DeletionTimestamp = ptr.To(minute(1)) }
 	gated := func(p *corev1.Pod) { p.Spec.SchedulingGates = []corev1.PodSchedulingGate{{Name: "a/b"}, {Name: "c"}} }
 	evicted := func(p *corev1.Pod) {
-		p.Status.Phase, p.Status.Reason, p.Status.Message = corev1.PodFailed, "Evicted", "low on memory"
+		p.Status.Phase = corev1.PodFailed
+		p.Status.Reason = "Evicted"
+		p.Status.Message = "low on memory"
 	}
 	lost := ended("ContainerStatusUnknown", 137, 1)
 	noCommand := ended("StartError", 128, 1)

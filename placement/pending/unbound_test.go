@@ -99,7 +99,9 @@ func TestAssessAfterGates(t *testing.T) {
 		"an event with no time of its own": {
 			pod: newPod(unschedulable),
 			events: events{event(0, "FailedScheduling", "", func(e *corev1.Event) {
-				e.FirstTimestamp, e.LastTimestamp, e.CreationTimestamp = metav1.Time{}, metav1.Time{}, minute(62)
+				e.FirstTimestamp = metav1.Time{}
+				e.LastTimestamp = metav1.Time{}
+				e.CreationTimestamp = minute(62)
 			})},
 			now:  64,
 			want: waiting(3, "Unschedulable", noNode),
@@ -214,22 +216,31 @@ func TestAssessScaleUp(t *testing.T) {
 			want:   ignored,
 		},
 		"no UID, and another pod": {
-			pod:    pod,
-			events: scaleUp(1, func(o *corev1.ObjectReference) { o.UID, o.Name = "", "test" }),
-			now:    6,
-			want:   ignored,
+			pod: pod,
+			events: scaleUp(1, func(o *corev1.ObjectReference) {
+				o.UID = ""
+				o.Name = "test"
+			}),
+			now:  6,
+			want: ignored,
 		},
 		"no UID, and another namespace": {
-			pod:    pod,
-			events: scaleUp(1, func(o *corev1.ObjectReference) { o.UID, o.Namespace = "", "cd" }),
-			now:    6,
-			want:   ignored,
+			pod: pod,
+			events: scaleUp(1, func(o *corev1.ObjectReference) {
+				o.UID = ""
+				o.Namespace = "cd"
+			}),
+			now:  6,
+			want: ignored,
 		},
 		"no UID, and another kind": {
-			pod:    pod,
-			events: scaleUp(1, func(o *corev1.ObjectReference) { o.UID, o.Kind = "", "Job" }),
-			now:    6,
-			want:   ignored,
+			pod: pod,
+			events: scaleUp(1, func(o *corev1.ObjectReference) {
+				o.UID = ""
+				o.Kind = "Job"
+			}),
+			now:  6,
+			want: ignored,
 		},
 	}.run(t, pending.Policy{Timeout: 2 * time.Minute, ScaleUpTimeout: 15 * time.Minute})
 

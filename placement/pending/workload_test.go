@@ -17,7 +17,9 @@ import (
 )
 
 func TestNilIsWaiting(t *testing.T) {
-	policy, refusal, now := pending.Policy{}, events{event(0, "FailedCreate", "no quota")}, minute(99).Time
+	policy := pending.Policy{}
+	refusal := events{event(0, "FailedCreate", "no quota")}
+	now := minute(99).Time
 	for name, got := range map[string]pending.Verdict{
 		"pod":          policy.Assess(nil, refusal, now),
 		"workload":     policy.AssessWorkload(nil, refusal, now),

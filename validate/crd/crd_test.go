@@ -33,7 +33,8 @@ func TestGolden(t *testing.T) {
 	} {
 		t.Run(golden, func(t *testing.T) {
 			name, _, _ := strings.Cut(golden, ".")
-			manifest, path := readFile(t, fixtures+name+".yaml"), fixtures+"golden/"+golden
+			manifest := readFile(t, fixtures+name+".yaml")
+			path := fixtures + "golden/" + golden
 			got := apply(t, f, manifest)
 			if *update {
 				if err := os.WriteFile(path, got, 0o644); err != nil {
@@ -150,7 +151,8 @@ func TestCorpus(t *testing.T) {
 		"system-upgrade-controller-plan.yaml": {},
 	} {
 		t.Run(file, func(t *testing.T) {
-			manifest, got := corpusFile(t, file), counts{}
+			manifest := corpusFile(t, file)
+			got := counts{}
 			for _, f := range check(t, manifest) {
 				got[fmt.Sprint(f.Path[strings.LastIndex(f.Path, ".")+1:], " ", f.Consequence)]++
 			}

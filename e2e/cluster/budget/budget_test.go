@@ -69,8 +69,12 @@ func TestMarkers(t *testing.T) {
 
 	t.Run("whatever is stored decodes", func(t *testing.T) {
 		var stored, refused int
-		for _, place := range places {
-			for _, shape := range []string{`%s`, `{"maxUnavailable":%s}`, `{"schedule":%s}`, `{"duration":%s}`, `{"timeZone":%s}`, `{"reasons":%s}`} {
+		for name, place := range places {
+			shapes := []string{`%s`, `{"maxUnavailable":%s}`}
+			if name == "top" { // the other fields have no rule that their place could affect
+				shapes = append(shapes, `{"schedule":%s}`, `{"duration":%s}`, `{"timeZone":%s}`, `{"reasons":%s}`)
+			}
+			for _, shape := range shapes {
 				for _, value := range values {
 					if create(t, fmt.Sprintf(place, fmt.Sprintf(shape, value))) != nil {
 						stored++
@@ -101,7 +105,8 @@ func TestMarkers(t *testing.T) {
 			if json.Unmarshal([]byte(spec), &sent) != nil {
 				continue // no Go value to validate
 			}
-			errs, stored := sent.Budgets.Validate(nil), create(t, spec)
+			errs := sent.Budgets.Validate(nil)
+			stored := create(t, spec)
 			if (stored != nil) != (len(errs) == 0) {
 				t.Errorf("%s: stored = %t, but Validate = %v", list, stored != nil, errs)
 			} else if stored != nil && !cmp.Equal(sent, stored.Spec) {
@@ -124,7 +129,8 @@ func TestMarkers(t *testing.T) {
 			for i := range room.copies {
 				root.Properties[fmt.Sprint("copy", i)] = schema
 			}
-			crd.Spec.Group, crd.Name = "copies.example.com", "fleets.copies.example.com"
+			crd.Spec.Group = "copies.example.com"
+			crd.Name = "fleets.copies.example.com"
 			if err := cluster.Client.Create(t.Context(), crd, client.DryRunAll); err != nil {
 				t.Error(err)
 			}

@@ -37,7 +37,12 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-func start(t *testing.T) server { return server{Cluster: shared.Get(t)} }
+// start also makes the test parallel, since most of its time goes in waiting for new CRDs.
+func start(t *testing.T) server {
+	s := server{Cluster: shared.Get(t)}
+	t.Parallel()
+	return s
+}
 
 // install creates a CRD, and waits until it is served.
 func (s server) install(t *testing.T, def *definition) {

@@ -18,7 +18,8 @@ import (
 )
 
 func TestGenerated(t *testing.T) {
-	m, s := generate(t), start(t)
+	s := start(t)
+	m := generate(t)
 	camel, snake := full(t)
 
 	t.Run("deep copies and apply configurations compile", func(t *testing.T) { m.run(t, "go", "run", "./user") })
@@ -113,7 +114,8 @@ func testCompactSize(t *testing.T, m module) {
 	for _, plural := range []string{"camels", "snakes"} {
 		compact, err := crd.Compact(readFile(t, m.crdFile(plural)))
 		must(t, err)
-		whole, got := specOf(m.definition(t, plural)).Properties["named"], specOf(definitions(t, compact)[0]).Properties["named"]
+		whole := specOf(m.definition(t, plural)).Properties["named"]
+		got := specOf(definitions(t, compact)[0]).Properties["named"]
 		t.Logf("%s: one placement has %d bytes of JSON, and %d when compact", plural, jsonSize(t, whole), jsonSize(t, got))
 		if size := jsonSize(t, got); size > 12_000 {
 			t.Errorf("%s: one placement has %d bytes", plural, size)
@@ -145,7 +147,8 @@ func testNine(t *testing.T, s server, m module, value object) {
 	if out, err := s.Kubectl("apply", "-f", file); err != nil {
 		t.Fatalf("kubectl apply after compact: %v\n%s", err, out)
 	}
-	def, spec := m.definition(t, "platforms"), object{}
+	def := m.definition(t, "platforms")
+	spec := object{}
 	for name := range specOf(def).Properties {
 		spec[name] = value
 	}

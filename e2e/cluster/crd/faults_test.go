@@ -43,7 +43,8 @@ func TestConsequences(t *testing.T) {
 		must(t, err)
 		fixed, err := crd.Fix(manifest)
 		must(t, err)
-		before, after := definitions(t, manifest)[0], regroup(definitions(t, fixed)[0], "fixed")
+		before := definitions(t, manifest)[0]
+		after := regroup(definitions(t, fixed)[0], "fixed")
 		s.install(t, before)
 		s.install(t, after)
 
@@ -60,9 +61,11 @@ func TestConsequences(t *testing.T) {
 						said = append(said, string(f.Consequence))
 					}
 				}
-				wantBefore, wantAfter := crd.Consequence(strings.Join(said, " and ")), kept
+				wantBefore := crd.Consequence(strings.Join(said, " and "))
+				wantAfter := kept
 				if wantBefore == crd.Unchecked {
-					wantBefore, wantAfter = kept, crd.Refused
+					wantBefore = kept
+					wantAfter = crd.Refused
 				}
 				if got := s.fate(t, before, spec); got != wantBefore {
 					t.Errorf("%v is %s, and check says %q", spec, got, said)

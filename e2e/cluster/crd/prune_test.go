@@ -8,7 +8,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"sync"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -32,6 +31,9 @@ func (s server) judge(t *testing.T, manifest []byte) (n tally) {
 	must(t, err)
 	repaired := definitions(t, fixed)
 
+	// The server delays writes to a CRD that is new, so all are installed first.
+	type editions struct{ before, after *definition }
+	var installed []editions
 	for i, def := range definitions(t, manifest) {
 		if def.APIVersion != "apiextensions.k8s.io/v1" {
 			t.Logf("not installable: %s is no longer served", def.APIVersion)
@@ -42,11 +44,18 @@ func (s server) judge(t *testing.T, manifest []byte) (n tally) {
 			continue
 		}
 		n.Installable++
-		after := regroup(repaired[i], "fixed")
-		install := sync.OnceFunc(func() { // slow, so only for a CRD with placement
+		hasPlacement := slices.ContainsFunc(def.Spec.Versions, func(v apiextensionsv1.CustomResourceDefinitionVersion) bool {
+			return len(probes(t, v.Schema.OpenAPIV3Schema)) > 0
+		})
+		if hasPlacement || slices.ContainsFunc(findings, func(f crd.Finding) bool { return f.CRD == def.Name }) {
+			after := regroup(repaired[i], "fixed")
 			s.install(t, def)
 			s.install(t, after)
-		})
+			installed = append(installed, editions{before: def, after: after})
+		}
+	}
+	for _, e := range installed {
+		def := e.before
 		for _, v := range def.Spec.Versions {
 			var foretold, lost, written []string
 			for _, f := range findings {
@@ -55,11 +64,10 @@ func (s server) judge(t *testing.T, manifest []byte) (n tally) {
 				}
 			}
 			for _, p := range probes(t, v.Schema.OpenAPIV3Schema) {
-				install()
 				n.Probed++
 				written = append(written, leaves(p.path, p.value)...)
 				lost = append(lost, s.pruned(t, def, v.Name, p)...)
-				if paths := s.pruned(t, after, v.Name, p); len(paths) > 0 {
+				if paths := s.pruned(t, e.after, v.Name, p); len(paths) > 0 {
 					t.Errorf("%s: pruned after fix: %q", def.Name, paths)
 				}
 			}
@@ -128,9 +136,13 @@ func testDamaged(t *testing.T, s server, m module) {
 	const placements = 60
 	random := rand.New(rand.NewPCG(1, 2))
 	def := regroup(m.definition(t, "camels"), "damaged")
-	sound, spec := specOf(def).Properties["named"], props{Type: "object", Properties: map[string]props{}}
+	sound := specOf(def).Properties["named"]
+	spec := props{Type: "object", Properties: map[string]props{}}
 	delete(sound.Properties, "dropInherited")
-	visit(&sound, func(p *props) { p.Description, p.Required = "", nil })
+	visit(&sound, func(p *props) {
+		p.Description = ""
+		p.Required = nil
+	})
 	for i := range placements {
 		damaged := sound.DeepCopy()
 		visitBelow(damaged, func(p *props) { damage(p, random) })
@@ -159,9 +171,11 @@ func damage(p *props, random *rand.Rand) {
 	}
 	switch roll {
 	case 0:
-		p.Properties, p.AdditionalProperties = nil, nil
+		p.Properties = nil
+		p.AdditionalProperties = nil
 	case 1:
-		p.Properties, p.AdditionalProperties = map[string]props{"additionalProperties": {Type: "string"}}, nil
+		p.Properties = map[string]props{"additionalProperties": {Type: "string"}}
+		p.AdditionalProperties = nil
 	case 2:
 		p.AdditionalProperties = &apiextensionsv1.JSONSchemaPropsOrBool{Allows: true}
 	}

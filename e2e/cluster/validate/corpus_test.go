@@ -29,7 +29,8 @@ func TestServerAcceptsWhatApplyPrints(t *testing.T) {
 	if out, err := exec.Command("go", "build", "-o", command, "github.com/podplacement/podplacement/examples/apply").CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, out)
 	}
-	cluster, accepted := start(t), 0
+	cluster := start(t)
+	accepted := 0
 	for _, name := range names {
 		out, err := exec.Command(command, "-p", testdata+"every-field.yaml", "-p", testdata+"pool.yaml", name).Output()
 		var failure *exec.ExitError

@@ -23,7 +23,9 @@ func TestMatchLabelKeysAreAccepted(t *testing.T) {
 	cluster := start(t)
 	create := func(s *placement.Scheduling) error {
 		pod := sample.Workload("Pod").(*corev1.Pod)
-		pod.Namespace, pod.Labels["a"], pod.Labels["b"] = "default", "x", "x"
+		pod.Namespace = "default"
+		pod.Labels["a"] = "x"
+		pod.Labels["b"] = "x"
 		s.ApplyTo(&pod.Spec)
 		return cluster.Client.Create(t.Context(), pod, client.DryRunAll)
 	}
@@ -54,7 +56,8 @@ func TestMatchLabelKeysOnThreeZones(t *testing.T) {
 		}
 	}
 	own := sample.Workload("Deployment").(*appsv1.Deployment).Spec.Selector
-	spread, onePer := placement.SpreadAcross(corev1.LabelTopologyZone, own, placement.Required), placement.OnePer(corev1.LabelHostname, own, placement.Required)
+	spread := placement.SpreadAcross(corev1.LabelTopologyZone, own, placement.Required)
+	onePer := placement.OnePer(corev1.LabelHostname, own, placement.Required)
 	byRevision := func(s *placement.Scheduling) *placement.Scheduling {
 		return placement.WithMatchLabelKeys(s, appsv1.DefaultDeploymentUniqueLabelKey)
 	}
@@ -86,7 +89,8 @@ func TestMatchLabelKeysOnThreeZones(t *testing.T) {
 	})
 	t.Run("each shard", func(t *testing.T) {
 		// The first shard fills one zone, and yet the second has a pod there.
-		namespace, byShard := cluster.Namespace(t), placement.WithMatchLabelKeys(spread, "version")
+		namespace := cluster.Namespace(t)
+		byShard := placement.WithMatchLabelKeys(spread, "version")
 		deployment{Cluster: cluster, namespace: namespace, version: "1"}.rollOut(t, "web", placement.DedicatedPool(corev1.LabelTopologyZone, "a"), "[3]")
 		deployment{Cluster: cluster, namespace: namespace, version: "2"}.rollOut(t, "web", byShard, even)
 	})
@@ -103,8 +107,11 @@ type deployment struct {
 func (d deployment) rollOut(t *testing.T, image string, s *placement.Scheduling, want string) {
 	t.Helper()
 	obj := sample.Workload("Deployment").(*appsv1.Deployment)
-	obj.Namespace, obj.Name, obj.Spec.Replicas = d.namespace, "web-"+d.version, ptr.To[int32](3)
-	obj.Spec.Selector.MatchLabels["version"], obj.Spec.Template.Labels["version"] = d.version, d.version
+	obj.Namespace = d.namespace
+	obj.Name = "web-" + d.version
+	obj.Spec.Replicas = ptr.To[int32](3)
+	obj.Spec.Selector.MatchLabels["version"] = d.version
+	obj.Spec.Template.Labels["version"] = d.version
 	obj.Spec.Template.Spec.Containers[0].Image = image
 	obj.Spec.Strategy.Type = d.strategy
 	s.ApplyTo(&obj.Spec.Template.Spec)
@@ -126,7 +133,9 @@ func (d deployment) state(t *testing.T, image string) string {
 	if err := d.Client.List(t.Context(), &pods, client.InNamespace(d.namespace), client.MatchingLabels{"version": d.version}); err != nil {
 		t.Fatal(err)
 	}
-	counts, done, waiting := map[string]int{}, 0, ""
+	counts := map[string]int{}
+	done := 0
+	waiting := ""
 	for _, pod := range pods.Items {
 		if pod.Spec.NodeName == "" && len(pod.Status.Conditions) > 0 {
 			waiting = pod.Status.Conditions[0].Message

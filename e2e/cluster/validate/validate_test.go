@@ -24,8 +24,6 @@ import (
 
 var update = flag.Bool("update", false, "rewrite the recorded answers, from a 1.34 server")
 
-const cases = 10000
-
 var shared = controlplane.Shared{Options: controlplane.Options{
 	DisableAdmission: []string{"Priority", "RuntimeClass"}, Scheduler: true, Controllers: []string{"deployment", "replicaset"},
 }}
@@ -39,6 +37,10 @@ func start(t *testing.T) *controlplane.Cluster { return shared.Get(t) }
 
 func TestAgreesWithServer(t *testing.T) {
 	cluster := start(t)
+	cases := 10000
+	if cluster.Minor < 34 { // where only the differences from 1.34 are in question
+		cases = 3000
+	}
 	var answers []sample.Answer
 	refused := 0
 	for seed := range cases {
@@ -46,7 +48,8 @@ func TestAgreesWithServer(t *testing.T) {
 		g.FaultOneIn = generate.Pick(g, 8, 30, 60)
 		layer := g.Placement()
 		answer := sample.Answer{Layer: layer, Faults: faults(t, cluster, layer)}
-		answers, refused = append(answers, answer), refused+min(len(answer.Faults), 1)
+		answers = append(answers, answer)
+		refused += min(len(answer.Faults), 1)
 
 		errs := validate.Scheduling(layer, field.NewPath("spec"))
 		if cluster.Minor < 34 {
@@ -69,7 +72,8 @@ func TestAgreesWithServer(t *testing.T) {
 func faults(t *testing.T, cluster *controlplane.Cluster, layer *placement.Scheduling) (fields []string) {
 	t.Helper()
 	pod := sample.Workload("Pod").(*corev1.Pod)
-	pod.Namespace, pod.Labels = "default", nil
+	pod.Namespace = "default"
+	pod.Labels = nil
 	layer.ApplyTo(&pod.Spec)
 	err := cluster.Client.Create(t.Context(), pod, client.DryRunAll)
 	var status *apierrors.StatusError

@@ -58,7 +58,8 @@ type model struct {
 }
 
 func (m model) fires(clock time.Time) bool {
-	date, weekday := m.date.has(clock.Day()), m.weekday.has(int(clock.Weekday()))
+	date := m.date.has(clock.Day())
+	weekday := m.weekday.has(int(clock.Weekday()))
 	either := m.date != nil && m.weekday != nil
 	return m.minute.has(clock.Minute()) && m.hour.has(clock.Hour()) && m.month.has(int(clock.Month())) &&
 		(date && weekday || either && (date || weekday))
@@ -138,7 +139,8 @@ func models(scene time.Time) *rapid.Generator[model] {
 
 // expect gives, for each minute, the smallest limit and whether any budget changed.
 func expect(budgets []model, start time.Time, total int, reason string) (limits []int, changes []bool) {
-	limits, changes = slices.Repeat([]int{total}, simulated), make([]bool, simulated)
+	limits = slices.Repeat([]int{total}, simulated)
+	changes = make([]bool, simulated)
 	for _, m := range budgets {
 		active := m.simulate(start)
 		for i := range active {

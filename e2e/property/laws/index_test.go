@@ -16,9 +16,12 @@ import (
 // An index looks at spellings only to save time, so it finds what the keys do.
 func TestIndexAgreesWithKeys(t *testing.T) {
 	generate.Check(t, func(t *rapid.T, g *generate.Generator) {
-		a, b := g.Placement(), g.Placement()
+		a := g.Placement()
+		b := g.Placement()
 		c := g.Respell(a)
-		x, y, z := podspec.RulesOf(a.Affinity), podspec.RulesOf(b.Affinity), podspec.RulesOf(c.Affinity)
+		x := podspec.RulesOf(a.Affinity)
+		y := podspec.RulesOf(b.Affinity)
+		z := podspec.RulesOf(c.Affinity)
 		findsByKey(t, &podspec.NodeTerms, x.NodeRequired, y.NodeRequired, z.NodeRequired)
 		findsByKey(t, &podspec.Preferences, x.NodePreferred, y.NodePreferred, z.NodePreferred)
 		findsByKey(t, &podspec.PodTerms, x.Pod.Required, y.Pod.Required, z.Pod.Required)
@@ -46,7 +49,8 @@ func TestLengthDoesNotMatter(t *testing.T) {
 		second = append(second, corev1.Toleration{Key: fmt.Sprint("second", i)})
 	}
 	generate.Check(t, func(t *rapid.T, g *generate.Generator) {
-		a, b := g.Placement().Tolerations, g.Placement().Tolerations
+		a := g.Placement().Tolerations
+		b := g.Placement().Tolerations
 		short := placement.Merge(&placement.Scheduling{Tolerations: a}, &placement.Scheduling{Tolerations: b})
 		long := placement.Merge(&placement.Scheduling{Tolerations: slices.Concat(first, a)}, &placement.Scheduling{Tolerations: slices.Concat(b, second)})
 		expectSame(t, long.Tolerations, slices.Concat(first, short.Tolerations, second))

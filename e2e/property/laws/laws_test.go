@@ -39,7 +39,8 @@ func apply(spec *corev1.PodSpec, layers ...*placement.Scheduling) *corev1.PodSpe
 
 // withoutShells leaves out the parts of a layer that say nothing.
 func withoutShells(s *placement.Scheduling) *placement.Scheduling {
-	out, r := s.DeepCopy(), podspec.RulesOf(s.Affinity)
+	out := s.DeepCopy()
+	r := podspec.RulesOf(s.Affinity)
 	if out.Affinity = nil; !r.Empty() {
 		out.Affinity = &corev1.Affinity{
 			NodeAffinity:    podspec.NodeAffinity(r.NodeRequired, r.NodePreferred),
@@ -83,15 +84,20 @@ func TestAsWritten(t *testing.T) {
 
 func TestIdempotent(outer *testing.T) {
 	generate.Check(outer, func(t *rapid.T, g *generate.Generator) {
-		spec, layer := sample.Spec(outer, g.Placement()), g.Layer()
+		spec := sample.Spec(outer, g.Placement())
+		layer := g.Layer()
 		expectSame(t, apply(spec, layer, layer), apply(spec, layer))
 	})
 }
 
 func TestNoSharing(outer *testing.T) {
 	generate.Check(outer, func(t *rapid.T, g *generate.Generator) {
-		spec, a, b := sample.Spec(outer, g.Placement()), g.Layer(), g.Layer()
-		twin, original, layers := *spec, spec.DeepCopy(), text(t, []*placement.Scheduling{a, b})
+		spec := sample.Spec(outer, g.Placement())
+		a := g.Layer()
+		b := g.Layer()
+		twin := *spec
+		original := spec.DeepCopy()
+		layers := text(t, []*placement.Scheduling{a, b})
 		a.ApplyTo(spec)
 		merged := placement.Merge(a, b)
 		if sample.Shared(spec, a) || sample.Shared(merged, a) || sample.Shared(merged, b) || sample.Shared(placement.From(spec), spec) {
@@ -105,7 +111,10 @@ func TestNoSharing(outer *testing.T) {
 
 func TestAssociative(outer *testing.T) {
 	generate.Check(outer, func(t *rapid.T, g *generate.Generator) {
-		spec, a, b, c := sample.Spec(outer, g.Placement()), g.Layer(), g.Layer(), g.Layer()
+		spec := sample.Spec(outer, g.Placement())
+		a := g.Layer()
+		b := g.Layer()
+		c := g.Layer()
 		want := placement.From(apply(spec, a, b, c))
 		for _, merged := range []*placement.Scheduling{placement.Merge(a, b, c), placement.Merge(a, placement.Merge(b, c))} {
 			if got := placement.From(apply(spec, merged)); !placement.Equal(got, want) {
@@ -118,9 +127,12 @@ func TestAssociative(outer *testing.T) {
 func TestNeverWider(t *testing.T) {
 	nodes := generate.Nodes()
 	generate.Check(t, func(t *rapid.T, g *generate.Generator) {
-		a, b := g.NodeRules(), g.NodeRules()
-		a.NodeSelector, b.NodeSelector = nil, nil
-		inA, inB := generate.Admitted(nodes, a), generate.Admitted(nodes, b)
+		a := g.NodeRules()
+		b := g.NodeRules()
+		a.NodeSelector = nil
+		b.NodeSelector = nil
+		inA := generate.Admitted(nodes, a)
+		inB := generate.Admitted(nodes, b)
 		for i, got := range generate.Admitted(nodes, a, b) {
 			if got != (inA[i] && inB[i]) {
 				t.Fatalf("%s admits %v: %v", text(t, placement.Merge(a, b)), nodes[i].ObjectMeta, got)
@@ -132,8 +144,10 @@ func TestNeverWider(t *testing.T) {
 // The golden files and pinned hashes keep the bytes from release to release.
 func TestDeterministic(outer *testing.T) {
 	generate.Check(outer, func(t *rapid.T, g *generate.Generator) {
-		spec, layer := sample.Spec(outer, g.Placement()), g.Layer()
-		first, second := apply(spec, layer), apply(spec, layer.DeepCopy())
+		spec := sample.Spec(outer, g.Placement())
+		layer := g.Layer()
+		first := apply(spec, layer)
+		second := apply(spec, layer.DeepCopy())
 		expectSame(t, second, first)
 		expectSame(t, placement.Hash(placement.From(second)), placement.Hash(placement.From(first)))
 	})
@@ -148,7 +162,8 @@ func TestEqualHashAndSyncAgree(outer *testing.T) {
 			t.Fatalf("%s and %s are told apart", text(t, a), text(t, respelt))
 		}
 
-		b, live := g.Placement(), sample.Spec(outer, a)
+		b := g.Placement()
+		live := sample.Spec(outer, a)
 		equal := placement.Equal(a, b)
 		if (placement.Hash(a) == placement.Hash(b)) != equal || placement.Sync(live, b) == equal || !placement.Equal(placement.From(live), b) {
 			t.Fatalf("Equal is %v for %s and %s, and Hash or Sync disagrees", equal, text(t, a), text(t, b))

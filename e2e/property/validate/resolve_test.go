@@ -35,7 +35,8 @@ func entriesOf(t *testing.T, path string, s *placement.Scheduling) map[string]en
 	var walk func(value any, keys ...string)
 	walk = func(value any, keys ...string) {
 		with := func(base map[string]any, value any) *placement.Scheduling {
-			object, s := (&unstructured.Unstructured{Object: base}).DeepCopy().Object, &placement.Scheduling{}
+			object := (&unstructured.Unstructured{Object: base}).DeepCopy().Object
+			s := &placement.Scheduling{}
 			if err := unstructured.SetNestedField(object, value, keys...); err != nil {
 				t.Fatal(err)
 			}
@@ -44,7 +45,8 @@ func entriesOf(t *testing.T, path string, s *placement.Scheduling) map[string]en
 			}
 			return s
 		}
-		at, empty := path+"."+strings.Join(keys, "."), map[string]any{}
+		at := path + "." + strings.Join(keys, ".")
+		empty := map[string]any{}
 		switch value := value.(type) {
 		case map[string]any:
 			for key, child := range value {
@@ -94,8 +96,10 @@ func sameEffect(a, b *placement.Scheduling) bool {
 			}
 		}
 	}
-	x, y := *a, *b
-	x.Tolerations, y.Tolerations = nil, nil
+	x := *a
+	y := *b
+	x.Tolerations = nil
+	y.Tolerations = nil
 	return placement.Equal(&x, &y)
 }
 
@@ -104,7 +108,8 @@ func evicting(g *generate.Generator) *placement.Scheduling {
 	s := &placement.Scheduling{DropInherited: generate.Pick(g, nil, nil, nil, nil, nil, []string{placement.FieldTolerations})}
 	for range generate.Pick(g, 1, 2, 3) {
 		t := generate.Pick(g, corev1.Toleration{Operator: "Exists"}, corev1.Toleration{Key: "a", Operator: "Exists"}, corev1.Toleration{Key: "a", Value: "x"})
-		t.Effect, t.TolerationSeconds = corev1.TaintEffectNoExecute, generate.Pick(g, nil, ptr.To[int64](10), ptr.To[int64](20))
+		t.Effect = corev1.TaintEffectNoExecute
+		t.TolerationSeconds = generate.Pick(g, nil, ptr.To[int64](10), ptr.To[int64](20))
 		s.Tolerations = append(s.Tolerations, t)
 	}
 	return s
@@ -125,14 +130,16 @@ func checkOrigins(outer *testing.T, layer func(*generate.Generator) *placement.S
 			layers = append(layers, validate.Layer{Path: field.NewPath(fmt.Sprint(i)), Scheduling: plain[i], Fixed: generate.Pick(g, false, true)})
 		}
 		layerOf := func(path string) int { return int(path[0] - '0') }
-		got, input := validate.Resolve(layers), sample.JSON(outer, plain)
+		got := validate.Resolve(layers)
+		input := sample.JSON(outer, plain)
 		if got.Errors != nil {
 			return
 		}
 		if sample.JSON(outer, got.Scheduling) != sample.JSON(outer, placement.Merge(plain...)) || sample.Shared(got.Scheduling, &plain) {
 			t.Fatalf("%s: the result is not that of Merge", input)
 		}
-		entries, merged := map[string]entry{}, entriesOf(outer, "", got.Scheduling)
+		entries := map[string]entry{}
+		merged := entriesOf(outer, "", got.Scheduling)
 		for i, s := range plain {
 			for path, e := range entriesOf(outer, fmt.Sprint(i), s) {
 				entries[path] = e

@@ -30,7 +30,8 @@ func TestLayersAgainstBruteForce(outer *testing.T) {
 		for range generate.Pick(g, 2, 3, 4) {
 			s := g.NodeRules()
 			s.DropInherited = generate.Pick(g, nil, nil, nil, nil, []string{"nodeAffinity"}, []string{"nodeSelector"})
-			layers, named = append(layers, s), append(named, validate.Layer{Scheduling: s})
+			layers = append(layers, s)
+			named = append(named, validate.Layer{Scheduling: s})
 			eachSatisfiable = eachSatisfiable && satisfiable(s)
 		}
 		errs := validate.Layers(named)

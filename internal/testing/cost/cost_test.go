@@ -59,7 +59,9 @@ func BenchmarkWorst(b *testing.B) {
 			all := append(slices.Clone(layers), merged)
 			reversed := merged.DeepCopy()
 			reverse(reflect.ValueOf(reversed))
-			lowest, applied, live := sample.Spec(b, layers[0]), sample.Spec(b, merged), sample.Spec(b, reversed)
+			lowest := sample.Spec(b, layers[0])
+			applied := sample.Spec(b, merged)
+			live := sample.Spec(b, reversed)
 
 			measure(b, "Merge", all, func() { placement.Merge(layers...) })
 			measure(b, "ApplyTo", all, func() { spec := *lowest; layers[min(1, len(layers)-1)].ApplyTo(&spec) })

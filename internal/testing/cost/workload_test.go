@@ -39,9 +39,11 @@ func measureSync(b *testing.B, applied, other layer) {
 			var err error
 			sync := func() { obj = *synced; _, err = workload.Sync(&obj, desired) }
 			sync()
-			all, outcome := []layer{live, applied, desired}, "Refused" // for a result that no server would store
+			all := []layer{live, applied, desired}
+			outcome := "Refused" // for a result that no server would store
 			if err == nil {
-				all, outcome = append(all, placement.From(&obj.Spec.Template.Spec)), "Synced"
+				all = append(all, placement.From(&obj.Spec.Template.Spec))
+				outcome = "Synced"
 			}
 			measure(b, outcome, all, sync)
 		})
@@ -54,13 +56,17 @@ func measureSync(b *testing.B, applied, other layer) {
 		}
 		return s
 	}
-	toleration, rule := sample.Layer(b, "tolerations: [{key: foreign}]"), required(1, func(int) expressions { return exist("foreign") })
+	toleration := sample.Layer(b, "tolerations: [{key: foreign}]")
+	rule := required(1, func(int) expressions { return exist("foreign") })
 	reversed := applied.DeepCopy()
 	reverse(reflect.ValueOf(reversed))
 
 	run("Toleration", placement.Merge(applied, toleration), applied)
 	run("Narrowed", placement.Merge(reversed, toleration, rule), applied)
-	run("Edited", edited(func(e *corev1.NodeSelectorRequirement) { e.Operator, e.Values = "In", append(e.Values, "edited") }), applied)
+	run("Edited", edited(func(e *corev1.NodeSelectorRequirement) {
+		e.Operator = "In"
+		e.Values = append(e.Values, "edited")
+	}), applied)
 	run("Replaced", edited(func(e *corev1.NodeSelectorRequirement) { e.Key += "x" }), applied)
 	run("Changed", placement.Merge(applied, toleration, rule), other)
 }
@@ -70,7 +76,8 @@ func fitting(b *testing.B, s layer) layer {
 	s = s.DeepCopy()
 	for len(sample.JSON(b, s)) > 250<<10 {
 		r := podspec.RulesOf(s.Affinity)
-		r.AntiPod.Required, s.Tolerations = shorter(r.AntiPod.Required), shorter(s.Tolerations)
+		r.AntiPod.Required = shorter(r.AntiPod.Required)
+		s.Tolerations = shorter(s.Tolerations)
 		s.Affinity = &corev1.Affinity{
 			NodeAffinity:    podspec.NodeAffinity(shorter(r.NodeRequired), shorter(r.NodePreferred)),
 			PodAntiAffinity: (*corev1.PodAntiAffinity)(podspec.PodAffinity(r.AntiPod)),

@@ -178,7 +178,8 @@ var worst = []input{
 		layers: 2,
 		layer: func(l int) layer {
 			return apart(5, func(i int, t *corev1.PodAffinityTerm) {
-				t.MatchLabelKeys, t.MismatchLabelKeys = words("k", 1000, l), append(words("m", 999, l), own(l, i))
+				t.MatchLabelKeys = words("k", 1000, l)
+				t.MismatchLabelKeys = append(words("m", 999, l), own(l, i))
 				t.LabelSelector.MatchExpressions = times(1000, func(j int) metav1.LabelSelectorRequirement {
 					return metav1.LabelSelectorRequirement{Key: fmt.Sprint("k", j), Operator: "Exists"}
 				})
@@ -272,7 +273,8 @@ func apart(n int, fill func(i int, t *corev1.PodAffinityTerm)) layer {
 func evicting(toleration func(i int) corev1.Toleration) layer {
 	return &placement.Scheduling{Tolerations: times(1000, func(i int) corev1.Toleration {
 		t := toleration(i)
-		t.Effect, t.TolerationSeconds = corev1.TaintEffectNoExecute, ptr.To(int64(i))
+		t.Effect = corev1.TaintEffectNoExecute
+		t.TolerationSeconds = ptr.To(int64(i))
 		return t
 	})}
 }

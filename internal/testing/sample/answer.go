@@ -21,7 +21,8 @@ type Answer struct {
 // Diff describes how errors under the path "spec" disagree with the server, on
 // the verdict or on the entries at fault. It is empty if they agree.
 func (a Answer) Diff(errs field.ErrorList) string {
-	server, ours := sets.New[string](), sets.New[string]()
+	server := sets.New[string]()
+	ours := sets.New[string]()
 	for _, path := range a.Faults {
 		server.Insert(a.entry(path))
 	}

@@ -35,7 +35,8 @@ func Workload(kind string) Object {
 	job := batchv1.JobSpec{Template: template}
 	job.Template.Spec.RestartPolicy = corev1.RestartPolicyNever
 
-	obj, version := Object(nil), corev1.SchemeGroupVersion
+	obj := Object(nil)
+	version := corev1.SchemeGroupVersion
 	switch kind {
 	case "Pod":
 		obj = &corev1.Pod{ObjectMeta: template.ObjectMeta, Spec: template.Spec}
@@ -44,17 +45,23 @@ func Workload(kind string) Object {
 	case "ReplicationController":
 		obj = &corev1.ReplicationController{Spec: corev1.ReplicationControllerSpec{Selector: selector.MatchLabels, Template: &template}}
 	case "ReplicaSet":
-		obj, version = &appsv1.ReplicaSet{Spec: appsv1.ReplicaSetSpec{Selector: selector, Template: template}}, appsv1.SchemeGroupVersion
+		obj = &appsv1.ReplicaSet{Spec: appsv1.ReplicaSetSpec{Selector: selector, Template: template}}
+		version = appsv1.SchemeGroupVersion
 	case "Deployment":
-		obj, version = &appsv1.Deployment{Spec: appsv1.DeploymentSpec{Selector: selector, Template: template}}, appsv1.SchemeGroupVersion
+		obj = &appsv1.Deployment{Spec: appsv1.DeploymentSpec{Selector: selector, Template: template}}
+		version = appsv1.SchemeGroupVersion
 	case "StatefulSet":
-		obj, version = &appsv1.StatefulSet{Spec: appsv1.StatefulSetSpec{Selector: selector, Template: template}}, appsv1.SchemeGroupVersion
+		obj = &appsv1.StatefulSet{Spec: appsv1.StatefulSetSpec{Selector: selector, Template: template}}
+		version = appsv1.SchemeGroupVersion
 	case "DaemonSet":
-		obj, version = &appsv1.DaemonSet{Spec: appsv1.DaemonSetSpec{Selector: selector, Template: template}}, appsv1.SchemeGroupVersion
+		obj = &appsv1.DaemonSet{Spec: appsv1.DaemonSetSpec{Selector: selector, Template: template}}
+		version = appsv1.SchemeGroupVersion
 	case "Job":
-		obj, version = &batchv1.Job{Spec: job}, batchv1.SchemeGroupVersion
+		obj = &batchv1.Job{Spec: job}
+		version = batchv1.SchemeGroupVersion
 	case "CronJob":
-		obj, version = &batchv1.CronJob{Spec: batchv1.CronJobSpec{Schedule: "@daily", JobTemplate: batchv1.JobTemplateSpec{Spec: job}}}, batchv1.SchemeGroupVersion
+		obj = &batchv1.CronJob{Spec: batchv1.CronJobSpec{Schedule: "@daily", JobTemplate: batchv1.JobTemplateSpec{Spec: job}}}
+		version = batchv1.SchemeGroupVersion
 	}
 	obj.GetObjectKind().SetGroupVersionKind(version.WithKind(kind))
 	obj.SetName("web")
