@@ -366,7 +366,7 @@ func BenchmarkResolve(b *testing.B) {
 				if got := validate.Resolve(layers); got.Errors != nil {
 					b.Fatal(got.Errors)
 				}
-				whole = whole + time.Since(start)
+				whole += time.Since(start)
 				start = time.Now()
 				validate.Layers(layers)
 				for _, layer := range layers {

@@ -81,6 +81,10 @@ func (d *demand) add(e *corev1.NodeSelectorRequirement) bool {
 		d.numeric = true
 		d.most = min(d.most, n-1)
 	}
+	return d.possible()
+}
+
+func (d *demand) possible() bool {
 	if d.absent {
 		return !d.present && !d.numeric && d.inLists == 0
 	}

@@ -70,7 +70,7 @@ func Example_blocking() {
 			ObjectMeta: metav1.ObjectMeta{Name: "build", CreationTimestamp: metav1.NewTime(time.Now().Add(-time.Hour))},
 			Spec:       corev1.PodSpec{SchedulerName: "batch-v2"},
 		}
-		return pod, nil, ctx.Err()
+		return pod, []corev1.Event{}, ctx.Err()
 	}
 
 	err := wait.PollUntilContextCancel(ctx, 2*time.Second, true, func(ctx context.Context) (bool, error) {
