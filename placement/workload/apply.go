@@ -30,8 +30,8 @@ type options struct {
 // as "name=web" or "groupName=gpu". At may be given several times. A path that matches
 // nothing is an error, unless a "*" met an empty or absent list.
 //
-// [Sync] keeps a record for each pod spec, which follows a named item when its list is
-// reordered. For another kind it never answers [Recreate]. A typed object of
+// [Sync] keeps a record for each pod spec, which follows a named item that is moved or
+// renamed. For another kind it never answers [Recreate]. A typed object of
 // such a kind is changed by way of JSON, so it keeps only what the server would get.
 func At(podSpecPath ...string) Option {
 	path := slices.Clone(podSpecPath)

@@ -49,36 +49,39 @@ func TestUnknownFieldsSurvive(t *testing.T) {
 	const pod = "{apiVersion: v1, kind: Pod, spec: {containers: [{resources: {limits: {cpu: $CPU}}}], future: 1, "
 	for name, c := range map[string]struct{ in, layer, want string }{
 		"in entries that stay": {
-			"nodeSelector: {}, tolerations: [{key: a, future: 1}]", "tolerations: [{key: b}]",
-			"nodeSelector: {}, tolerations: [{key: a, future: 1}, {key: b}]",
+			in:    "nodeSelector: {}, tolerations: [{key: a, future: 1}]",
+			layer: "tolerations: [{key: b}]",
+			want:  "nodeSelector: {}, tolerations: [{key: a, future: 1}, {key: b}]",
 		},
 		"in entries that change": {
-			"tolerations: [{key: a, tolerationSeconds: 1, future: 1}], topologySpreadConstraints: [{topologyKey: z, maxSkew: 1, whenUnsatisfiable: A, future: 1}]",
-			"{tolerations: [{key: a, operator: Equal, tolerationSeconds: 2}], topologySpreadConstraints: [{topologyKey: z, maxSkew: 2, whenUnsatisfiable: B}]}",
-			"tolerations: [{key: a, operator: Equal, tolerationSeconds: 2, future: 1}], topologySpreadConstraints: [{topologyKey: z, maxSkew: 2, whenUnsatisfiable: B, future: 1}]",
+			in:    "tolerations: [{key: a, tolerationSeconds: 1, future: 1}], topologySpreadConstraints: [{topologyKey: z, maxSkew: 1, whenUnsatisfiable: A, future: 1}]",
+			layer: "{tolerations: [{key: a, operator: Equal, tolerationSeconds: 2}], topologySpreadConstraints: [{topologyKey: z, maxSkew: 2, whenUnsatisfiable: B}]}",
+			want:  "tolerations: [{key: a, operator: Equal, tolerationSeconds: 2, future: 1}], topologySpreadConstraints: [{topologyKey: z, maxSkew: 2, whenUnsatisfiable: B, future: 1}]",
 		},
 		"in each joined term": {
-			"affinity: {future: 1, nodeAffinity: {REQUIRED: {nodeSelectorTerms: [{future: 2, matchExpressions: [{key: a, operator: Exists, future: 3}]}]}}}",
-			sample.Required("b Exists", "c Exists"),
-			`affinity: {future: 1, nodeAffinity: {REQUIRED: {nodeSelectorTerms: [
+			in:    "affinity: {future: 1, nodeAffinity: {REQUIRED: {nodeSelectorTerms: [{future: 2, matchExpressions: [{key: a, operator: Exists, future: 3}]}]}}}",
+			layer: sample.Required("b Exists", "c Exists"),
+			want: `affinity: {future: 1, nodeAffinity: {REQUIRED: {nodeSelectorTerms: [
 			  {future: 2, matchExpressions: [{key: a, operator: Exists, future: 3}, {key: b, operator: Exists}]},
 			  {future: 2, matchExpressions: [{key: a, operator: Exists, future: 3}, {key: c, operator: Exists}]}]}}}`,
 		},
 		"in the term that they came from": {
-			`affinity: {nodeAffinity: {REQUIRED: {nodeSelectorTerms: [{future: 0},
+			in: `affinity: {nodeAffinity: {REQUIRED: {nodeSelectorTerms: [{future: 0},
 			  {future: 1, matchExpressions: [{key: a, operator: Exists}]}, {future: 2, matchExpressions: [{key: b, operator: Exists}]}]}}}`,
-			"affinity: {nodeAffinity: {REQUIRED: {nodeSelectorTerms: [{matchFields: [{key: c, operator: In}]}]}}}",
-			`affinity: {nodeAffinity: {REQUIRED: {nodeSelectorTerms: [{future: 0},
+			layer: "affinity: {nodeAffinity: {REQUIRED: {nodeSelectorTerms: [{matchFields: [{key: c, operator: In}]}]}}}",
+			want: `affinity: {nodeAffinity: {REQUIRED: {nodeSelectorTerms: [{future: 0},
 			  {future: 1, matchExpressions: [{key: a, operator: Exists}], matchFields: [{key: c, operator: In}]},
 			  {future: 2, matchExpressions: [{key: b, operator: Exists}], matchFields: [{key: c, operator: In}]}]}}}`,
 		},
 		"beside a dropped part": {
-			"affinity: {future: 1, podAffinity: null, nodeAffinity: {PREFERRED: [{weight: 1}]}}", "dropInherited: [nodeAffinity]",
-			"affinity: {future: 1}",
+			in:    "affinity: {future: 1, podAffinity: null, nodeAffinity: {PREFERRED: [{weight: 1}]}}",
+			layer: "dropInherited: [nodeAffinity]",
+			want:  "affinity: {future: 1}",
 		},
 		"not in a dropped entry": {
-			"nodeSelector: {a: b}, tolerations: [{key: a, future: 1}]", "{dropInherited: [tolerations, nodeSelector], tolerations: [{key: b}]}",
-			"tolerations: [{key: b}]",
+			in:    "nodeSelector: {a: b}, tolerations: [{key: a, future: 1}]",
+			layer: "{dropInherited: [tolerations, nodeSelector], tolerations: [{key: b}]}",
+			want:  "tolerations: [{key: b}]",
 		},
 	} {
 		u := object(t, pod+c.in+"}}")
@@ -95,17 +98,37 @@ func TestErrors(t *testing.T) {
 		want        string
 		unsupported bool
 	}{
-		"another type":        {&corev1.Service{}, "Service", true},
-		"another group":       {object(t, "{apiVersion: batch.example.com/v1, kind: Job}"), "batch.example.com", true},
-		"no content":          {&unstructured.Unstructured{}, "not a kind", true},
-		"nil":                 {nil, "nil", false},
-		"typed nil":           {(*appsv1.Deployment)(nil), "nil", false},
-		"unstructured nil":    {(*unstructured.Unstructured)(nil), "nil", false},
-		"no template":         {&corev1.ReplicationController{}, "spec.template: required", false},
-		"no pod spec":         {object(t, "{apiVersion: batch/v1, kind: Job, spec: {template: x}}"), "spec.template.spec: required", false},
-		"a number for text":   {object(t, "{apiVersion: v1, kind: Pod, spec: {nodeSelector: {a: 1}}}"), "spec.nodeSelector: found a number where text belongs", false},
-		"a number for a list": {object(t, "{apiVersion: v1, kind: Pod, spec: {tolerations: 1}}"), "spec.tolerations: expected", false},
-		"a map for a list":    {object(t, "{apiVersion: v1, kind: Pod, spec: {tolerations: {key: a}}}"), "spec.tolerations: expected", false},
+		"another type": {obj: &corev1.Service{}, want: "Service", unsupported: true},
+		"another group": {
+			obj:         object(t, "{apiVersion: batch.example.com/v1, kind: Job}"),
+			want:        "batch.example.com",
+			unsupported: true,
+		},
+		"no content":       {obj: &unstructured.Unstructured{}, want: "not a kind", unsupported: true},
+		"nil":              {obj: nil, want: "nil", unsupported: false},
+		"typed nil":        {obj: (*appsv1.Deployment)(nil), want: "nil", unsupported: false},
+		"unstructured nil": {obj: (*unstructured.Unstructured)(nil), want: "nil", unsupported: false},
+		"no template":      {obj: &corev1.ReplicationController{}, want: "spec.template: required", unsupported: false},
+		"no pod spec": {
+			obj:         object(t, "{apiVersion: batch/v1, kind: Job, spec: {template: x}}"),
+			want:        "spec.template.spec: required",
+			unsupported: false,
+		},
+		"a number for text": {
+			obj:         object(t, "{apiVersion: v1, kind: Pod, spec: {nodeSelector: {a: 1}}}"),
+			want:        "spec.nodeSelector: found a number where text belongs",
+			unsupported: false,
+		},
+		"a number for a list": {
+			obj:         object(t, "{apiVersion: v1, kind: Pod, spec: {tolerations: 1}}"),
+			want:        "spec.tolerations: expected",
+			unsupported: false,
+		},
+		"a map for a list": {
+			obj:         object(t, "{apiVersion: v1, kind: Pod, spec: {tolerations: {key: a}}}"),
+			want:        "spec.tolerations: expected",
+			unsupported: false,
+		},
 	} {
 		_, syncErr := workload.Sync(c.obj, nil)
 		for _, err := range []error{workload.Apply(c.obj, nil), syncErr} {

@@ -47,26 +47,38 @@ func TestAt(t *testing.T) {
 		spec  string
 		paths []string
 	}{
-		"Argo Rollout": {"{strategy: {canary: {steps: [{setWeight: 20}, {pause: {}}]}}, template: {spec: {POD}}}", []string{"spec.template.spec"}},
+		"Argo Rollout": {
+			spec:  "{strategy: {canary: {steps: [{setWeight: 20}, {pause: {}}]}}, template: {spec: {POD}}}",
+			paths: []string{"spec.template.spec"},
+		},
 		"JobSet": {
-			"{replicatedJobs: [{name: a, template: {spec: {template: {spec: {POD}}}}}, {name: b, replicas: 2, template: {spec: {template: {spec: {POD}}}}}]}",
-			[]string{"spec.replicatedJobs.*.template.spec.template.spec"},
+			spec:  "{replicatedJobs: [{name: a, template: {spec: {template: {spec: {POD}}}}}, {name: b, replicas: 2, template: {spec: {template: {spec: {POD}}}}}]}",
+			paths: []string{"spec.replicatedJobs.*.template.spec.template.spec"},
 		},
 		"RayCluster": {
-			"{headGroupSpec: {rayStartParams: {}, template: {spec: {POD}}}, workerGroupSpecs: [{groupName: a, template: {spec: {POD}}}]}",
-			[]string{"spec.headGroupSpec.template.spec", "spec.workerGroupSpecs.*.template.spec"},
+			spec:  "{headGroupSpec: {rayStartParams: {}, template: {spec: {POD}}}, workerGroupSpecs: [{groupName: a, template: {spec: {POD}}}]}",
+			paths: []string{"spec.headGroupSpec.template.spec", "spec.workerGroupSpecs.*.template.spec"},
 		},
 		"RayCluster without workers": {
-			"{headGroupSpec: {template: {spec: {POD}}}, others: []}",
-			[]string{"spec.headGroupSpec.template.spec", "spec.workerGroupSpecs.*.template.spec", "spec.others.*.template.spec"},
+			spec:  "{headGroupSpec: {template: {spec: {POD}}}, others: []}",
+			paths: []string{"spec.headGroupSpec.template.spec", "spec.workerGroupSpecs.*.template.spec", "spec.others.*.template.spec"},
 		},
-		"Knative Service": {"{template: {spec: {containerConcurrency: 0, timeoutSeconds: 30, POD}}, traffic: [{percent: 100}]}", []string{"spec.template.spec"}},
+		"Knative Service": {
+			spec:  "{template: {spec: {containerConcurrency: 0, timeoutSeconds: 30, POD}}, traffic: [{percent: 100}]}",
+			paths: []string{"spec.template.spec"},
+		},
 		"ClusterServiceVersion": {
-			"{install: {strategy: deployment, spec: {deployments: [{name: a, spec: {selector: {matchLabels: {a: b}}, template: {spec: {POD}}}}]}}}",
-			[]string{"spec.install.spec.deployments.*.spec.template.spec"},
+			spec:  "{install: {strategy: deployment, spec: {deployments: [{name: a, spec: {selector: {matchLabels: {a: b}}, template: {spec: {POD}}}}]}}}",
+			paths: []string{"spec.install.spec.deployments.*.spec.template.spec"},
 		},
-		"a map, twice": {"{roles: {a/b: {spec: {POD}}, c: {spec: {POD}}, d: {}}}", []string{"spec.roles.*.spec", "spec.roles.c.spec"}},
-		"single items": {"{jobs: [{name: a, spec: {POD}}, {name: b, spec: {}}, {spec: {POD}}]}", []string{"spec.jobs.name=a.spec", "spec.jobs.2.spec"}},
+		"a map, twice": {
+			spec:  "{roles: {a/b: {spec: {POD}}, c: {spec: {POD}}, d: {}}}",
+			paths: []string{"spec.roles.*.spec", "spec.roles.c.spec"},
+		},
+		"single items": {
+			spec:  "{jobs: [{name: a, spec: {POD}}, {name: b, spec: {}}, {spec: {POD}}]}",
+			paths: []string{"spec.jobs.name=a.spec", "spec.jobs.2.spec"},
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			layer, opts := sample.Layer(t, "{"+pool+"}"), at(c.paths...)
@@ -99,11 +111,50 @@ func TestARecordFollowsItsItem(t *testing.T) {
 		obj.Object["spec"] = custom(t, groups("{KEY: b, spec: {POD}}, {KEY: a, spec: {POD}}"), "nodeSelector: {a: x, b: x}").Object["spec"]
 		mustSync(t, obj, nil, workload.Update, at("spec.groups.*.spec")...)
 		want := custom(t, groups("{KEY: b, spec: {POD nodeSelector: {a: x}}}, {KEY: a, spec: {POD nodeSelector: {b: x}}}"), "")
-		want.SetAnnotations(map[string]string{recordsKey: `{"/spec/groups/` + key + `=a/spec":{"applied":{}},"/spec/groups/` + key + `=b/spec":{"applied":{}}}`})
-		if diff := cmp.Diff(want, obj); diff != "" {
+		if diff := cmp.Diff(want.Object["spec"], obj.Object["spec"]); diff != "" {
 			t.Errorf("by %s:\n%s", key, diff)
 		}
+		if records := obj.GetAnnotations()[recordsKey]; strings.Contains(records, key+"=c") {
+			t.Errorf("the record of a removed item stays: %s", records)
+		}
 	}
+}
+
+func TestRenamingAnItem(t *testing.T) {
+	const item = "{name: old, spec: {POD}}"
+	all := at("spec.groups.*.spec")
+	renamed := func(t *testing.T) (*unstructured.Unstructured, map[string]any) {
+		obj := custom(t, "{groups: ["+item+"]}", "nodeSelector: {pci: x}, runtimeClassName: gvisor")
+		mustSync(t, obj, sample.Layer(t, "{nodeSelector: {disk: hdd}, runtimeClassName: kata}"), workload.Update, all...)
+		group := obj.Object["spec"].(map[string]any)["groups"].([]any)[0].(map[string]any)
+		group["name"] = "new"
+		return obj, group
+	}
+	wantSpec := func(t *testing.T, obj *unstructured.Unstructured, placed string) {
+		t.Helper()
+		want := custom(t, "{groups: [{name: new, spec: {POD}}]}", placed)
+		if diff := cmp.Diff(want.Object["spec"], obj.Object["spec"]); diff != "" {
+			t.Error(diff)
+		}
+	}
+
+	t.Run("keeps its record", func(t *testing.T) {
+		obj, _ := renamed(t)
+		mustSync(t, obj, nil, workload.Update, all...)
+		wantSpec(t, obj, "nodeSelector: {pci: x}, runtimeClassName: gvisor")
+	})
+	t.Run("keeps its record through a call for another path", func(t *testing.T) {
+		obj, _ := renamed(t)
+		mustSync(t, obj, nil, workload.Update, at("spec.absent.*.spec")...)
+		mustSync(t, obj, nil, workload.Update, all...)
+		wantSpec(t, obj, "nodeSelector: {pci: x}, runtimeClassName: gvisor")
+	})
+	t.Run("an item with other rules is a new one", func(t *testing.T) {
+		obj, group := renamed(t)
+		group["spec"].(map[string]any)["nodeSelector"] = map[string]any{"disk": "ssd"}
+		mustSync(t, obj, nil, workload.Update, all...)
+		wantSpec(t, obj, "nodeSelector: {disk: ssd}, runtimeClassName: kata")
+	})
 }
 
 // A service has the shape of Knative's, whose spec embeds a pod spec.

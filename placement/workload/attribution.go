@@ -19,25 +19,14 @@ import (
 // and is undone. The third resembles no missing term, so it is their alternative.
 type attribution struct {
 	foreignTerms
-	ours   []term              // the written terms, without the redundant ones
-	index  podspec.Index[term] // of ours
-	became [][]term            // for each of ours, the live terms that it became, with edits undone
-}
-
-// liveForms returns the live terms that a term of ours became, or nil if there are none.
-func (a *attribution) liveForms(t term) []term {
-	if i := a.index.Find(&t); i >= 0 {
-		return a.became[i]
-	}
-	return nil
+	ours   []term   // the written terms, none of which is redundant
+	became [][]term // for each of ours, the live terms that it became, with edits undone
 }
 
 // attribute compares the live terms with those that Sync wrote, and with the
 // alternatives that were there then.
 func attribute(live, written, alternatives []term) *attribution {
-	a := &attribution{ours: withoutRedundant(written)}
-	a.index = podspec.NodeTerms.Index(a.ours)
-	a.became = make([][]term, len(a.ours))
+	a := &attribution{ours: written, became: make([][]term, len(written))}
 
 	ours := podspec.IndexTerms(a.ours)
 	theirs := podspec.IndexTerms(alternatives)
@@ -56,7 +45,7 @@ func attribute(live, written, alternatives []term) *attribution {
 		}
 	}
 
-	added := a.undoEdits(unknown, written)
+	added := a.undoEdits(unknown)
 	for i := range a.became {
 		a.became[i] = withoutRedundant(a.became[i])
 	}
@@ -72,11 +61,15 @@ func attribute(live, written, alternatives []term) *attribution {
 
 // undoEdits takes each unknown term as an edit of the missing term of ours that it
 // most resembles. It returns the terms that are not edits.
-func (a *attribution) undoEdits(unknown, written []term) (added []term) {
-	missing := a.missing(written)
-	restored := make([][]term, len(a.ours))
+func (a *attribution) undoEdits(unknown []term) (added []term) {
+	missing := make([]sets.Set[string], len(a.ours)) // nil for a term that is live
+	for i, t := range a.ours {
+		if a.became[i] == nil {
+			missing[i] = features(t)
+		}
+	}
 	for _, t := range unknown {
-		i := mostAlike(t, missing, restored)
+		i := a.mostAlike(t, missing)
 		if i < 0 {
 			added = append(added, t)
 			continue
@@ -84,29 +77,14 @@ func (a *attribution) undoEdits(unknown, written []term) (added []term) {
 		// One term can have been narrowed into several, and each of those edited.
 		narrowing := addedInEdit(a.ours[i], t)
 		original := concat(a.ours[i], narrowing)
-		earlier := podspec.NodeTerms.Index(restored[i])
-		if len(restored[i]) > 0 && (isEmpty(narrowing) || earlier.Has(&original)) {
+		earlier := podspec.NodeTerms.Index(a.became[i])
+		if a.became[i] != nil && (isEmpty(narrowing) || earlier.Has(&original)) {
 			added = append(added, t)
 			continue
 		}
-		restored[i] = append(restored[i], original)
-		a.became[i] = restored[i]
+		a.became[i] = append(a.became[i], original)
 	}
 	return added
-}
-
-// missing returns the features of each term of ours that is gone, and nil for the
-// others. A live term that is just as Sync wrote it is no trace of a shorter one.
-func (a *attribution) missing(written []term) []sets.Set[string] {
-	asWritten := podspec.NodeTerms.Index(written)
-	missing := make([]sets.Set[string], len(a.ours))
-	for i, source := range a.ours {
-		isTrace := func(t term) bool { return isEmpty(without(t, source)) || !asWritten.Has(&t) }
-		if !slices.ContainsFunc(a.became[i], isTrace) {
-			missing[i] = features(source)
-		}
-	}
-	return missing
 }
 
 // features returns the expressions of t and their keys.
@@ -120,7 +98,7 @@ func features(t term) sets.Set[string] {
 
 // mostAlike returns the missing term that t could best be an edit of, or -1. Among
 // equals, it prefers one that is not restored yet.
-func mostAlike(t term, missing []sets.Set[string], restored [][]term) int {
+func (a *attribution) mostAlike(t term, missing []sets.Set[string]) int {
 	own := features(t).UnsortedList()
 	best, most := -1, 0
 	for i, original := range missing {
@@ -134,7 +112,7 @@ func mostAlike(t term, missing []sets.Set[string], restored [][]term) int {
 		if shared == 0 || 2*shared < len(original) && shared < len(own) {
 			continue
 		}
-		if shared > most || shared == most && len(restored[i]) < len(restored[best]) {
+		if shared > most || shared == most && len(a.became[i]) < len(a.became[best]) {
 			best, most = i, shared
 		}
 	}

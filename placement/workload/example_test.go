@@ -53,3 +53,16 @@ func ExampleSync() {
 	// Unchanged <nil>
 	// Recreate <nil>
 }
+
+func ExampleOverwritten() {
+	desired := &placement.Scheduling{NodeSelector: map[string]string{"pool": "gpu"}}
+	var job batchv1.CronJob
+	_, _ = workload.Sync(&job, desired)
+
+	// The API server stores it, after a webhook has changed it.
+	job.ResourceVersion = "1"
+	job.Spec.JobTemplate.Spec.Template.Spec.NodeSelector["pool"] = "general"
+
+	fmt.Println(workload.Overwritten(&job, desired))
+	// Output: [admission changed spec.jobTemplate.spec.template.spec.nodeSelector[pool] from "gpu" to "general"] <nil>
+}

@@ -11,33 +11,45 @@ import (
 	"github.com/podplacement/podplacement/placement"
 )
 
-// A field is a part of a placement, seen as a list of entries.
+// A listField is a field of a placement, seen as a list of entries.
 type listField[T any] struct {
 	get func(*placement.Scheduling) []T
 	set func(*placement.Scheduling, []T) // never writes through what the placement holds
 	// key is the same for an entry and for an edit of it.
 	key func(*T) string
-	// differ, if set, is a quick test that only lists which are not equal pass.
-	differ func(a, b []T) bool
 	// merge, if set, takes the place of mergeByKey.
 	merge func(listField[T], *merger, versions[T]) (next, others []T)
 	// mutable reports whether the API server lets a Pod or Job have the change. If it is nil, none does.
 	mutable func(s state, live, next []T) bool
 }
 
-// fields has all that Sync knows of each field of a placement.
-var fields = []interface{ sync(*merger) }{
-	listField[label]{get: nodeSelector, set: setNodeSelector, key: func(l *label) string { return l.key }, mutable: nodeSelectorMutable},
-	inAffinity(func(r *podspec.Rules) *[]term { return &r.NodeRequired }, listField[term]{differ: termsDiffer, merge: mergeRequired, mutable: requiredMutable}),
-	inAffinity(func(r *podspec.Rules) *[]preference { return &r.NodePreferred }, listField[preference]{key: podspec.Preferences.Key, mutable: preferredMutable}),
-	inAffinity(func(r *podspec.Rules) *[]podTerm { return &r.Pod.Required }, listField[podTerm]{key: podspec.PodTerms.Key}),
-	inAffinity(func(r *podspec.Rules) *[]weightedTerm { return &r.Pod.Preferred }, listField[weightedTerm]{key: podspec.WeightedPodTerms.Key}),
-	inAffinity(func(r *podspec.Rules) *[]podTerm { return &r.AntiPod.Required }, listField[podTerm]{key: podspec.PodTerms.Key}),
-	inAffinity(func(r *podspec.Rules) *[]weightedTerm { return &r.AntiPod.Preferred }, listField[weightedTerm]{key: podspec.WeightedPodTerms.Key}),
+// anyField is a listField of any type of entry.
+type anyField interface {
+	sync(*merger)
+	digests(*placement.Scheduling) []string
+	copyIfLive(live, desired, to *placement.Scheduling)
+}
+
+// keyedFields and requiredField have all that Sync knows of each field of a placement.
+var keyedFields = []anyField{
+	listField[label]{
+		get:     nodeSelector,
+		set:     setNodeSelector,
+		key:     func(l *label) string { return l.key },
+		mutable: nodeSelectorMutable,
+	},
+	inAffinity(func(r *podspec.Rules) *[]preference { return &r.NodePreferred },
+		listField[preference]{key: podspec.Preferences.Key, mutable: preferredMutable}),
+	inAffinity(func(r *podspec.Rules) *[]podTerm { return &r.Pod.Required }, podTerms),
+	inAffinity(func(r *podspec.Rules) *[]weightedTerm { return &r.Pod.Preferred }, weightedTerms),
+	inAffinity(func(r *podspec.Rules) *[]podTerm { return &r.AntiPod.Required }, podTerms),
+	inAffinity(func(r *podspec.Rules) *[]weightedTerm { return &r.AntiPod.Preferred }, weightedTerms),
 	listField[toleration]{
-		get: func(s *placement.Scheduling) []toleration { return s.Tolerations },
-		set: func(s *placement.Scheduling, list []toleration) { s.Tolerations = list },
-		key: podspec.Tolerations.Key, merge: mergeTolerations, mutable: tolerationsMutable,
+		get:     func(s *placement.Scheduling) []toleration { return s.Tolerations },
+		set:     func(s *placement.Scheduling, list []toleration) { s.Tolerations = list },
+		key:     podspec.Tolerations.Key,
+		merge:   mergeTolerations,
+		mutable: tolerationsMutable,
 	},
 	listField[constraint]{
 		get:   func(s *placement.Scheduling) []constraint { return s.TopologySpreadConstraints },
@@ -45,10 +57,17 @@ var fields = []interface{ sync(*merger) }{
 		key:   func(c *constraint) string { return podspec.Record(c.TopologyKey, string(c.WhenUnsatisfiable)) },
 		merge: mergeSpread,
 	},
-	name(func(s *placement.Scheduling) **string { return &s.PriorityClassName }),
-	name(func(s *placement.Scheduling) **string { return &s.SchedulerName }),
-	name(func(s *placement.Scheduling) **string { return &s.RuntimeClassName }),
+	nameField(func(s *placement.Scheduling) **string { return &s.PriorityClassName }),
+	nameField(func(s *placement.Scheduling) **string { return &s.SchedulerName }),
+	nameField(func(s *placement.Scheduling) **string { return &s.RuntimeClassName }),
 }
+
+var (
+	requiredField = inAffinity(func(r *podspec.Rules) *[]term { return &r.NodeRequired },
+		listField[term]{merge: mergeRequired, mutable: requiredMutable})
+	podTerms      = listField[podTerm]{key: podspec.PodTerms.Key}
+	weightedTerms = listField[weightedTerm]{key: podspec.WeightedPodTerms.Key}
+)
 
 type (
 	label        struct{ key, value string }
@@ -77,8 +96,10 @@ func setNodeSelector(s *placement.Scheduling, list []label) {
 func inAffinity[T any](list func(*podspec.Rules) *[]T, f listField[T]) listField[T] {
 	f.get = func(s *placement.Scheduling) []T { return *list(ptr.To(podspec.RulesOf(s.Affinity))) }
 	f.set = func(s *placement.Scheduling, entries []T) {
-		a, before, after := ptr.Deref(s.Affinity, corev1.Affinity{}), podspec.RulesOf(s.Affinity), podspec.RulesOf(s.Affinity)
+		before := podspec.RulesOf(s.Affinity)
+		after := before
 		*list(&after) = entries
+		a := ptr.Deref(s.Affinity, corev1.Affinity{})
 		a.NodeAffinity = podspec.NodeAffinity(after.NodeRequired, after.NodePreferred)
 		// A Pod or Job has to keep even a `podAffinity: {}`.
 		if !before.Pod.Empty() || !after.Pod.Empty() {
@@ -95,13 +116,21 @@ func inAffinity[T any](list func(*podspec.Rules) *[]T, f listField[T]) listField
 	return f
 }
 
-// name returns a field that has one entry at most.
-func name(of func(*placement.Scheduling) **string) listField[*string] {
-	return listField[*string]{
-		get: func(s *placement.Scheduling) []*string {
-			return slices.DeleteFunc([]*string{*of(s)}, func(name *string) bool { return ptr.Deref(name, "") == "" })
+// nameField returns a field that has one entry at most.
+func nameField(name func(*placement.Scheduling) **string) listField[string] {
+	return listField[string]{
+		get: func(s *placement.Scheduling) []string {
+			if value := ptr.Deref(*name(s), ""); value != "" {
+				return []string{value}
+			}
+			return nil
 		},
-		set: func(s *placement.Scheduling, list []*string) { *of(s) = append(list, nil)[0] },
-		key: func(**string) string { return "" },
+		set: func(s *placement.Scheduling, list []string) {
+			*name(s) = nil
+			if len(list) > 0 {
+				*name(s) = &list[0]
+			}
+		},
+		key: func(*string) string { return "" },
 	}
 }

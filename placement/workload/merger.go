@@ -12,16 +12,29 @@ import (
 // A merger takes a live placement from what was applied to what is desired, and
 // keeps what other writers added.
 type merger struct {
-	state                  state
-	live, applied, desired *placement.Scheduling
-	others                 others
-	hasRecord              bool
+	ownership
+	state         state
+	live, desired *placement.Scheduling
+	kept          *placement.Scheduling // live, without what has to give way at adoption
 
-	next       *placement.Scheduling
+	wanted     placement.Scheduling // live, with every change
+	next       placement.Scheduling // gets the changes that the API server allows
 	nextOthers others
-	changed    bool // next differs from live
+	changed    bool // next got a change
 	refused    bool // the API server would not allow a change that is needed
 	err        error
+}
+
+func (m *merger) run() {
+	m.wanted = *m.live
+	m.kept = m.live
+	if m.Adopted {
+		m.kept = giveWay(m.live, m.desired)
+	}
+	requiredField.sync(m)
+	for _, f := range keyedFields {
+		f.sync(m)
+	}
 }
 
 // versions are the entries of one field.
@@ -30,12 +43,14 @@ type versions[T any] struct{ live, applied, desired, others []T }
 // sync sets the field only if it differs, since the server compares a Pod or Job literally.
 func (f listField[T]) sync(m *merger) {
 	v := versions[T]{
-		live:    f.get(m.live),
-		applied: f.get(m.applied),
+		live:    f.get(m.kept),
+		applied: f.get(m.Applied),
 		desired: f.get(m.desired),
-		others:  f.get(&m.others.Scheduling),
+		others:  f.get(&m.Others.Scheduling),
 	}
-	if len(v.applied)+len(v.desired) == 0 {
+	neverOurs := len(v.applied)+len(v.desired) == 0 && !m.Adopted
+	onlyOursOnRecord := m.Applied == m.desired && len(v.others)+len(m.Others.Alternatives) == 0
+	if neverOurs || onlyOursOnRecord && f.equal(v.live, v.desired) {
 		return
 	}
 	if f.merge == nil {
@@ -45,12 +60,16 @@ func (f listField[T]) sync(m *merger) {
 	if len(others) > 0 {
 		f.set(&m.nextOthers.Scheduling, others)
 	}
+	live := f.get(m.live)
+	if f.equal(next, live) {
+		return
+	}
+	f.set(&m.wanted, next)
 	switch {
-	case f.equal(next, v.live):
-	case m.state == template || f.mutable != nil && f.mutable(m.state, v.live, next):
-		f.set(m.next, next)
+	case m.state == template || f.mutable != nil && f.mutable(m.state, live, next):
+		f.set(&m.next, next)
 		m.changed = true
-	case m.hasRecord && f.equal(v.applied, v.desired):
+	case !m.Adopted && f.equal(v.applied, v.desired):
 		// The object was given just this, so admission would change a new one too.
 	default:
 		m.refused = true
@@ -64,12 +83,7 @@ func (f listField[T]) only(entries ...T) *placement.Scheduling {
 	return &s
 }
 
-func (f listField[T]) equal(a, b []T) bool {
-	if f.differ != nil && f.differ(a, b) {
-		return false
-	}
-	return placement.Equal(f.only(a...), f.only(b...))
-}
+func (f listField[T]) equal(a, b []T) bool { return placement.Equal(f.only(a...), f.only(b...)) }
 
 // mergeByKey returns the desired entries followed by those of other writers, or the
 // live ones if ours are already as desired. An entry of another writer that has the

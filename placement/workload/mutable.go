@@ -33,7 +33,7 @@ func (w *workload) state(o options) state {
 	switch {
 	case isPod && object.PodFinished(pod), isJob && object.JobFinished(job):
 		return finished
-	case !w.created() || !isPod && !isJob:
+	case !isCreated(w.Owner) || !isPod && !isJob:
 		return template
 	case isJob && o.mutableJob(job):
 		return suspendedJob
@@ -55,7 +55,8 @@ func MutableSuspendedJobs() Option {
 
 // mutableJob mirrors validationOptionsForJob.
 func (o options) mutableJob(job *batchv1.Job) bool {
-	suspended, notStarted := ptr.Deref(job.Spec.Suspend, false), job.Status.StartTime == nil
+	suspended := ptr.Deref(job.Spec.Suspend, false)
+	notStarted := job.Status.StartTime == nil
 	if !o.mutableSuspendedJobs {
 		return suspended && notStarted
 	}
@@ -82,7 +83,7 @@ func onlyGained(old, next term) bool {
 		MatchExpressions: next.MatchExpressions[:min(len(old.MatchExpressions), len(next.MatchExpressions))],
 		MatchFields:      next.MatchFields[:min(len(old.MatchFields), len(next.MatchFields))],
 	}
-	return podspec.EmptyNodeTerm(&old) == podspec.EmptyNodeTerm(&next) && podspec.NodeTerms.Identical(&old, &start)
+	return isEmpty(old) == isEmpty(next) && podspec.NodeTerms.Identical(&old, &start)
 }
 
 func tolerationsMutable(s state, live, next []toleration) bool {

@@ -59,15 +59,15 @@ func TestWouldRoll(t *testing.T) {
 		state, applied, live, desired string
 		want                          bool
 	}{
-		"settled":           {"Deployment", a, ab, a, false},
-		"adopted":           {"Deployment", none, a + "\naffinity: {}", a, false},
-		"only the record":   {"Deployment", a, ab, ab, false},
-		"changed":           {"Deployment", a, a, ab, true},
-		"put back":          {"StatefulSet", ab, a, ab, true},
-		"Job recreated":     {"Job", a, a, ab, true},
-		"Job finished":      {"finished Job", a, a, ab, false},
-		"Pod recreated":     {"Pod", a, a, ab, true},
-		"Pod kept in place": {"Pod", "", "", tolerant, false},
+		"settled":           {state: "Deployment", applied: a, live: ab, desired: a, want: false},
+		"adopted":           {state: "Deployment", applied: none, live: a + "\naffinity: {}", desired: a, want: false},
+		"only the record":   {state: "Deployment", applied: a, live: ab, desired: ab, want: false},
+		"changed":           {state: "Deployment", applied: a, live: a, desired: ab, want: true},
+		"put back":          {state: "StatefulSet", applied: ab, live: a, desired: ab, want: true},
+		"Job recreated":     {state: "Job", applied: a, live: a, desired: ab, want: true},
+		"Job finished":      {state: "finished Job", applied: a, live: a, desired: ab, want: false},
+		"Pod recreated":     {state: "Pod", applied: a, live: a, desired: ab, want: true},
+		"Pod kept in place": {state: "Pod", desired: tolerant, want: false},
 	} {
 		typed := syncCase{state: c.state, applied: c.applied, live: c.live}.object(t)
 		for _, obj := range []runtime.Object{typed, sample.Unstructured(t, typed)} {

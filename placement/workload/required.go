@@ -31,15 +31,11 @@ func (t foreignTerms) addTo(ours []term) (all []term, ok bool) {
 	if !canJoin(ours, t.narrowing) {
 		return nil, false
 	}
-	return slices.Concat(podspec.JoinTerms(ours, t.narrowing), t.alternatives), true
+	return slices.Concat(withoutRedundant(podspec.JoinTerms(ours, t.narrowing)), t.alternatives), true
 }
 
 // explain reports whether the terms are just ours with theirs.
 func (t foreignTerms) explain(f listField[term], terms, ours []term) bool {
-	// Looking at one of our terms often spares joining the rest.
-	if start, _ := t.addTo(first(ours)); !allImply(start, terms) {
-		return false
-	}
 	all, ok := t.addTo(ours)
 	return ok && f.equal(all, terms)
 }
@@ -47,7 +43,7 @@ func (t foreignTerms) explain(f listField[term], terms, ours []term) bool {
 // mergeRequired is the three-way merge of required node terms. The others that it
 // returns are the rule that narrows every one of our terms.
 func mergeRequired(f listField[term], m *merger, v versions[term]) (next, others []term) {
-	theirs := foreignTerms{narrowing: v.others, alternatives: m.others.Alternatives}
+	theirs := foreignTerms{narrowing: v.others, alternatives: m.Others.Alternatives}
 	var ok bool
 	switch {
 	case len(v.applied) == 0:
@@ -81,13 +77,17 @@ func mergeChangedTerms(f listField[term], v versions[term], recorded foreignTerm
 
 	// A term that is still wanted stays as it is, since it may have been narrowed on
 	// its own. The others get the rule that was added since the record.
-	wanted = withoutRedundant(wanted)
-	fresh := slices.DeleteFunc(slices.Clone(wanted), func(t term) bool { return a.liveForms(t) != nil })
+	liveForms := map[string][]term{}
+	for i := range written {
+		liveForms[podspec.NodeTerms.Key(&written[i])] = a.became[i]
+	}
+	isLive := func(t term) bool { return liveForms[podspec.NodeTerms.Key(&t)] != nil }
+	fresh := slices.DeleteFunc(slices.Clone(wanted), isLive)
 	if !writtenFits || !wantedFits || !canJoin(fresh, a.narrowing) {
 		return nil, theirs, false
 	}
 	for _, t := range wanted {
-		forms := a.liveForms(t)
+		forms := liveForms[podspec.NodeTerms.Key(&t)]
 		if forms == nil {
 			forms = podspec.JoinTerms([]term{t}, a.narrowing)
 		}

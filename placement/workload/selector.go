@@ -1,6 +1,7 @@
 package workload
 
 import (
+	"cmp"
 	"errors"
 	"maps"
 	"slices"
@@ -9,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/utils/ptr"
 
+	"github.com/podplacement/podplacement/internal/object"
 	"github.com/podplacement/podplacement/internal/podspec"
 	"github.com/podplacement/podplacement/placement"
 )
@@ -27,8 +29,9 @@ func FillSelectors() Option {
 }
 
 func fill(s *placement.Scheduling, own *metav1.LabelSelector) (*placement.Scheduling, error) {
+	lacksSelector := func(rule *podTerm) bool { return rule.LabelSelector == nil }
 	switch {
-	case s == nil || !slices.ContainsFunc(podRules(s), func(rule *podTerm) bool { return rule.LabelSelector == nil }):
+	case s == nil || !slices.ContainsFunc(podRules(s), lacksSelector):
 		return s, nil
 	case own == nil || len(own.MatchLabels)+len(own.MatchExpressions) == 0:
 		return nil, errors.New("labelSelector: cannot be filled in, as the workload has no selector or pod labels of its own")
@@ -46,21 +49,26 @@ func podRules(s *placement.Scheduling) []*podTerm {
 	return rules
 }
 
-// previousSelector returns the pod labels that earlier selectors were filled from,
-// or nil. A Pod or Job can gain labels later, from admission for example, and
-// following them would have it recreated without end.
-func (w *workload) previousSelector(earlier, desired *placement.Scheduling) *metav1.LabelSelector {
-	explicit := setOf(podRules(desired), func(rule **podTerm) string { return podspec.LabelsKey(matchLabels(*rule)) })
-	own := labels.Set{}
-	for _, rule := range podRules(earlier) {
-		if set := matchLabels(rule); !explicit.Has(podspec.LabelsKey(set)) && set.AsSelectorPreValidated().Matches(labels.Set(w.Meta.Labels)) {
-			maps.Copy(own, set)
+// selectorForSync returns the selector to fill from. A Pod or Job can gain labels
+// later, from admission for example, and following them would have it recreated
+// without end. So it keeps to the labels that its selectors were first filled from.
+func (w *workload) selectorForSync(s state, desired *placement.Scheduling) *metav1.LabelSelector {
+	filled := labels.Set{}
+	if s != template {
+		earlier := cmp.Or(decode[placement.Scheduling](w.record.applied), placement.From(w.Spec))
+		explicit := setOf(podRules(desired), func(rule **podTerm) string { return podspec.LabelsKey(matchLabels(*rule)) })
+		for _, rule := range podRules(earlier) {
+			set := matchLabels(rule)
+			selectsOwnPods := set.AsSelectorPreValidated().Matches(labels.Set(w.Meta.Labels))
+			if selectsOwnPods && !explicit.Has(podspec.LabelsKey(set)) {
+				maps.Copy(filled, set)
+			}
 		}
 	}
-	if len(own) == 0 {
-		return nil
+	if len(filled) == 0 {
+		return object.OwnSelector(w.typed, w.Template)
 	}
-	return &metav1.LabelSelector{MatchLabels: own}
+	return &metav1.LabelSelector{MatchLabels: filled}
 }
 
 func matchLabels(rule *podTerm) labels.Set {

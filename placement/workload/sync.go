@@ -2,14 +2,14 @@ package workload
 
 import (
 	"cmp"
+	"encoding/json"
+	"fmt"
 	"slices"
-	"strconv"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/utils/ptr"
 
-	"github.com/podplacement/podplacement/internal/object"
 	"github.com/podplacement/podplacement/placement"
 )
 
@@ -30,7 +30,7 @@ const (
 // String returns the name of the constant.
 func (a Action) String() string {
 	if a < Unchanged || a > Recreate {
-		return "Action(" + strconv.Itoa(int(a)) + ")"
+		return fmt.Sprintf("Action(%d)", int(a))
 	}
 	return [...]string{"Unchanged", "Update", "Recreate"}[a]
 }
@@ -40,23 +40,23 @@ func (a Action) String() string {
 // Call it before changing a Job's suspend or a Pod's gates, since what may change
 // depends on their stored values. After an error, obj is as it was.
 //
-// On an object that is not yet created, Sync sets the placement. On a live one it
-// merges three ways: what the server, admission or another controller added
-// stays, what Sync applied is put back if it was edited, and what is no longer
-// desired goes. A finished Job or Pod is always [Unchanged], and one that Sync has
-// given desired is never [Recreate] for it, whatever admission made of it.
+// On an object that is not yet created, Sync sets the placement. On a live one:
+//   - What the server, admission or another writer added stays.
+//   - What Sync applied is put back if it was edited, and goes if it is no longer
+//     desired. That holds after kubectl rollout undo too.
+//   - A finished Job or Pod is always [Unchanged].
+//   - A Job or Pod that Sync has given desired is never [Recreate] for the same
+//     desired, whatever admission made of it.
 //
-// For that, Sync records desired in the annotation
-// podplacement.podplacement.github.io/applied of obj, never of its pod template,
-// and in .../others the rules of other writers that could be taken for its own.
-// Without a readable record, extras on a Pod or Job count as admission's, and
-// other kinds are made to match exactly.
+// Sync keeps a record in annotations of obj, never of its pod template. Their keys
+// start with podplacement.podplacement.github.io/. If the managedFields of obj show
+// that the caller has removed one, the error wraps [ErrRecordDropped].
+//
+// With no record, or a damaged one, Sync removes nothing. What is both live and
+// desired becomes its own, and the rest is another writer's. Only where no node could
+// meet both their rules and the desired ones do theirs give way.
 func Sync(obj runtime.Object, desired *placement.Scheduling, opts ...Option) (Action, error) {
-	e, err := open(obj, opts)
-	if err != nil {
-		return Unchanged, err
-	}
-	action, err := e.sync(desired)
+	e, action, err := prepareSync(obj, desired, opts)
 	if err == nil && action == Update {
 		err = e.save()
 	}
@@ -71,33 +71,37 @@ func Sync(obj runtime.Object, desired *placement.Scheduling, opts ...Option) (Ac
 // then replaced is up to its controller: a ReplicaSet keeps them. It is false if only
 // the record would change, and for a Pod that can change in place. It does not change obj.
 func WouldRoll(obj runtime.Object, desired *placement.Scheduling, opts ...Option) (bool, error) {
-	e, err := open(obj, opts)
-	if err != nil {
-		return false, err
-	}
-	action, err := e.sync(desired)
+	e, action, err := prepareSync(obj, desired, opts)
 	if err != nil || action != Update {
 		return action == Recreate, err
 	}
-	return slices.ContainsFunc(e.workloads, func(w *workload) bool { return w.changed && !w.state(e.options).isPod() }), nil
+	rolls := func(w *workload) bool { return w.changed && !w.state(e.options).isPod() }
+	return slices.ContainsFunc(e.workloads, rolls), nil
 }
 
-func (e *edit) sync(desired *placement.Scheduling) (Action, error) {
-	want := ptr.Deref(desired, placement.Scheduling{})
-	want.DropInherited = nil // there is nothing to inherit from
-	rest, dropped := e.readRecords()
-	result := Unchanged
+// prepareSync does all that Sync does, but does not save the edit.
+func prepareSync(obj runtime.Object, desired *placement.Scheduling, opts []Option) (*edit, Action, error) {
+	e, err := open(obj, opts)
+	if err != nil {
+		return nil, Unchanged, err
+	}
+	outdated, err := e.readRecords()
+	if err != nil {
+		return nil, Unchanged, err
+	}
+	whole := ptr.Deref(desired, placement.Scheduling{})
+	whole.DropInherited = nil // there is nothing to inherit from
 	for _, w := range e.workloads {
-		action, err := w.sync(&want, e.options)
+		action, err := w.sync(&whole, e.options)
 		if err != nil || action == Recreate {
-			return action, w.wrap(err)
+			return e, action, w.wrap(err)
 		}
-		result = max(result, action)
+		outdated = outdated || action == Update
 	}
-	if dropped || result == Update {
-		return Update, e.writeRecords(rest)
+	if !outdated {
+		return e, Unchanged, nil
 	}
-	return Unchanged, nil
+	return e, Update, e.writeRecords()
 }
 
 // sync changes w.next and w.record, if its answer is Update.
@@ -107,17 +111,12 @@ func (w *workload) sync(desired *placement.Scheduling, o options) (_ Action, err
 		return Unchanged, nil
 	}
 	if o.fillSelectors {
-		own := object.OwnSelector(w.typed, w.Template)
-		if state != template {
-			own = cmp.Or(w.previousSelector(cmp.Or(decode[placement.Scheduling](w.record.applied), placement.From(w.Spec)), desired), own)
-		}
-		desired, err = fill(desired, own)
-		if err != nil {
+		if desired, err = fill(desired, w.selectorForSync(state, desired)); err != nil {
 			return Unchanged, err
 		}
 	}
-	text, applied := encode(desired), desired
-	if string(text) != w.record.applied { // far cheaper than decoding
+	applied := desired
+	if text, _ := json.Marshal(desired); string(text) != w.record.applied { // far cheaper than decoding
 		applied = decode[placement.Scheduling](w.record.applied)
 	}
 	recorded := applied == desired || applied != nil && placement.Equal(applied, desired)
@@ -125,42 +124,54 @@ func (w *workload) sync(desired *placement.Scheduling, o options) (_ Action, err
 	if recorded && !w.changed {
 		return Unchanged, nil
 	}
-
-	var theirs others
-	if w.created() && (applied != nil || state != template) {
-		m := w.merge(state, applied, desired, decode[others](w.record.others))
-		if m.err != nil {
-			return Unchanged, m.err
-		}
-		if m.refused {
-			return Recreate, nil
-		}
-		if recorded && !m.changed {
-			return Unchanged, nil
-		}
-		theirs = m.nextOthers
+	if !isCreated(w.Owner) {
+		// A redundant term would hide an edit of the term that it contains.
+		pruned := *desired
+		requiredField.set(&pruned, withoutRedundant(requiredTerms(desired)))
+		w.next = *w.Spec
+		placement.Sync(&w.next, &pruned)
+		w.record.update(ownership{Applied: desired})
+		return Update, nil
 	}
-	w.record.update(text, &theirs)
-	return Update, nil
+	return w.merge(state, applied, desired, recorded)
 }
 
-// merge makes w.next the three-way merge.
-func (w *workload) merge(s state, applied, desired *placement.Scheduling, theirs *others) *merger {
+// merge syncs a live pod spec. Applied is nil if it has no record.
+func (w *workload) merge(s state, applied, desired *placement.Scheduling, recorded bool) (Action, error) {
 	live := placement.From(w.Spec)
-	m := &merger{state: s, live: live, applied: cmp.Or(applied, desired), desired: desired, next: ptr.To(*live), hasRecord: applied != nil}
-	if theirs != nil && applied != nil {
-		m.others = *theirs
-	}
+	m := &merger{state: s, live: live, desired: desired, next: *live}
 	if pod, ok := w.typed.(*corev1.Pod); ok {
-		m.live = withoutLabelKeys(pod, m.applied, m.desired)
+		m.live = withoutLabelKeys(pod, cmp.Or(applied, desired), desired)
 	}
-	for _, f := range fields {
-		f.sync(m)
+	revisions := w.record.revisions()
+	if applied == nil {
+		m.ownership = adopt(m.live, desired)
+	} else if earlier := revisions.restored(live); earlier != nil {
+		m.ownership = *earlier
+	} else {
+		m.ownership = ownership{Applied: applied, Others: w.record.decodeOthers()}
 	}
-	w.next, w.changed = *w.Spec, m.changed
+	m.run()
+	w.merger = m
+	if m.err != nil {
+		return Unchanged, m.err
+	}
+	if m.refused {
+		return Recreate, nil
+	}
+
+	w.next = *w.Spec
+	w.changed = m.changed
 	if m.changed {
 		w.next.Affinity = m.next.Affinity.DeepCopy() // as it is spelt, with its empty parts
-		placement.Sync(&w.next, m.next)
+		placement.Sync(&w.next, &m.next)
+	} else if recorded {
+		return Unchanged, nil
 	}
-	return m
+	owned := ownership{Applied: desired, Others: m.nextOthers}
+	w.record.update(owned)
+	if w.needsHistory() {
+		w.record.history = revisions.with(live, m.ownership).with(&m.next, owned).String()
+	}
+	return Update, nil
 }

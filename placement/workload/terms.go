@@ -58,11 +58,6 @@ func allImply(terms, rule []term) bool {
 	return !slices.ContainsFunc(terms, func(t term) bool { return !index.Implies(&t) })
 }
 
-// termsDiffer tries only the first term of each list, since trying all takes every pair.
-func termsDiffer(a, b []term) bool { return !allImply(first(a), b) || !allImply(first(b), a) }
-
-func first(terms []term) []term { return terms[:min(1, len(terms))] }
-
 // withoutRedundant returns the terms without those that repeat or contain another.
 func withoutRedundant(terms []term) []term {
 	all := podspec.IndexTerms(terms)

@@ -5,6 +5,10 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+
+	"k8s.io/apimachinery/pkg/runtime"
+
+	"github.com/podplacement/podplacement/placement"
 )
 
 // patch makes in an unstructured original a change that was made to its typed
@@ -70,13 +74,15 @@ func unknownFields(original, before any) map[string]any {
 // origins returns, for each entry of after, the index of the entry of before that
 // it was made from, or -1.
 func origins(key string, before, after []any) []int {
-	exact, ids := map[string]int{}, make([][2]string, len(before))
+	exact := map[string]int{}
+	ids := make([][2]string, len(before))
 	for j, entry := range slices.Backward(before) {
-		exact[text(entry)], ids[j] = j, identity(key, entry)
+		exact[encode(entry)] = j
+		ids[j] = identity(key, entry)
 	}
 	found := make([]int, len(after))
 	for i, entry := range after {
-		j, ok := exact[text(entry)]
+		j, ok := exact[encode(entry)]
 		if !ok {
 			now := identity(key, entry)
 			j = slices.IndexFunc(ids, func(was [2]string) bool {
@@ -88,22 +94,26 @@ func origins(key string, before, after []any) []int {
 	return found
 }
 
-// identity returns texts to which a later layer can only append. They leave out of
-// a list entry what a layer can replace.
+// identity returns the parts of a list entry that a later layer cannot replace, as
+// JSON. A layer can append to the two lists of a node term, so those are left open.
 func identity(key string, entry any) [2]string {
 	fields, _ := entry.(map[string]any)
 	switch key {
 	case "nodeSelectorTerms":
-		start := func(list any) string { return strings.TrimSuffix(strings.TrimSuffix(text(list), "null"), "]") }
+		start := func(list any) string { return strings.TrimSuffix(strings.TrimSuffix(encode(list), "null"), "]") }
 		return [2]string{start(fields["matchExpressions"]), start(fields["matchFields"])}
 	case "topologySpreadConstraints":
-		return [2]string{text(fields["topologyKey"])}
+		return [2]string{encode(fields["topologyKey"])}
 	}
 	fields = maps.Clone(fields)
 	maps.DeleteFunc(fields, func(key string, value any) bool {
 		return key == "weight" || key == "tolerationSeconds" || key == "operator" && value == "Equal"
 	})
-	return [2]string{text(fields)}
+	return [2]string{encode(fields)}
 }
 
-func text(value any) string { return string(encode(value)) }
+// toContent returns s as it is in an unstructured object, which can hold any placement.
+func toContent(s *placement.Scheduling) map[string]any {
+	content, _ := runtime.DefaultUnstructuredConverter.ToUnstructured(s)
+	return content
+}

@@ -1,7 +1,6 @@
 package workload
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 
@@ -21,23 +20,24 @@ type edit struct {
 	obj       runtime.Object
 	owner     *metav1.ObjectMeta
 	content   map[string]any // nil if the workload points into obj
-	byPath    bool           // obj is not one of the nine kinds
+	byPath    bool           // the workloads are those that At named
 	workloads []*workload
 
-	annotations map[string]string // nil if they stay
+	records     map[string]storedRecord // by ID, if byPath
+	annotations map[string]string       // nil if they stay
 }
 
 // A workload is one pod template of an object: its own, or a typed copy of part of it.
 type workload struct {
 	object.Template
-	typed   runtime.Object // nil if it was named by its path
-	id      string         // of its record
-	path    string
-	content map[string]any // of the pod spec
+	typed    runtime.Object // nil if it was named by its path
+	id, path string         // of its Location, if it was
+	content  map[string]any // the pod spec within an unstructured object
 
 	next    corev1.PodSpec // shares with Spec what has not changed
-	changed bool
+	changed bool           // next differs from Spec
 	record  record
+	merger  *merger // nil unless Sync had to merge three ways
 }
 
 func open(obj runtime.Object, opts []Option) (e *edit, err error) {
@@ -69,7 +69,9 @@ func (e *edit) openKind() (err error) {
 		return err
 	}
 	w.next = *w.Spec
-	e.owner, e.workloads, e.content = w.Owner, []*workload{w}, nil
+	e.owner = w.Owner
+	e.workloads = []*workload{w}
+	e.content = nil
 	if isUnstructured {
 		e.content = u.UnstructuredContent()
 	}
@@ -98,7 +100,8 @@ func (e *edit) openPaths() (err error) {
 			t.Owner = e.owner
 			if !seen.Has(l.ID) {
 				seen.Insert(l.ID)
-				e.workloads = append(e.workloads, &workload{Template: t, id: l.ID, path: l.Path.String(), content: l.Content(), next: *t.Spec})
+				w := &workload{Template: t, id: l.ID, path: l.Path.String(), content: l.Content(), next: *t.Spec}
+				e.workloads = append(e.workloads, w)
 			}
 		}
 	}
@@ -122,12 +125,7 @@ func (e *edit) save() error {
 		}
 	}
 	for _, w := range e.workloads {
-		before, beforeErr := runtime.DefaultUnstructuredConverter.ToUnstructured(placement.From(w.Spec))
-		after, afterErr := runtime.DefaultUnstructuredConverter.ToUnstructured(placement.From(&w.next))
-		if err := cmp.Or(beforeErr, afterErr); err != nil {
-			return err
-		}
-		patch(w.content, before, after)
+		patch(w.content, toContent(placement.From(w.Spec)), toContent(placement.From(&w.next)))
 	}
 	if u, ok := e.obj.(runtime.Unstructured); ok {
 		u.SetUnstructuredContent(e.content)
@@ -136,8 +134,8 @@ func (e *edit) save() error {
 	return object.SetContent(e.obj, e.content)
 }
 
-func (w *workload) created() bool {
-	return w.Owner.ResourceVersion != "" || w.Owner.UID != "" || !w.Owner.CreationTimestamp.IsZero()
+func isCreated(meta *metav1.ObjectMeta) bool {
+	return meta.ResourceVersion != "" || meta.UID != "" || !meta.CreationTimestamp.IsZero()
 }
 
 // wrap says which pod spec err is about, if there can be several.

@@ -263,6 +263,13 @@ func TestWalksOverRequiredTerms(t *testing.T) {
 	})
 }
 
+// restart leaves only our rules.
+func (w *walk) restart() {
+	w.obj.SetAnnotations(nil)
+	placement.Sync(w.spec, w.desired)
+	w.sync()
+}
+
 // Here the other writer does anything at all to the terms, and its rule can hide in
 // ours. Sync has to settle, and to keep as much of the rule as showed.
 func TestWalksOverOverlappingTerms(t *testing.T) {
@@ -278,8 +285,7 @@ func TestWalksOverOverlappingTerms(t *testing.T) {
 			w.write("scrambles", generate.Pick(w.g, live, both(live, w.someTerms(1, 2))))
 			w.sync()
 
-			w.obj.SetAnnotations(nil)
-			w.sync() // which leaves only ours
+			w.restart()
 			rule := w.someTerms(1, 1, 2)
 			shown := less(rule, termsOf(w.desired))
 			w.write("requires "+show(rule), both(w.terms(), rule))
@@ -294,7 +300,7 @@ func TestWalksOverOverlappingTerms(t *testing.T) {
 					w.fail("%s was lost or widened", show(shown))
 				}
 			}
-			w.obj.SetAnnotations(nil)
+			w.restart()
 		}
 	})
 }
