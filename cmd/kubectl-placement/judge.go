@@ -17,7 +17,7 @@ import (
 	"github.com/podplacement/podplacement/cmd/kubectl-placement/internal/report"
 	"github.com/podplacement/podplacement/internal/object"
 	"github.com/podplacement/podplacement/internal/printable"
-	"github.com/podplacement/podplacement/internal/scheduler"
+	"github.com/podplacement/podplacement/internal/sched/snapshot"
 	"github.com/podplacement/podplacement/placement/fit"
 	"github.com/podplacement/podplacement/placement/rollout"
 )
@@ -128,7 +128,7 @@ func (s *source) podsOf(ref cluster.Ref, w target) ([]*corev1.Pod, error) {
 		// A controller adopts the pods that it selects, unless another has them.
 		isOwn = func(pod *corev1.Pod) bool { return ownerName(pod) == "" || object.Controls(ref.Kind, ref.Name, pod) }
 	}
-	pods := slices.Collect(scheduler.Of(s.snapshot).Pods(ref.Namespace, selector))
+	pods := slices.Collect(snapshot.Of(s.snapshot).Pods(ref.Namespace, selector))
 	return slices.DeleteFunc(pods, func(pod *corev1.Pod) bool { return !isActive(pod) || !isOwn(pod) }), nil
 }
 
@@ -165,8 +165,8 @@ func podCount(w target, isLive bool) (int, error) {
 			count = ofJob(&o.Spec, o.Status.Succeeded)
 		}
 	}
-	if count < 0 || count > scheduler.MaxPods {
-		return 0, fmt.Errorf("asks for %d pods: it must be from 0 to %d, the most that a cluster supports", count, scheduler.MaxPods)
+	if count < 0 || count > snapshot.MaxPods {
+		return 0, fmt.Errorf("asks for %d pods: it must be from 0 to %d, the most that a cluster supports", count, snapshot.MaxPods)
 	}
 	return int(count), nil
 }

@@ -10,7 +10,9 @@ import (
 	"github.com/podplacement/podplacement/cmd/kubectl-placement/internal/cluster"
 	"github.com/podplacement/podplacement/cmd/kubectl-placement/internal/report"
 	"github.com/podplacement/podplacement/internal/printable"
-	"github.com/podplacement/podplacement/internal/scheduler"
+	"github.com/podplacement/podplacement/internal/sched/filter"
+	"github.com/podplacement/podplacement/internal/sched/plan"
+	"github.com/podplacement/podplacement/internal/sched/snapshot"
 	"github.com/podplacement/podplacement/placement/fit"
 )
 
@@ -23,15 +25,15 @@ const (
 
 // placePods gives nodes to pods, one after another, and completes r. It returns
 // those that get none.
-func placePods(snapshot *fit.Snapshot, r *report.Result, pods []*corev1.Pod, noun string) (left []*corev1.Pod) {
-	fork := scheduler.Of(snapshot).Fork()
+func placePods(base *fit.Snapshot, r *report.Result, pods []*corev1.Pod, noun string) (left []*corev1.Pod) {
+	fork := snapshot.Of(base).Fork()
 	var nodes []int
 	for rest := pods; len(rest) > 0; {
 		alike, first := 1, likeness(rest[0])
 		for alike < len(rest) && (rest[alike] == rest[0] || likeness(rest[alike]) == first) {
 			alike++
 		}
-		more := fork.Prepare(fork.Parse(rest[0])).Place(alike)
+		more := plan.Place(filter.Try(fork, fork.Parse(rest[0])), alike)
 		nodes, left, rest = append(nodes, more...), append(left, rest[len(more):alike]...), rest[alike:]
 	}
 	r.Placed, r.NewNodes = r.Placed+len(nodes), fork.NewNodes(nodes)
@@ -42,10 +44,10 @@ func placePods(snapshot *fit.Snapshot, r *report.Result, pods []*corev1.Pod, nou
 
 	explained := pods[0]
 	if len(left) > 0 {
-		explained, snapshot = left[0], &fit.Snapshot{}
-		scheduler.Set(snapshot, fork)
+		explained, base = left[0], &fit.Snapshot{}
+		snapshot.Set(base, fork.Snapshot())
 	}
-	r.Explain(snapshot.Check(explained))
+	r.Explain(base.Check(explained))
 	r.Scheduler = schedulerSays(explained)
 	if r.Kind == "Pod" {
 		r.Message = r.Fit.Headline()
@@ -57,7 +59,7 @@ func placePods(snapshot *fit.Snapshot, r *report.Result, pods []*corev1.Pod, nou
 }
 
 func likeness(pod *corev1.Pod) string {
-	return scheduler.Likeness(pod, func(string) bool { return true })
+	return filter.Likeness(pod, func(string) bool { return true })
 }
 
 func conclude(r *report.Result, noun string, ok bool) {

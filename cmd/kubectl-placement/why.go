@@ -14,7 +14,7 @@ import (
 	"github.com/podplacement/podplacement/internal/cli"
 	"github.com/podplacement/podplacement/internal/object"
 	"github.com/podplacement/podplacement/internal/printable"
-	"github.com/podplacement/podplacement/internal/scheduler"
+	"github.com/podplacement/podplacement/internal/sched/snapshot"
 )
 
 func (c *call) whyCommand() *cobra.Command {
@@ -90,7 +90,7 @@ func (c *call) whyUnscheduled(p *report.Printer, s *source, t *targets) {
 	for _, pod := range unscheduled(s) {
 		last := len(groups) - 1
 		switch {
-		case !c.allNamespaces && scheduler.Namespace(pod) != namespace:
+		case !c.allNamespaces && snapshot.Namespace(pod) != namespace:
 			elsewhere++
 		case last >= 0 && ownerName(pod) != "" && ownerName(pod) == ownerName(groups[last][0]) && pod.Namespace == groups[last][0].Namespace:
 			groups[last] = append(groups[last], pod)
@@ -108,7 +108,7 @@ func (c *call) whyUnscheduled(p *report.Printer, s *source, t *targets) {
 		p.Say(fmt.Sprintf("No unscheduled pods in namespace %s.", namespace))
 	}
 	for _, pods := range groups {
-		r := report.Result{Ref: cluster.Ref{Kind: "Pod", Namespace: scheduler.Namespace(pods[0]), Name: pods[0].Name}, Wanted: len(pods)}
+		r := report.Result{Ref: cluster.Ref{Kind: "Pod", Namespace: snapshot.Namespace(pods[0]), Name: pods[0].Name}, Wanted: len(pods)}
 		if len(pods) > 1 {
 			owner := metav1.GetControllerOfNoCopy(pods[0])
 			r.Kind, r.Name = owner.Kind, owner.Name

@@ -10,8 +10,10 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 
+	"github.com/podplacement/podplacement/internal/admission"
 	"github.com/podplacement/podplacement/internal/printable"
-	"github.com/podplacement/podplacement/internal/scheduler"
+	"github.com/podplacement/podplacement/internal/sched/plan"
+	"github.com/podplacement/podplacement/internal/sched/snapshot"
 )
 
 // A group is a valid Group, with its pods as the API server would store them.
@@ -26,7 +28,7 @@ type group struct {
 
 type set struct {
 	*PodSet
-	pod      *scheduler.Pod
+	pod      *snapshot.Pod
 	selector labels.Selector
 	usage    corev1.ResourceList // of one pod, by the names that quotas use
 	quotas   []*quota            // those that would be charged for a new pod
@@ -89,7 +91,7 @@ func (p *planner) prepare(g *group, s *set) {
 		s.pod = p.snapshot.Parse(pod)
 		return
 	}
-	pod = scheduler.Defaulted(pod)
+	pod = admission.Defaulted(pod)
 	applyDefaults(pod, g.namespace.limitRanges)
 	s.pod = p.snapshot.Parse(pod)
 	s.usage = usageOf(s.pod.Pod)
@@ -104,7 +106,7 @@ func (g *group) String() string { return g.namespace.name + "/" + g.Name }
 
 // hasGated reports whether a gated pod of the snapshot is like one of the group's.
 func (g *group) hasGated(pod *corev1.Pod) bool {
-	return g.namespace.name == scheduler.Namespace(pod) &&
+	return g.namespace.name == snapshot.Namespace(pod) &&
 		slices.ContainsFunc(g.sets, func(s *set) bool { return s.Gated && maps.Equal(s.Template.Labels, pod.Labels) })
 }
 
@@ -117,10 +119,10 @@ func (g *group) least() []int {
 	return counts
 }
 
-func (g *group) podSets(counts []int) []scheduler.PodSet {
-	sets := make([]scheduler.PodSet, len(g.sets))
+func (g *group) podSets(counts []int) []plan.PodSet {
+	sets := make([]plan.PodSet, len(g.sets))
 	for i, s := range g.sets {
-		sets[i] = scheduler.PodSet{Pod: s.pod, Count: counts[i]}
+		sets[i] = plan.PodSet{Pod: s.pod, Count: counts[i]}
 	}
 	return sets
 }
@@ -145,8 +147,8 @@ func (g *group) refusal(counts []int) *Decision {
 			}
 		}
 	}
-	if total > scheduler.MaxPods {
-		return never(ReasonNoRoom, fmt.Sprintf("needs %d pods, and a cluster supports %d", total, scheduler.MaxPods))
+	if total > snapshot.MaxPods {
+		return never(ReasonNoRoom, fmt.Sprintf("needs %d pods, and a cluster supports %d", total, snapshot.MaxPods))
 	}
 	for _, q := range g.namespace.quotas {
 		if err := q.checkHard(g.cost(q, counts)); err != nil {

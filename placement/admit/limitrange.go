@@ -11,7 +11,7 @@ import (
 	helpers "k8s.io/component-helpers/resource"
 	"k8s.io/utils/ptr"
 
-	"github.com/podplacement/podplacement/internal/scheduler"
+	"github.com/podplacement/podplacement/internal/admission"
 )
 
 // applyDefaults gives containers the requests and limits that they lack. Within
@@ -23,10 +23,10 @@ func applyDefaults(pod *corev1.Pod, ranges []*corev1.LimitRange) {
 			if item.Type != corev1.LimitTypeContainer {
 				continue
 			}
-			for c := range scheduler.Containers(pod) {
+			for c := range admission.Containers(pod) {
 				// The API server derives a range's missing defaults in this order.
-				c.Resources.Limits = scheduler.Fill(c.Resources.Limits, item.Default, item.Max)
-				c.Resources.Requests = scheduler.Fill(c.Resources.Requests, item.DefaultRequest, item.Default, item.Max, item.Min)
+				c.Resources.Limits = fill(c.Resources.Limits, item.Default, item.Max)
+				c.Resources.Requests = fill(c.Resources.Requests, item.DefaultRequest, item.Default, item.Max, item.Min)
 			}
 		}
 	}
@@ -54,7 +54,7 @@ func checkLimits(pod *corev1.Pod, ranges []*corev1.LimitRange) error {
 func checkConsistent(pod *corev1.Pod) error {
 	whole := ptr.Deref(pod.Spec.Resources, corev1.ResourceRequirements{})
 	errs := []error{atMost("the containers'", "request", helpers.AggregateContainerRequests(pod, helpers.PodResourcesOptions{}), "the pod's", whole.Requests)}
-	for c := range scheduler.Containers(pod) {
+	for c := range admission.Containers(pod) {
 		errs = append(errs, atMost("container "+c.Name+"'s", "request", c.Resources.Requests, "its limit", c.Resources.Limits), checkNotOvercommitted(c))
 	}
 	for _, c := range pod.Spec.Containers {
@@ -71,12 +71,12 @@ func checkNotOvercommitted(c *corev1.Container) error {
 	for _, name := range names(requests) {
 		request := requests[name]
 		switch {
-		case !scheduler.IsHugePages(name) && !scheduler.IsExtended(name):
+		case !admission.IsHugePages(name) && !admission.IsExtended(name):
 		case !has(limits, name) || !request.Equal(limits[name]):
 			return fmt.Errorf("container %s's %s request of %s needs an equal limit", c.Name, name, &request)
-		case scheduler.IsExtended(name) && request.MilliValue()%1000 != 0:
+		case admission.IsExtended(name) && request.MilliValue()%1000 != 0:
 			return fmt.Errorf("container %s's %s request of %s is not a whole number", c.Name, name, &request)
-		case scheduler.IsHugePages(name) && !hasCPUOrMemory:
+		case admission.IsHugePages(name) && !hasCPUOrMemory:
 			return fmt.Errorf("container %s asks for %s, and so must ask for cpu or memory", c.Name, name)
 		}
 	}
@@ -95,7 +95,7 @@ func atMost(whose, what string, amounts corev1.ResourceList, bound string, bound
 func checkItem(pod *corev1.Pod, item *corev1.LimitRangeItem) error {
 	switch item.Type {
 	case corev1.LimitTypeContainer:
-		for c := range scheduler.Containers(pod) {
+		for c := range admission.Containers(pod) {
 			if err := checkBounds(item, c.Resources.Requests, c.Resources.Limits); err != nil {
 				return fmt.Errorf("container %s: %w", c.Name, err)
 			}
@@ -105,11 +105,11 @@ func checkItem(pod *corev1.Pod, item *corev1.LimitRangeItem) error {
 		bare := *pod
 		bare.Spec.Overhead, bare.Spec.Resources = nil, pod.Spec.Resources.DeepCopy()
 		if whole := bare.Spec.Resources; whole != nil {
-			isHugePages := func(name corev1.ResourceName, _ resource.Quantity) bool { return scheduler.IsHugePages(name) }
+			isHugePages := func(name corev1.ResourceName, _ resource.Quantity) bool { return admission.IsHugePages(name) }
 			maps.DeleteFunc(whole.Requests, isHugePages)
 			maps.DeleteFunc(whole.Limits, isHugePages)
 		}
-		if err := checkBounds(item, scheduler.Requests(&bare, nil), limitsOf(&bare)); err != nil {
+		if err := checkBounds(item, admission.Requests(&bare, nil), limitsOf(&bare)); err != nil {
 			return fmt.Errorf("the pod: %w", err)
 		}
 	}
@@ -138,4 +138,14 @@ func checkBounds(item *corev1.LimitRangeItem, requests, limits corev1.ResourceLi
 		}
 	}
 	return nil
+}
+
+// fill gives list each amount that it lacks, from the first of the defaults that has it, and returns it.
+func fill(list corev1.ResourceList, defaults ...corev1.ResourceList) corev1.ResourceList {
+	filled := corev1.ResourceList{}
+	for _, source := range slices.Backward(defaults) {
+		maps.Copy(filled, source.DeepCopy())
+	}
+	maps.Copy(filled, list)
+	return filled
 }

@@ -11,8 +11,11 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/podplacement/podplacement/internal/printable"
-	"github.com/podplacement/podplacement/internal/scheduler"
-	"github.com/podplacement/podplacement/placement/fit"
+	"github.com/podplacement/podplacement/internal/sched/explain"
+	"github.com/podplacement/podplacement/internal/sched/filter"
+	"github.com/podplacement/podplacement/internal/sched/plan"
+	"github.com/podplacement/podplacement/internal/sched/rule"
+	"github.com/podplacement/podplacement/internal/sched/snapshot"
 )
 
 // Plan returns a decision for each of in.Groups, at the same index.
@@ -20,8 +23,8 @@ import (
 // Room goes first to the snapshot's pods that wait for a node and to the pods
 // that admitted groups still lack, and then to the waiting groups in order.
 func Plan(in Input) []Decision {
-	snapshot := scheduler.Of(in.Snapshot)
-	p := &planner{snapshot: snapshot, now: snapshot.Bounded(), namespaces: namespacesOf(&in), backfill: in.Backfill}
+	base := snapshot.Of(in.Snapshot)
+	p := &planner{snapshot: base, now: base.Fork(), search: plan.Bounded(), namespaces: namespacesOf(&in), backfill: in.Backfill}
 
 	decisions := make([]Decision, len(in.Groups))
 	var admitted, waiting []*group
@@ -60,8 +63,9 @@ func queueOrder(groups []Group) []int {
 
 // A planner is the state of one pass.
 type planner struct {
-	snapshot   *scheduler.Cluster
-	now        *scheduler.Cluster // with the pods that have a reservation, or were admitted in this pass
+	snapshot   *snapshot.Snapshot
+	search     plan.Planner
+	now        *snapshot.Fork // with the pods that have a reservation, or were admitted in this pass
 	namespaces map[string]*namespace
 	backfill   bool
 	ahead      []*group // in strict order, the groups that others queue behind
@@ -83,27 +87,27 @@ func (p *planner) decide(g *group) Decision {
 	} else if short := g.quotaShortage(least); short != "" {
 		wait = Decision{State: Waiting, Reason: ReasonQuota, Message: short}
 	} else {
-		placement := p.now.PlaceGroup(g.podSets(least))
+		placement := p.search.PlaceGroup(p.now, g.podSets(least))
 		if placement.Complete() {
 			return p.admit(g, least, placement)
 		}
 		wait = g.noRoom(Waiting, placement, "")
 	}
 
-	outlook, unproven := p.now.Foresee(g.podSets(least))
+	outlook, unproven := p.search.Foresee(p.now.View, g.podSets(least))
 	switch {
-	case outlook == scheduler.Never:
+	case outlook == plan.Never:
 		g.unplaceable = true
-		return g.noRoom(Never, p.now.IfPodsLeft(g.podSets(least)), ", even if other pods left")
+		return g.noRoom(Never, plan.IfPodsLeft(p.now.View, g.podSets(least)), ", even if other pods left")
 	case wait.Reason != ReasonNoRoom:
-	case outlook == scheduler.AfterNodesStart:
+	case outlook == plan.AfterNodesStart:
 		wait.Message += "; it fits once nodes are ready"
-	case outlook == scheduler.AfterRecovery:
+	case outlook == plan.AfterRecovery:
 		wait.Reason, wait.Message = ReasonUnproven, wait.Message+"; it fits only if claims get volumes, or lost nodes or devices come back"
-	case outlook == scheduler.Unproven:
-		wait.Reason, wait.Message = ReasonUnproven, wait.Message+"; it may never fit, depending on "+strings.Join(unproven, " and ")
+	case outlook == plan.Unproven:
+		wait.Reason, wait.Message = ReasonUnproven, wait.Message+"; it may never fit, depending on "+strings.ReplaceAll(strings.Trim(fmt.Sprint(unproven), "[]"), " ", " and ")
 	}
-	if outlook <= scheduler.AfterNodesStart && wait.Reason != ReasonQueued {
+	if outlook <= plan.AfterNodesStart && wait.Reason != ReasonQueued {
 		p.block(g)
 	}
 	return wait
@@ -117,7 +121,7 @@ func (p *planner) awaitPartners(groups []*group) {
 		return len(pod.Spec.SchedulingGates) > 0 && slices.ContainsFunc(groups, func(g *group) bool { return g.hasGated(pod) })
 	}
 	others := sync.OnceValue(func() (pods []*corev1.Pod) {
-		for pod := range p.snapshot.Unbound {
+		for _, pod := range p.snapshot.Unbound() {
 			if !isOfGroup(pod) {
 				pods = append(pods, pod)
 			}
@@ -138,11 +142,11 @@ func (p *planner) awaitPartners(groups []*group) {
 			}
 		}
 	}
-	cluster := p.snapshot.Bounded() // p.now has some of those pods already
+	search := plan.Bounded() // p.now has some of those pods already
 	for changed := true; changed; {
 		changed = false
 		for _, g := range groups {
-			if g.unplaceable && cluster.Awaits(g.podSets(g.least()), unbound) {
+			if g.unplaceable && search.Awaits(p.snapshot.View, g.podSets(g.least()), unbound) {
 				g.decision.State, g.decision.Reason = Waiting, ReasonUnproven
 				g.decision.Message += "; it may fit once other waiting pods have a node"
 				g.unplaceable, changed = false, true
@@ -169,15 +173,15 @@ func (g *group) queuesBehind(ahead *group) bool {
 
 // admit charges for the pods that were placed on nodes, and adds as many as
 // it can to the elastic sets.
-func (p *planner) admit(g *group, counts []int, placement *scheduler.Placement) Decision {
+func (p *planner) admit(g *group, counts []int, placement *plan.Placement) Decision {
 	nodes := placement.Nodes
 	for i, s := range g.sets {
 		s.charge(counts[i])
 	}
 	d := Decision{State: Admitted, Reason: ReasonFits, Counts: make([]int32, len(counts))}
 	for i, s := range g.sets {
-		if allowed := s.affordable(min(int(s.Count)-counts[i], scheduler.MaxPods-sum(counts))); allowed > 0 {
-			more := p.now.Prepare(s.pod).Place(allowed)
+		if allowed := s.affordable(min(int(s.Count)-counts[i], snapshot.MaxPods-sum(counts))); allowed > 0 {
+			more := plan.Place(filter.Try(p.now, s.pod), allowed)
 			s.charge(len(more))
 			counts[i], nodes = counts[i]+len(more), append(nodes, more...)
 		}
@@ -193,7 +197,7 @@ func (p *planner) admit(g *group, counts []int, placement *scheduler.Placement) 
 	return d
 }
 
-func (g *group) noRoom(state State, p *scheduler.Placement, when string) Decision {
+func (g *group) noRoom(state State, p *plan.Placement, when string) Decision {
 	text := fmt.Sprintf("room for %d of %s%s", len(p.Nodes), printable.Count(sum(g.least()), "pod"), when)
 	if len(g.sets) > 1 {
 		text += fmt.Sprintf(", short in sets[%d]", p.Short)
@@ -204,10 +208,10 @@ func (g *group) noRoom(state State, p *scheduler.Placement, when string) Decisio
 	return Decision{State: state, Reason: ReasonNoRoom, Placed: int32(len(p.Nodes)), Message: text + notJudged(p)}
 }
 
-func notJudged(p *scheduler.Placement) string {
+func notJudged(p *plan.Placement) string {
 	all := slices.Sorted(slices.Values(p.Caveats))
 	// Gates are what admission is there to lift.
-	return scheduler.NotJudged(slices.DeleteFunc(slices.Compact(all), func(what string) bool { return what == string(fit.CaveatSchedulingGates) }))
+	return explain.NotJudged(slices.DeleteFunc(slices.Compact(all), func(what rule.Caveat) bool { return what == rule.CaveatSchedulingGates }))
 }
 
 func sum(counts []int) (total int) {

@@ -7,7 +7,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/utils/ptr"
 
-	"github.com/podplacement/podplacement/internal/scheduler"
+	"github.com/podplacement/podplacement/internal/sched/filter"
 )
 
 // PodGroup describes pods of one namespace that start together, for [Plan]. Take
@@ -31,7 +31,7 @@ func PodGroup(gate string, pods ...*corev1.Pod) Group {
 		if len(pod.Spec.SchedulingGates) == 0 || !isActive(pod) {
 			continue
 		}
-		key := scheduler.Likeness(pod, func(string) bool { return true })
+		key := filter.Likeness(pod, func(string) bool { return true })
 		if _, seen := positions[key]; !seen {
 			positions[key] = len(g.Sets)
 			g.Sets = append(g.Sets, PodSet{Template: &corev1.PodTemplateSpec{ObjectMeta: pod.ObjectMeta, Spec: pod.Spec}, Gated: true})

@@ -89,7 +89,7 @@ func TestPodGroup(t *testing.T) {
 	const gate = "ours"
 	var pods []*corev1.Pod
 	for i, cpu := range []string{"1", "500m", "1", "1"} {
-		pod := f.Pod(fmt.Sprint("p", i), "", f.Requests("cpu="+cpu), f.Spec(fmt.Sprintf("{priority: %d, runtimeClassName: r}", i)))
+		pod := f.Pod(fmt.Sprint("p", i), "", f.Requests("cpu="+cpu), f.Spec("{priority: 2, runtimeClassName: r}"))
 		pod.CreationTimestamp = metav1.NewTime(noon.Add(-time.Duration(min(i, 2)) * time.Second))
 		admit.HoldPod(&pod, gate)
 		pods = append(pods, &pod)

@@ -9,8 +9,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	helpers "k8s.io/component-helpers/resource"
 
+	"github.com/podplacement/podplacement/internal/admission"
 	"github.com/podplacement/podplacement/internal/printable"
-	"github.com/podplacement/podplacement/internal/scheduler"
 )
 
 // A quota is a ResourceQuota with what this pass has reserved of it. Like the API server, it
@@ -30,7 +30,7 @@ func (q *quota) checkSpecified(pod *corev1.Pod) error {
 	if helpers.IsPodLevelResourcesSet(pod) {
 		return nil
 	}
-	for c := range scheduler.Containers(pod) {
+	for c := range admission.Containers(pod) {
 		stated := quotaNames(c.Resources.Requests, c.Resources.Limits)
 		for _, name := range []corev1.ResourceName{
 			corev1.ResourceRequestsCPU, corev1.ResourceCPU, corev1.ResourceLimitsCPU,

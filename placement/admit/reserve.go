@@ -8,7 +8,8 @@ import (
 
 	"github.com/podplacement/podplacement/internal/object"
 	"github.com/podplacement/podplacement/internal/printable"
-	"github.com/podplacement/podplacement/internal/scheduler"
+	"github.com/podplacement/podplacement/internal/sched/plan"
+	"github.com/podplacement/podplacement/internal/sched/snapshot"
 )
 
 // reserve keeps room for the pods that wait for a node, and room and quota for
@@ -20,10 +21,10 @@ func (p *planner) reserve(admitted, waiting []*group) {
 			specs = append(specs, &s.Template.Spec)
 		}
 	}
-	pending := p.snapshot.Pending(specs)
-	var all []*scheduler.Reservation
+	pending := plan.Pending(p.snapshot.View, specs)
+	var all []*plan.Reservation
 	for _, alike := range pending {
-		all = append(all, &scheduler.Reservation{Sets: []scheduler.PodSet{{Pod: p.snapshot.Parse(alike[0]), Count: len(alike)}}})
+		all = append(all, &plan.Reservation{Sets: []plan.PodSet{{Pod: p.snapshot.Parse(alike[0]), Count: len(alike)}}})
 	}
 	unbound := make([]unboundPods, len(admitted))
 	for i, g := range admitted {
@@ -32,7 +33,7 @@ func (p *planner) reserve(admitted, waiting []*group) {
 			all = append(all, &unbound[i].Reservation)
 		}
 	}
-	p.now.Reserve(all)
+	p.search.Reserve(p.now, all)
 
 	nodeOf := map[*corev1.Pod]int{}
 	for i, alike := range pending {
@@ -58,8 +59,8 @@ func (p *planner) reserve(admitted, waiting []*group) {
 
 // unboundPods are the pods of an admitted group that have no node.
 type unboundPods struct {
-	scheduler.Reservation               // those that are gated or do not exist
-	pending               []*corev1.Pod // the others
+	plan.Reservation               // those that are gated or do not exist
+	pending          []*corev1.Pod // the others
 }
 
 // unboundPodsOf compares a group with its pods in the snapshot, and charges
@@ -67,7 +68,7 @@ type unboundPods struct {
 func (p *planner) unboundPodsOf(g *group) unboundPods {
 	var u unboundPods
 	for _, s := range g.sets {
-		missing, gated := min(int(s.Count), scheduler.MaxPods), 0
+		missing, gated := min(int(s.Count), snapshot.MaxPods), 0
 		for pod := range p.snapshot.Pods(g.namespace.name, s.selector) {
 			p.recount(g.namespace)
 			if !isActive(pod) {
@@ -83,7 +84,7 @@ func (p *planner) unboundPodsOf(g *group) unboundPods {
 		if missing+gated > 0 {
 			p.prepare(g, s)
 			s.charge(missing)
-			u.Sets = append(u.Sets, scheduler.PodSet{Pod: s.pod, Count: missing + gated})
+			u.Sets = append(u.Sets, plan.PodSet{Pod: s.pod, Count: missing + gated})
 		}
 	}
 	return u
@@ -96,9 +97,9 @@ func (p *planner) confirm(g *group, unplaced int, stuck *corev1.Pod) Decision {
 	d := Decision{State: Admitted, Reason: ReasonReserved, Message: "admitted earlier", Counts: make([]int32, len(g.sets))}
 	counts := make([]int, len(g.sets))
 	for i, s := range g.sets {
-		d.Counts[i], counts[i] = s.Count, min(int(s.Count), scheduler.MaxPods)
+		d.Counts[i], counts[i] = s.Count, min(int(s.Count), snapshot.MaxPods)
 	}
-	d.Placed = int32(min(max(0, sum(counts)-unplaced), scheduler.MaxPods))
+	d.Placed = int32(min(max(0, sum(counts)-unplaced), snapshot.MaxPods))
 	if unplaced == 0 {
 		return d
 	}
@@ -109,16 +110,16 @@ func (p *planner) confirm(g *group, unplaced int, stuck *corev1.Pod) Decision {
 		}
 	}
 	// Admission may have made a pod larger than its template.
-	if sum(counts) <= scheduler.MaxPods && p.fitsInTime(g.podSets(counts)...) &&
-		(stuck == nil || p.fitsInTime(scheduler.PodSet{Pod: p.snapshot.Parse(stuck), Count: 1})) {
+	if sum(counts) <= snapshot.MaxPods && p.fitsInTime(g.podSets(counts)...) &&
+		(stuck == nil || p.fitsInTime(plan.PodSet{Pod: p.snapshot.Parse(stuck), Count: 1})) {
 		p.block(g)
 	}
 	return d
 }
 
-func (p *planner) fitsInTime(sets ...scheduler.PodSet) bool {
-	outlook, _ := p.now.Foresee(sets)
-	return outlook <= scheduler.AfterNodesStart
+func (p *planner) fitsInTime(sets ...plan.PodSet) bool {
+	outlook, _ := p.search.Foresee(p.now.View, sets)
+	return outlook <= plan.AfterNodesStart
 }
 
 func isActive(pod *corev1.Pod) bool {

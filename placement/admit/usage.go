@@ -7,8 +7,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
 
+	"github.com/podplacement/podplacement/internal/admission"
 	"github.com/podplacement/podplacement/internal/podspec"
-	"github.com/podplacement/podplacement/internal/scheduler"
 )
 
 // podObjects counts finished pods too, unlike "pods".
@@ -30,7 +30,7 @@ func usageOf(pod *corev1.Pod) corev1.ResourceList {
 			limits[name] = limit
 		}
 	}
-	usage := quotaNames(scheduler.Requests(pod, nil), limits)
+	usage := quotaNames(admission.Requests(pod, nil), limits)
 	usage[corev1.ResourcePods], usage[podObjects] = one(), one()
 	return usage
 }
@@ -40,13 +40,13 @@ func usageOf(pod *corev1.Pod) corev1.ResourceList {
 // have, which the supported API servers count.
 func limitsOf(pod *corev1.Pod) corev1.ResourceList {
 	swapped := &corev1.Pod{Spec: corev1.PodSpec{InitContainers: slices.Clone(pod.Spec.InitContainers), Containers: slices.Clone(pod.Spec.Containers)}}
-	for c := range scheduler.Containers(swapped) {
+	for c := range admission.Containers(swapped) {
 		c.Resources.Requests = c.Resources.Limits
 	}
 	if whole := pod.Spec.Resources; whole != nil {
 		swapped.Spec.Resources = &corev1.ResourceRequirements{Requests: whole.Limits}
 	}
-	return scheduler.Requests(swapped, nil)
+	return admission.Requests(swapped, nil)
 }
 
 // quotaNames files requests and limits under each name that a quota knows them by, as
@@ -54,7 +54,7 @@ func limitsOf(pod *corev1.Pod) corev1.ResourceList {
 func quotaNames(requests, limits corev1.ResourceList) corev1.ResourceList {
 	usage := corev1.ResourceList{}
 	for name, amount := range requests {
-		if isCompute(name) || scheduler.IsHugePages(name) {
+		if isCompute(name) || admission.IsHugePages(name) {
 			usage[name] = amount
 		}
 		if isPodResource(requestsPrefix + name) {
@@ -75,8 +75,8 @@ func isPodResource(name corev1.ResourceName) bool {
 		return isCompute(corev1.ResourceName(rest))
 	}
 	rest, isRequest := strings.CutPrefix(string(name), requestsPrefix)
-	return name == corev1.ResourcePods || name == podObjects || isRequest && scheduler.IsExtended(corev1.ResourceName(rest)) ||
-		isCompute(corev1.ResourceName(rest)) || scheduler.IsHugePages(corev1.ResourceName(rest))
+	return name == corev1.ResourcePods || name == podObjects || isRequest && admission.IsExtended(corev1.ResourceName(rest)) ||
+		isCompute(corev1.ResourceName(rest)) || admission.IsHugePages(corev1.ResourceName(rest))
 }
 
 func isCompute(name corev1.ResourceName) bool {
@@ -135,7 +135,7 @@ func isBestEffort(pod *corev1.Pod) bool {
 	if pod.Spec.Resources != nil { // even if it is empty
 		return !asks(pod.Spec.Resources)
 	}
-	for c := range scheduler.Containers(pod) {
+	for c := range admission.Containers(pod) {
 		if asks(&c.Resources) {
 			return false
 		}

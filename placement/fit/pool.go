@@ -6,7 +6,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/podplacement/podplacement/internal/scheduler"
+	"github.com/podplacement/podplacement/internal/sched/snapshot"
 )
 
 // A Pool is a group of like nodes that an autoscaler can add to. Pools may share
@@ -46,7 +46,7 @@ func PoolLike(name string, node *corev1.Node, room int) Pool {
 		return key == corev1.LabelHostname || value != "" && (value == node.Name || value == node.Labels[corev1.LabelHostname])
 	})
 	pool.Template.Labels = own.Labels
-	pool.Template.Spec.Taints = slices.DeleteFunc(own.Spec.Taints, scheduler.IsPassing)
+	pool.Template.Spec.Taints = slices.DeleteFunc(own.Spec.Taints, snapshot.IsTransient)
 	pool.Template.Status = corev1.NodeStatus{Capacity: own.Status.Capacity, Allocatable: own.Status.Allocatable}
 	return pool
 }

@@ -1,9 +1,9 @@
 package fit
 
 import (
-	"slices"
-
 	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/podplacement/podplacement/internal/sched/explain"
 )
 
 // A Rejection is a node, or a pool's next node, with every rule that it fails.
@@ -23,6 +23,9 @@ type Cause struct {
 	// Pods are the pods in the way, or the first three by name, for host ports,
 	// anti-affinity, spread and volumes in use.
 	Pods []types.NamespacedName
+	// Unsuited says that the node is not of the kind that the pod is for: it has none of
+	// a device, or a DaemonSet made the pod for another node. Such a node is no near miss.
+	Unsuited bool
 }
 
 // A Rule is a kind of cause.
@@ -45,8 +48,9 @@ const (
 	RuleVolumeBinding      Rule = "VolumeBinding"      // the claim, which has no volume and gets none here
 	RuleVolumeInUse        Rule = "VolumeInUse"        // the ReadWriteOncePod claim, or the pod's name for an inline disk
 	RuleVolumeLimit        Rule = "VolumeLimit"        // the CSI driver
-	RulePoolLimit          Rule = "PoolLimit"          // none; the pool has no room to grow
-	RuleInvalid            Rule = "Invalid"            // none; the pod is nil, or a pod selector cannot be parsed
+	RulePoolLimit          Rule = "PoolLimit"          // none; the pool will not grow
+	RuleAdmission          Rule = "Admission"          // the object that refuses the pod, as ResourceQuota/compute
+	RuleInvalid            Rule = "Invalid"            // none; the pod is nil, has a bad selector, or conflicts with its class
 )
 
 // Rejections explains each node that does not fit, sorted by name, and then
@@ -56,20 +60,25 @@ func (r Result) Rejections() []Rejection {
 	if r.cycle == nil {
 		return nil
 	}
-	var all []Rejection // by the node's number
-	for _, cause := range r.cycle.Causes() {
-		r.cycle.Explain(&cause, func(number int, message string, pods []types.NamespacedName) {
-			for len(all) <= number {
-				all = append(all, Rejection{})
-			}
-			rejection := &all[number]
-			if number < r.cycle.Size() {
-				rejection.Node = r.cycle.Name(number)
-			} else {
-				rejection.Pool = r.cycle.Name(number)
-			}
-			rejection.Causes = append(rejection.Causes, Cause{Rule(cause.Rule), cause.Subject, message, pods})
-		})
+	var all []Rejection
+	for number, reasons := range explain.Reasons(r.cycle) {
+		if len(reasons) == 0 {
+			continue
+		}
+		rejection := Rejection{Node: r.cycle.Name(number)}
+		if number >= r.cycle.Size() {
+			rejection = Rejection{Pool: r.cycle.Name(number)}
+		}
+		for _, reason := range reasons {
+			rejection.Causes = append(rejection.Causes, Cause{
+				Rule:     Rule(reason.Rule),
+				Subject:  reason.Subject,
+				Message:  reason.Message,
+				Pods:     reason.Pods,
+				Unsuited: reason.Unsuited,
+			})
+		}
+		all = append(all, rejection)
 	}
-	return slices.DeleteFunc(all, func(r Rejection) bool { return len(r.Causes) == 0 })
+	return all
 }

@@ -33,7 +33,7 @@ func TestRejectionsListEveryRule(t *testing.T) {
 		cause(fit.RuleNodeSelector, "os", "nodeSelector needs os=linux (has no label os)"),
 		cause(fit.RuleNodeAffinity, "zone", "node affinity needs zone In [b c] (has zone=a)"),
 		cause(fit.RuleResource, "cpu", "needs 2 cpu, more than is free (1 of 4 free)"),
-		cause(fit.RuleResource, "example.com/gpu", "needs 1 example.com/gpu, more than is allocatable (0 of 0 free)"),
+		{Rule: fit.RuleResource, Subject: "example.com/gpu", Message: "needs 1 example.com/gpu, of which none is allocatable", Unsuited: true},
 		cause(fit.RuleResource, "pods", "no room for another pod (0 of 1 free)"),
 		cause(fit.RulePodAffinity, "zone", "affinity to pods with app=db per zone is not met (has zone=a)"),
 		cause(fit.RuleHostPort, "80/TCP", "host port 80/TCP is taken (in the way: default/old)", "old"),

@@ -5,7 +5,8 @@ import (
 	"strings"
 
 	"github.com/podplacement/podplacement/internal/printable"
-	"github.com/podplacement/podplacement/internal/scheduler"
+	"github.com/podplacement/podplacement/internal/sched/explain"
+	"github.com/podplacement/podplacement/internal/sched/filter"
 )
 
 // A Result says where one pod fits. Its methods explain the rest, and do their
@@ -18,8 +19,10 @@ type Result struct {
 	Pools []string
 	// Unjudged lists what bears on this pod and was not judged.
 	Unjudged []Caveat
+	// Warnings do not change the verdict.
+	Warnings []Warning
 
-	cycle *scheduler.Cycle
+	cycle *filter.Cycle
 }
 
 // A Verdict is the soonest that a pod can run. It is a valid reason for a
@@ -66,6 +69,9 @@ const (
 	// CaveatRuntimeClass means that the snapshot lacks the pod's RuntimeClass, which
 	// may add overhead, a node selector and tolerations when the pod is created.
 	CaveatRuntimeClass Caveat = "RuntimeClass"
+	// CaveatAdmission means that an object which may change or refuse the pod could not
+	// be judged, such as a PriorityClass that the snapshot lacks. A [Warning] names it.
+	CaveatAdmission Caveat = "Admission"
 	// CaveatSchedulingGates means that the pod was judged as if its gates were
 	// lifted.
 	CaveatSchedulingGates Caveat = "SchedulingGates"
@@ -91,12 +97,13 @@ const (
 	CaveatSearchLimit Caveat = "SearchLimit"
 )
 
-// Summary is one line for a condition message. It gives the verdict and, unless
-// the pod fits now, groups the nodes by the five main causes, so it stays short
-// on any cluster.
-func (r Result) Summary() string {
+// Headline gives the verdict in words, as in "fits on 0 of 3 nodes, but would if pods left".
+func (r Result) Headline() string {
 	if r.cycle == nil {
 		return ""
+	}
+	if r.cycle.Pod.Refusal != nil {
+		return "is refused by the API server"
 	}
 	text := fmt.Sprintf("fits on %d of %s", len(r.Nodes), printable.Count(r.cycle.Size(), "node"))
 	switch r.Verdict {
@@ -109,10 +116,21 @@ func (r Result) Summary() string {
 	case NeverFits:
 		text += ", even if pods left"
 	}
-	if r.Verdict != FitsNow {
-		if causes := r.cycle.Summary(); causes != "" {
+	return text
+}
+
+// Summary is one line for a condition message: the headline, the caveats and, unless
+// the pod fits now, the five main causes. It stays short on any cluster.
+func (r Result) Summary() string {
+	text := r.Headline()
+	switch {
+	case r.cycle == nil || r.Verdict == FitsNow:
+	case r.cycle.Pod.Refusal != nil:
+		text += ": " + r.cycle.Pod.Refusal.Message
+	default:
+		if causes := explain.Summary(r.cycle); causes != "" {
 			text += ": " + causes
 		}
 	}
-	return text + scheduler.NotJudged(r.Unjudged)
+	return text + explain.NotJudged(r.Unjudged)
 }

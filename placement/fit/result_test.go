@@ -31,7 +31,7 @@ func TestSummary(t *testing.T) {
 	}{
 		"the zero value": {fit.Result{}, ""},
 		"it fits":        {check(bystander, ""), "fits on 1 of 2 nodes"},
-		"caveats":        {check(oneNode(), "", f.Spec("{schedulerName: other, resourceClaims: [{name: c}]}")), "fits on 1 of 1 node; not judged: ResourceClaims, OtherScheduler"},
+		"caveats":        {check(oneNode(), "", f.Spec("{schedulerName: other, resourceClaims: [{name: c}]}")), "fits on 1 of 1 node; not judged: OtherScheduler, ResourceClaims"},
 		"no nodes":       {check(fit.Cluster{}, ""), "fits on 0 of 0 nodes, even if pods left: there is no node and no pool"},
 		"from zero":      {check(withPool(fit.Cluster{}, 1, ""), ""), "fits on 0 of 0 nodes, but would on a new node of pool p"},
 		"nodes and pools": {
@@ -94,7 +94,7 @@ func TestUnjudged(t *testing.T) {
 		"a device":             {check(oneNode(), "", f.Spec("resourceClaims: [{name: c}]")), fit.CaveatResourceClaims},
 		"a higher priority":    {check(full, "", cpu3, f.Spec("priority: 6")), fit.CaveatPreemption},
 		"an equal priority":    {check(full, "", cpu3, f.Spec("priority: 5")), ""},
-		"an unknown priority":  {check(full, "", cpu3, f.Spec("priorityClassName: high")), fit.CaveatPreemption},
+		"an unknown priority":  {check(full, "", f.Spec("priorityClassName: high")), fit.CaveatAdmission},
 		"no need to preempt":   {check(full, "", f.Spec("priority: 6")), ""},
 		"no will to preempt":   {check(full, "", cpu3, f.Spec("{priority: 6, preemptionPolicy: Never}")), ""},
 		"a nominated pod":      {check(nominated, ""), fit.CaveatPreemption},

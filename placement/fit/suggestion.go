@@ -3,7 +3,7 @@ package fit
 import (
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/podplacement/podplacement/internal/scheduler"
+	"github.com/podplacement/podplacement/internal/sched/explain"
 )
 
 // A Suggestion is a change to the pod that was checked and makes it fit.
@@ -19,7 +19,7 @@ type Suggestion struct {
 
 // String returns text such as "tolerate dedicated=ci:NoSchedule: 3 nodes".
 func (s Suggestion) String() string {
-	return s.Change + ": " + scheduler.Places(len(s.Nodes), len(s.Pools))
+	return s.Change + ": " + explain.Places(len(s.Nodes), len(s.Pools))
 }
 
 // Suggestions returns up to five changes to a pod that does not fit now, for
@@ -30,8 +30,8 @@ func (r Result) Suggestions() []Suggestion {
 		return nil
 	}
 	var all []Suggestion
-	for _, s := range r.cycle.Suggestions() {
-		all = append(all, Suggestion(s))
+	for _, s := range explain.Suggestions(r.cycle) {
+		all = append(all, Suggestion{Change: s.Change, Pod: s.Pod, Nodes: s.Nodes, Pools: s.Pools})
 	}
 	return all
 }

@@ -13,7 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/podplacement/podplacement/internal/object"
-	"github.com/podplacement/podplacement/internal/scheduler"
+	"github.com/podplacement/podplacement/internal/sched/snapshot"
 	"github.com/podplacement/podplacement/placement/fit"
 )
 
@@ -26,7 +26,7 @@ type change struct {
 	order         int           // numbers the orders in which ReplicaSets may delete pods that rank alike
 }
 
-func newChange(snapshot *fit.Snapshot, liveObject, desiredObject runtime.Object) (*change, error) {
+func newChange(base *fit.Snapshot, liveObject, desiredObject runtime.Object) (*change, error) {
 	desired, err := read(desiredObject)
 	if err != nil {
 		return nil, fmt.Errorf("desired: %w", err)
@@ -59,15 +59,15 @@ func newChange(snapshot *fit.Snapshot, liveObject, desiredObject runtime.Object)
 		if desired.selector != nil && !equality.Semantic.DeepEqual(live.selector, desired.selector) {
 			return nil, errors.New("desired: spec.selector: cannot be changed")
 		}
-		c.pods = podsOf(scheduler.Of(snapshot), desired, selector)
+		c.pods = podsOf(snapshot.Of(base), desired, selector)
 	}
-	c.start, err = newStart(scheduler.Of(snapshot), c.pods, &desired.template.Spec)
+	c.start, err = newStart(snapshot.Of(base), c.pods, &desired.template.Spec)
 	return c, err
 }
 
 // podsOf returns the active pods that a selector selects, unless another workload
 // controls them, oldest first.
-func podsOf(cluster *scheduler.Cluster, w *workload, selector labels.Selector) (pods []*corev1.Pod) {
+func podsOf(cluster *snapshot.Snapshot, w *workload, selector labels.Selector) (pods []*corev1.Pod) {
 	for pod := range cluster.Pods(w.namespace, selector) {
 		if owner := metav1.GetControllerOfNoCopy(pod); isActive(pod) && (owner == nil || owner.Kind == w.podOwner) {
 			pods = append(pods, pod)

@@ -14,6 +14,9 @@ import (
 	"github.com/podplacement/podplacement/internal/object"
 	"github.com/podplacement/podplacement/internal/podspec"
 	"github.com/podplacement/podplacement/internal/printable"
+	"github.com/podplacement/podplacement/internal/sched/explain"
+	"github.com/podplacement/podplacement/internal/sched/filter"
+	"github.com/podplacement/podplacement/internal/sched/snapshot"
 )
 
 func readDaemonSet(set *appsv1.DaemonSet) *workload {
@@ -53,8 +56,10 @@ func newDaemonSet(c *change, s *simulation) controller {
 	set := &daemonSet{change: c, simulation: s, nodes: make([]daemonNode, s.cluster.Size())}
 	pod := update.newPod(c.desired)
 	object.AddDaemonTolerations(&pod.Spec)
-	set.update = batch{pod: s.cluster.ParseDaemon(pod), peers: spreading{}}
-	shouldRun, shouldContinueRunning := s.cluster.DaemonNodes(set.update.pod)
+	set.update = batch{pod: filter.ParseDaemon(s.cluster.View, pod), peers: spreading{}}
+	runs := snapshot.ShouldRunDaemon(pod)
+	shouldRun := func(number int) bool { run, _ := runs(s.cluster.Nodes[number].Node); return run }
+	shouldContinueRunning := func(number int) bool { _, run := runs(s.cluster.Nodes[number].Node); return run }
 	for _, r := range revisions {
 		for _, pod := range r.pods {
 			set.adoptOnNode(pod, r == update, shouldContinueRunning)
@@ -205,7 +210,7 @@ func (set *daemonSet) stuck(waiting []*replica) stuckPod {
 	if n := set.nodes[r.target]; r == n.new && n.old != nil && !n.old.deleted {
 		stuck.reason = "no room for a surge pod on " + few(nodes)
 	}
-	stuck.obstacles = fmt.Sprintf("what is in the way on %s: %s", printable.Clip(nodes[0]), set.placerFor(r.batch).SummaryOn(r.target))
+	stuck.obstacles = fmt.Sprintf("what is in the way on %s: %s", printable.Clip(nodes[0]), explain.SummaryOn(set.placerFor(r.batch).Cycle, r.target))
 	return stuck
 }
 

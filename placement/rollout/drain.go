@@ -12,7 +12,8 @@ import (
 
 	"github.com/podplacement/podplacement/internal/podspec"
 	"github.com/podplacement/podplacement/internal/printable"
-	"github.com/podplacement/podplacement/internal/scheduler"
+	"github.com/podplacement/podplacement/internal/sched/filter"
+	"github.com/podplacement/podplacement/internal/sched/snapshot"
 	"github.com/podplacement/podplacement/placement/fit"
 )
 
@@ -28,7 +29,7 @@ import (
 //
 // It is an error if the snapshot lacks one of the nodes.
 func Drain(cluster *fit.Snapshot, nodes ...string) (Result, error) {
-	d, err := newDrain(scheduler.Of(cluster), sets.New(nodes...))
+	d, err := newDrain(snapshot.Of(cluster), sets.New(nodes...))
 	if err != nil {
 		return Result{}, err
 	}
@@ -75,7 +76,7 @@ type owner struct {
 	staying  spreading
 }
 
-func newDrain(cluster *scheduler.Cluster, nodes sets.Set[string]) (*drain, error) {
+func newDrain(cluster *snapshot.Snapshot, nodes sets.Set[string]) (*drain, error) {
 	var leaving []*corev1.Pod
 	owners := map[ownerKey]*owner{}
 	for pod := range cluster.BoundPods() {
@@ -105,7 +106,7 @@ func newDrain(cluster *scheduler.Cluster, nodes sets.Set[string]) (*drain, error
 		return nil, err
 	}
 	// It is all one whether a ReplicaSet's pending pod gets a node, or a replacement does.
-	for pod := range cluster.Unbound {
+	for _, pod := range cluster.Unbound() {
 		if o := owners[ownerOf(pod)]; o != nil && o.kind == "ReplicaSet" {
 			leaving = append(leaving, pod)
 		}
@@ -122,7 +123,7 @@ func staysBehind(pod *corev1.Pod) bool {
 
 // cordoned returns the cluster with the nodes cordoned, and the pods in place of
 // its own. If one of those tolerates a cordon, the nodes also lose their room.
-func cordoned(cluster *scheduler.Cluster, names sets.Set[string], leaving []*corev1.Pod) (*scheduler.Cluster, error) {
+func cordoned(cluster *snapshot.Snapshot, names sets.Set[string], leaving []*corev1.Pod) (*snapshot.Snapshot, error) {
 	cordon := corev1.Taint{Key: corev1.TaintNodeUnschedulable, Effect: corev1.TaintEffectNoSchedule}
 	mayReturn := slices.ContainsFunc(leaving, func(pod *corev1.Pod) bool {
 		return slices.ContainsFunc(pod.Spec.Tolerations, func(t corev1.Toleration) bool { return podspec.Tolerates(&t, &cordon) })
@@ -146,7 +147,7 @@ func cordoned(cluster *scheduler.Cluster, names sets.Set[string], leaving []*cor
 }
 
 func ownerOf(pod *corev1.Pod) ownerKey {
-	key := ownerKey{namespace: scheduler.Namespace(pod)}
+	key := ownerKey{namespace: snapshot.Namespace(pod)}
 	if ref := metav1.GetControllerOfNoCopy(pod); ref != nil {
 		key.kind, key.name = ref.Kind, ref.Name
 	}
@@ -187,7 +188,7 @@ func (o *owner) replace(s *simulation) (replacements []*replica) {
 	b, last := &batch{peers: maps.Clone(o.staying)}, ""
 	for _, pod := range o.pods {
 		next := replacement(pod)
-		if likeness := scheduler.Likeness(next, func(string) bool { return true }); likeness != last {
+		if likeness := filter.Likeness(next, func(string) bool { return true }); likeness != last {
 			b, last = &batch{pod: s.cluster.Parse(next), peers: b.peers}, likeness
 		}
 		r := s.create(b)

@@ -6,7 +6,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/podplacement/podplacement/internal/scheduler"
+	"github.com/podplacement/podplacement/internal/sched/snapshot"
 )
 
 // A replica is a pod that exists, or that the controller has created.
@@ -28,7 +28,7 @@ func (r *replica) bound() bool { return r.node != unbound }
 
 // A batch is replicas that are all the same to the scheduler.
 type batch struct {
-	pod     *scheduler.Pod // nil until one of them needs a node
+	pod     *snapshot.Pod // nil until one of them needs a node
 	peers   spreading
 	of      *revision // if it differs only in its volumes from the other batches that have this
 	waiting []*replica

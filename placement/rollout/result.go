@@ -10,7 +10,8 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/podplacement/podplacement/internal/printable"
-	"github.com/podplacement/podplacement/internal/scheduler"
+	"github.com/podplacement/podplacement/internal/sched/explain"
+	"github.com/podplacement/podplacement/internal/sched/snapshot"
 	"github.com/podplacement/podplacement/placement/fit"
 )
 
@@ -96,7 +97,7 @@ func (r *Result) setMessage(clauses ...string) {
 		clauses = append(clauses, "this depends on which nodes the scheduler prefers and which pod comes first, and follows its default spreading")
 	}
 	clauses = slices.DeleteFunc(clauses, func(clause string) bool { return clause == "" })
-	r.Message = strings.Join(clauses, "; ") + scheduler.NotJudged(r.Unjudged)
+	r.Message = strings.Join(clauses, "; ") + explain.NotJudged(r.Unjudged)
 }
 
 // progress returns text such as "stalls at 1 of 3".
@@ -126,7 +127,7 @@ func (r *Result) note(caveats ...fit.Caveat) {
 
 func sortedNames(pods []*corev1.Pod) (sorted []types.NamespacedName) {
 	for _, pod := range slices.SortedFunc(slices.Values(pods), byName) {
-		sorted = append(sorted, scheduler.NameOf(pod))
+		sorted = append(sorted, snapshot.NameOf(pod))
 	}
 	return sorted
 }

@@ -9,8 +9,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 
+	"github.com/podplacement/podplacement/internal/admission"
 	"github.com/podplacement/podplacement/internal/podspec"
-	"github.com/podplacement/podplacement/internal/scheduler"
 )
 
 // A revision is the pods that were made from one template. A snapshot has no
@@ -78,13 +78,13 @@ func (r *revision) newPod(w *workload) *corev1.Pod {
 // controllers and the default admission plugins add. It does without
 // images and annotations if the pod has none, since callers may trim their pods.
 func (w *workload) made(pod *corev1.Pod) bool {
-	want := scheduler.Defaulted(&corev1.Pod{Spec: w.template.Spec})
+	want := admission.Defaulted(&corev1.Pod{Spec: w.template.Spec})
 	sameContainer := func(a, b corev1.Container) bool {
 		sameProgram := runsAs(a, b) && (b.Image == "" || len(a.Env) == len(b.Env))
 		return sameProgram && equality.Semantic.DeepEqual(a.Resources.Requests, b.Resources.Requests) && slices.Equal(hostPorts(a), hostPorts(b))
 	}
 	return w.hasMetadata(pod) &&
-		slices.EqualFunc(want.Spec.Containers, scheduler.Defaulted(pod).Spec.Containers, sameContainer) &&
+		slices.EqualFunc(want.Spec.Containers, admission.Defaulted(pod).Spec.Containers, sameContainer) &&
 		equality.Semantic.DeepEqual(w.ownRules(&want.Spec), w.ownRules(&pod.Spec))
 }
 
@@ -92,7 +92,7 @@ func (w *workload) made(pod *corev1.Pod) bool {
 // That adds and does not take away, but it may rename an image. So another image
 // counts only if the strategy would have kept an old pod.
 func (w *workload) admittedAs(pod *corev1.Pod) bool {
-	want, has := scheduler.Defaulted(&corev1.Pod{Spec: w.template.Spec}), scheduler.Defaulted(pod)
+	want, has := admission.Defaulted(&corev1.Pod{Spec: w.template.Spec}), admission.Defaulted(pod)
 	lacks := func(a corev1.Container) bool {
 		return !slices.ContainsFunc(has.Spec.Containers, func(b corev1.Container) bool {
 			return a.Name == b.Name && (!w.holdsBack() || runsAs(a, b)) &&

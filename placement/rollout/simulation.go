@@ -5,23 +5,26 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/podplacement/podplacement/internal/scheduler"
+	"github.com/podplacement/podplacement/internal/sched/explain"
+	"github.com/podplacement/podplacement/internal/sched/plan"
+	"github.com/podplacement/podplacement/internal/sched/rule"
+	"github.com/podplacement/podplacement/internal/sched/snapshot"
 	"github.com/podplacement/podplacement/placement/fit"
 )
 
 // A simulation is a fork of a cluster, in which a controller creates and deletes
 // replicas and the scheduler's model binds them.
 type simulation struct {
-	cluster *scheduler.Cluster
+	cluster *snapshot.Fork
 	// contrary makes the opposite choice wherever the real cluster is free to
 	// choose. If that ends otherwise, the outcome depends on those choices.
 	contrary bool
 	queue    []*batch
-	rivals   []*batch          // others' pending pods
-	freed    bool              // room, since the rivals were tried
-	placing  *batch            // the last that was tried
-	placer   *scheduler.Placer // for that batch; every change to the cluster goes through it
-	caveats  []string
+	rivals   []*batch     // others' pending pods
+	freed    bool         // room, since the rivals were tried
+	placing  *batch       // the last that was tried
+	placer   *plan.Placer // for that batch; every change to the cluster goes through it
+	caveats  []rule.Caveat
 }
 
 // adopt makes a replica of one of the snapshot's pods.
@@ -68,7 +71,7 @@ func (s *simulation) delete(r *replica) {
 		pod = s.cluster.ParseBound(r.existing)
 	}
 	if s.placer == nil {
-		s.placer = s.cluster.Prepare(s.cluster.Parse(nil)).Placer(nil, false)
+		s.placer = plan.NewPlacer(s.cluster, s.cluster.Parse(nil), nil, false)
 	}
 	s.placer.Remove(pod, r.node)
 	s.freed = true
@@ -101,7 +104,7 @@ func (s *simulation) overtaken() string {
 	var names []string
 	for _, b := range s.rivals {
 		if b.bound > 0 {
-			names = append(names, scheduler.NameOf(b.pod.Pod).String())
+			names = append(names, snapshot.NameOf(b.pod.Pod).String())
 		}
 	}
 	if names == nil || len(s.waiting()) == 0 {
@@ -154,13 +157,13 @@ func (s *simulation) place(b *batch, mayGrow bool) {
 	}
 }
 
-func (s *simulation) placerFor(b *batch) *scheduler.Placer {
+func (s *simulation) placerFor(b *batch) *plan.Placer {
 	switch {
 	case s.placing == b:
 	case s.placing != nil && b.of != nil && b.of == s.placing.of:
 		s.placer.Switch(b.pod)
 	default:
-		s.placer = s.cluster.Prepare(b.pod).Placer(b.peers, s.contrary)
+		s.placer = plan.NewPlacer(s.cluster, b.pod, b.peers, s.contrary)
 	}
 	s.placing = b
 	if !b.judged {
@@ -194,7 +197,7 @@ func (s *simulation) waiting() (all []*replica) {
 
 // obstacles says what keeps a replica off every node.
 func (s *simulation) obstacles(r *replica) string {
-	return "what is in the way: " + s.placerFor(r.batch).Summary()
+	return "what is in the way: " + explain.Summary(s.placerFor(r.batch).Cycle)
 }
 
 // unplaced describes an owner's replicas that have no node, and explains pod,
@@ -206,8 +209,8 @@ func (s *simulation) unplaced(owner string, replicas []*replica, pod *corev1.Pod
 			u.Pods = append(u.Pods, r.name)
 		}
 	}
-	var snapshot fit.Snapshot
-	scheduler.Set(&snapshot, s.cluster)
-	u.Fit = snapshot.Check(pod)
+	var then fit.Snapshot
+	snapshot.Set(&then, s.cluster.Snapshot())
+	u.Fit = then.Check(pod)
 	return u
 }

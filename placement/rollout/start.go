@@ -8,13 +8,15 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/utils/ptr"
 
-	"github.com/podplacement/podplacement/internal/scheduler"
+	"github.com/podplacement/podplacement/internal/sched/filter"
+	"github.com/podplacement/podplacement/internal/sched/plan"
+	"github.com/podplacement/podplacement/internal/sched/snapshot"
 )
 
 // A start is the cluster as it will be in a moment: without the pods that are
 // terminating, and with the pending ones that fit.
 type start struct {
-	base *scheduler.Cluster
+	base *snapshot.Fork
 	// rivals are others' pending pods that may take the room that a change frees, in
 	// lists of pods that are alike.
 	rivals [][]*corev1.Pod
@@ -25,7 +27,7 @@ type start struct {
 const mostRetried = 16
 
 // newStart leaves alone the pods that are to be replaced, with pods of the spec.
-func newStart(cluster *scheduler.Cluster, replaced []*corev1.Pod, spec *corev1.PodSpec) (start, error) {
+func newStart(cluster *snapshot.Snapshot, replaced []*corev1.Pod, spec *corev1.PodSpec) (start, error) {
 	var terminating []*corev1.Pod
 	own := sets.New(replaced...)
 	for pod := range cluster.BoundPods() {
@@ -38,7 +40,7 @@ func newStart(cluster *scheduler.Cluster, replaced []*corev1.Pod, spec *corev1.P
 		return start{}, err
 	}
 	s := start{base: cluster.Fork()}
-	pending := cluster.Pending([]*corev1.PodSpec{spec})
+	pending := plan.Pending(cluster.View, []*corev1.PodSpec{spec})
 	if len(pending) == 0 {
 		return s, nil
 	}
@@ -53,7 +55,7 @@ func newStart(cluster *scheduler.Cluster, replaced []*corev1.Pod, spec *corev1.P
 		if len(waiting) == 0 || len(s.rivals) == mostRetried || ptr.Deref(waiting[0].Spec.Priority, 0) < priority {
 			continue
 		}
-		if nodes, _ := freed.Names(freed.Prepare(freed.Parse(waiting[0])).Feasible()); len(nodes) > 0 {
+		if nodes, _ := freed.Names(filter.Prepare(freed.View, freed.Parse(waiting[0])).Feasible()); len(nodes) > 0 {
 			s.rivals = append(s.rivals, waiting)
 		}
 	}
@@ -66,11 +68,10 @@ func (s start) place(alike []*corev1.Pod) (waiting []*corev1.Pod) {
 	if len(alike) == 0 {
 		return nil
 	}
-	cycle := s.base.Prepare(s.base.Parse(alike[0]))
-	if nodes, _ := s.base.Names(cycle.Feasible()); len(nodes) == 0 {
+	placer := plan.NewPlacer(s.base, s.base.Parse(alike[0]), nil, false)
+	if nodes, _ := s.base.Names(placer.Feasible()); len(nodes) == 0 {
 		return alike
 	}
-	placer := cycle.Placer(nil, false)
 	return slices.DeleteFunc(alike, func(pod *corev1.Pod) bool {
 		if wasRefused(pod) {
 			return true

@@ -149,7 +149,7 @@ func (set *statefulSet) createMember(index int) {
 	for i, claim := range w.claims {
 		// A pod that existed had its claims, even if the snapshot lacks them.
 		volume := &pod.Spec.Volumes[i]
-		if m.original != nil || set.cluster.HasClaim(w.namespace, volume.PersistentVolumeClaim.ClaimName) {
+		if m.original != nil || set.cluster.Claims.Get(w.namespace, volume.PersistentVolumeClaim.ClaimName) != nil {
 			isAlike = false
 			continue
 		}

@@ -14,7 +14,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/podplacement/podplacement/internal/object"
-	"github.com/podplacement/podplacement/internal/scheduler"
+	"github.com/podplacement/podplacement/internal/sched/snapshot"
 )
 
 // A workload is what a preview reads of a Deployment, StatefulSet or DaemonSet,
@@ -94,8 +94,8 @@ func typed(obj runtime.Object) (runtime.Object, error) {
 
 // validate refuses what the API server would, as far as a preview reads it.
 func (w *workload) validate(strategy *field.Path) (errs field.ErrorList) {
-	if w.replicas < 0 || w.replicas > scheduler.MaxPods {
-		errs = append(errs, field.Invalid(field.NewPath("spec", "replicas"), w.replicas, fmt.Sprintf("must be from 0 to %d, the most pods that a cluster supports", scheduler.MaxPods)))
+	if w.replicas < 0 || w.replicas > snapshot.MaxPods {
+		errs = append(errs, field.Invalid(field.NewPath("spec", "replicas"), w.replicas, fmt.Sprintf("must be from 0 to %d, the most pods that a cluster supports", snapshot.MaxPods)))
 	}
 	if w.firstOrdinal < 0 {
 		errs = append(errs, field.Invalid(field.NewPath("spec", "ordinals", "start"), w.firstOrdinal, "must not be negative"))
