@@ -40,6 +40,7 @@ func newEditor(text string) *editor {
 	if !strings.HasSuffix(text, "\n") && !strings.HasSuffix(text, "\r") {
 		e.text += e.newline
 	}
+	e.starts = slices.Grow(e.starts, strings.Count(e.text, "\n")+strings.Count(e.text, "\r"))
 	for start := 0; start < len(e.text); {
 		start += lineBreak.FindStringIndex(e.text[start:])[1]
 		e.starts = append(e.starts, start)

@@ -71,7 +71,7 @@ func TestErrors(t *testing.T) {
 		{text: "apiVersion: v1: Pod\nkind: Pod", want: "invalid YAML: line 1: mapping values"},
 		{text: "\ufeff\tapiVersion: v1", want: "invalid YAML: line 1: "},
 		{text: "a: 1\nb: *c", want: "invalid YAML from line 1 on: unknown anchor"},
-		{text: "[" + strings.Repeat("a,", 1_500_000) + "]", want: "too many values"},
+		{text: "[" + strings.Repeat("a,", 1_000_000) + "]", want: "too many values"},
 		{text: strings.Repeat("a", 5<<20), want: "larger than the limit of 4 MiB"},
 	} {
 		if _, err := manifest.Parse([]byte(c.text), 4<<20); err == nil || !strings.Contains(err.Error(), c.want) {

@@ -19,8 +19,9 @@ const (
 	byteOrderMark = "\ufeff"
 )
 
-// nextDocument matches from the line break before a document's directives and marker.
-var nextDocument = regexp.MustCompile(`\n(%.*\n)*---\s`)
+// nextDocument matches between two documents of YAML or JSON. Its first line break
+// ends the earlier one.
+var nextDocument = regexp.MustCompile(`\n(%.*\n)*---\s|\}\r?\n\{`)
 
 // A Reader reads the manifests of one command.
 type Reader struct {
@@ -54,9 +55,11 @@ func (r *Reader) Read(name string, visit func(part *File) error) error {
 
 func firstPart(text []byte) []byte {
 	start := min(partSize, len(text))
-	end := min(yamltree.MaxSize+1, len(text))
-	if match := nextDocument.FindIndex(text[start:end]); match != nil {
-		end = start + match[0] + 1
+	text = text[:min(yamltree.MaxSize+1, len(text))] // enough to be refused
+	match := nextDocument.FindIndex(text[start:])
+	if match == nil {
+		return text
 	}
-	return text[:end]
+	start += match[0]
+	return text[:start+bytes.IndexByte(text[start:], '\n')+1]
 }

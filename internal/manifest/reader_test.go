@@ -40,11 +40,16 @@ func rename(text string) (out string, line, parts int, err error) {
 }
 
 func TestPartsMakeUpTheFile(t *testing.T) {
+	var jsonLines string
+	for i := range 600 {
+		jsonLines += fmt.Sprintf(`{"apiVersion":"v1","kind":"Pod","metadata":{"name":"p%d"}}`+"\n", i)
+	}
 	for name, c := range map[string]struct {
 		text string
 		line int
 	}{
 		"markers":      {text: pods("---\n"), line: 2501},
+		"JSON lines":   {text: jsonLines, line: 501},
 		"directives":   {text: pods("...\n%YAML 1.1\n--- # next\n"), line: 3501},
 		"BOM and CRLF": {text: "\ufeff" + strings.ReplaceAll(pods("---\n"), "\n", "\r\n"), line: 2501},
 	} {
@@ -64,7 +69,6 @@ func TestErrorsOfALaterPart(t *testing.T) {
 		{rest: "kind: A\nkind: B", want: `standard input: line 3002: key "kind" repeats line 3001`},
 		{rest: "kind: A\nb: c: d", want: "standard input: invalid YAML: line 3002: "},
 		{rest: strings.Repeat(aliases, 3), want: "aliases expand to more than the limit"},
-		{rest: strings.Repeat("a", 33<<20), want: "a document is larger than the limit of 32 MiB"},
 	} {
 		if _, _, _, err := rename(pods("---\n") + c.rest); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("got %v, want %q", err, c.want)

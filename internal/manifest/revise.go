@@ -2,7 +2,6 @@ package manifest
 
 import (
 	"maps"
-	"reflect"
 	"slices"
 
 	"go.yaml.in/yaml/v3"
@@ -105,9 +104,25 @@ func (r *reviser) fresh(value any) *yaml.Node {
 	return n
 }
 
+// holds reports whether want is the Value of n. It builds none, as a document's is large.
 func holds(n *yaml.Node, want any) bool {
-	value, err := Value(n)
-	return err == nil && reflect.DeepEqual(value, want)
+	n = yamltree.Resolve(n)
+	switch want := want.(type) {
+	case []any:
+		return n.Kind == yaml.SequenceNode && slices.EqualFunc(n.Content, want, holds)
+	case map[string]any:
+		if n.Kind != yaml.MappingNode {
+			return false
+		}
+		entries, err := yamltree.Entries(n)
+		return err == nil && len(entries) == len(want) && !slices.ContainsFunc(entries, func(e yamltree.Entry) bool {
+			value, wanted := want[e.Key.Value]
+			return !wanted || !holds(e.Value, value)
+		})
+	default:
+		value, err := Value(n)
+		return err == nil && value == want
+	}
 }
 
 // changed returns n if it has this content, and otherwise a copy that does.

@@ -15,7 +15,7 @@ const (
 	// brings at most two values, so maxIndicators bounds the memory of a tree
 	// before it is built.
 	indicators    = ",:-?[{#"
-	maxIndicators = 1_500_000
+	maxIndicators = 1_000_000
 
 	maxDepth = 256
 
@@ -43,7 +43,7 @@ func CheckSize(text []byte) error {
 		count += bytes.Count(text, []byte{indicator})
 	}
 	if count > maxIndicators {
-		return fmt.Errorf("a document has too many values: the limit is %d of the characters %s", maxIndicators, indicators)
+		return fmt.Errorf("too many values to read at once: the limit is %d of the characters %s", maxIndicators, indicators)
 	}
 	return nil
 }

@@ -45,8 +45,11 @@ func (d *Dump) Load(name string, stdin io.Reader) error {
 	d.Notes = append(d.Notes, fmt.Sprintf("%s: read %s, which gives %s", manifest.Name(name), printable.Count(read, "file"), d.census()))
 	for _, file := range unread {
 		d.Notes = append(d.Notes, "could not read "+file.Err.Error())
-		inFolder, _ := filepath.Rel(name, file.Name)
-		d.unread = append(d.unread, inFolder)
+		// Redaction often spoils a bundle's custom resources, which bear on no answer.
+		if place := placeInBundle(file.Name); !place.inBundle || place.kind != nil {
+			inFolder, _ := filepath.Rel(name, file.Name)
+			d.unread = append(d.unread, inFolder)
+		}
 	}
 	return nil
 }

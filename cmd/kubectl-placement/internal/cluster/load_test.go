@@ -32,6 +32,7 @@ func TestFolders(t *testing.T) {
 		files  map[string]string
 		read   string
 		unread []string
+		idle   int // how many more could not be read, but hold no kind that is kept
 	}{
 		"cluster-info dump": {
 			read: "read 3 files",
@@ -44,6 +45,7 @@ func TestFolders(t *testing.T) {
 		},
 		"troubleshoot.sh": {
 			read:   "read 8 files",
+			idle:   1,
 			unread: []string{"cluster-resources/pods-errors.json"},
 			files: map[string]string{
 				"cluster-info/cluster_version.json":         `{"info": {"major": "1"}}`,
@@ -55,6 +57,7 @@ func TestFolders(t *testing.T) {
 				"cluster-resources/pvcs-errors.json":        "{}",
 				"cluster-resources/ingress-errors.json":     `["not found"]`,
 				"cluster-resources/custom-resources/a.yaml": "- {apiVersion: example.com/v1, kind: Node}",
+				"cluster-resources/custom-resources/b.yaml": "- ip: ***HIDDEN***",
 			},
 		},
 		"must-gather": {
@@ -80,7 +83,7 @@ func TestFolders(t *testing.T) {
 				t.Errorf("not judged: %v\n%s", d.Unjudged(), diff)
 			}
 			printed := strings.Join(append(d.Unjudged(), d.Notes...), "\n")
-			if len(d.Notes) != 1+len(c.unread) || !strings.Contains(printed, c.read) || strings.Contains(printed, "\x1b") {
+			if len(d.Notes) != 1+len(c.unread)+c.idle || !strings.Contains(printed, c.read) || strings.Contains(printed, "\x1b") {
 				t.Errorf("printed %q", printed)
 			}
 		})

@@ -147,7 +147,7 @@ func TestErrors(t *testing.T) {
 		{text: list + "==== START logs for container c of pod a/b ====\n", want: "cut short, in the middle of a pod's log"},
 		{text: `{"items": [{"a": "` + strings.Repeat("a", 70<<20), want: "larger than the limit of 32 MiB"},
 		{text: strings.Repeat(padding+"\n", 34<<10), want: "larger than the limit of 32 MiB"},
-		{text: `{"items": [{"a": [` + strings.Repeat("{},", 800_000) + "{}]}]}", want: "too many values"},
+		{text: `{"items": [{"a": [` + strings.Repeat("{},", 500_000) + "{}]}]}", want: "too many values"},
 	} {
 		if _, err := read(strings.NewReader(c.text)); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("got %v, want %q", err, c.want)
