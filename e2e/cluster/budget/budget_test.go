@@ -39,6 +39,16 @@ var places = map[string]string{
 	"deep":   `{"deep":[{"a":[%s]}]}`,
 }
 
+// shapesAt returns budgets with room for one value. Only maxUnavailable has a rule
+// that its place could affect, so the other fields are tried at one place.
+func shapesAt(place string) []string {
+	shapes := []string{`%s`, `{"maxUnavailable":%s}`}
+	if place == "top" {
+		shapes = append(shapes, `{"schedule":%s}`, `{"duration":%s}`, `{"timeZone":%s}`, `{"reasons":%s}`)
+	}
+	return shapes
+}
+
 func TestMarkers(t *testing.T) {
 	scheme := runtime.NewScheme()
 	if err := apiextensionsv1.AddToScheme(scheme); err != nil {
@@ -70,11 +80,7 @@ func TestMarkers(t *testing.T) {
 	t.Run("whatever is stored decodes", func(t *testing.T) {
 		var stored, refused int
 		for name, place := range places {
-			shapes := []string{`%s`, `{"maxUnavailable":%s}`}
-			if name == "top" { // the other fields have no rule that their place could affect
-				shapes = append(shapes, `{"schedule":%s}`, `{"duration":%s}`, `{"timeZone":%s}`, `{"reasons":%s}`)
-			}
-			for _, shape := range shapes {
+			for _, shape := range shapesAt(name) {
 				for _, value := range values {
 					if create(t, fmt.Sprintf(place, fmt.Sprintf(shape, value))) != nil {
 						stored++
