@@ -107,8 +107,3 @@ func EqualLists[T any](a, b []T, equal func(a, b *T) bool) bool {
 	}
 	return true
 }
-
-// Has reports whether some entry of the list matches want. For many searches, use an [Index].
-func Has[T any](list []T, want *T, match func(entry, want *T) bool) bool {
-	return slices.ContainsFunc(list, func(entry T) bool { return match(&entry, want) })
-}

@@ -5,9 +5,6 @@ import (
 	"strings"
 )
 
-// DropInherited is the key of the list that names fields to drop.
-const DropInherited = "dropInherited"
-
 // The fields of a placement and the parts of its affinity, in both spellings.
 var (
 	camel = strings.Fields("nodeSelector affinity nodeAffinity podAffinity podAntiAffinity tolerations " +
