@@ -16,9 +16,12 @@ import (
 	"github.com/podplacement/podplacement/internal/podspec"
 )
 
-// nextRevision is the value of the labels that tell one revision or run from
+// NextRevision is the value of the labels that tell one revision or run from
 // another. No existing pod has it, so matchLabelKeys sees a new one.
-const nextRevision = "next"
+const NextRevision = "next"
+
+// NewSuffix stands for the random end of a name that is yet to be generated.
+const NewSuffix = "-<new>"
 
 // Pod returns the template of a typed or unstructured workload as a pod, named
 // after the workload. It shares no memory with obj.
@@ -52,13 +55,13 @@ func NextPod(obj runtime.Object) (*corev1.Pod, error) {
 		return nil, err
 	}
 	if kind, _ := KindOf(typed); kind.Rolls() {
-		pod.Labels = labels.Merge(pod.Labels, labels.Set{kind.RevisionLabel: nextRevision})
+		pod.Labels = labels.Merge(pod.Labels, labels.Set{kind.RevisionLabel: NextRevision})
 	}
 	switch o := typed.(type) {
 	case *batchv1.Job, *batchv1.CronJob:
 		generated := labels.Set{
-			batchv1.ControllerUidLabel: nextRevision,
-			"controller-uid":           nextRevision,
+			batchv1.ControllerUidLabel: NextRevision,
+			"controller-uid":           NextRevision,
 			batchv1.JobNameLabel:       pod.Name,
 			"job-name":                 pod.Name,
 		}
@@ -70,6 +73,57 @@ func NextPod(obj runtime.Object) (*corev1.Pod, error) {
 		SetOrdinal(pod, o, FirstOrdinal(o))
 	}
 	return pod, nil
+}
+
+// Replacement returns a pod like one that exists, for an owner whose template is not
+// known. It has been through admission, and shares its memory with the original.
+func Replacement(pod *corev1.Pod) *corev1.Pod {
+	next := &corev1.Pod{Spec: pod.Spec}
+	next.Namespace = pod.Namespace
+	next.Name = pod.Name + NewSuffix
+	next.UID = "replacement"
+	next.Labels = pod.Labels
+	next.OwnerReferences = pod.OwnerReferences
+	next.Spec.NodeName = ""
+	return next
+}
+
+// AddInjected gives a new pod the containers that a webhook has added to an existing
+// one: those which the template of that pod's typed workload lacks.
+func AddInjected(pod, existing *corev1.Pod, workload runtime.Object) {
+	template, _ := TemplateOf(workload)
+	known := slices.Concat(template.Spec.InitContainers, template.Spec.Containers, pod.Spec.InitContainers, pod.Spec.Containers)
+	injected := func(containers []corev1.Container) []corev1.Container {
+		return slices.DeleteFunc(slices.Clone(containers), func(c corev1.Container) bool {
+			return slices.ContainsFunc(known, func(other corev1.Container) bool { return other.Name == c.Name })
+		})
+	}
+	pod.Spec.InitContainers = append(injected(existing.Spec.InitContainers), pod.Spec.InitContainers...)
+	pod.Spec.Containers = append(pod.Spec.Containers, injected(existing.Spec.Containers)...)
+}
+
+// PinToNode makes a pod accept only one node. It mirrors ReplaceDaemonSetPodNodeNameNodeAffinity.
+func PinToNode(spec *corev1.PodSpec, node string) {
+	name := corev1.NodeSelectorRequirement{Key: metav1.ObjectNameField, Operator: corev1.NodeSelectorOpIn, Values: []string{node}}
+	affinity := ptr.Deref(spec.Affinity, corev1.Affinity{})
+	nodeAffinity := ptr.Deref(affinity.NodeAffinity, corev1.NodeAffinity{})
+	nodeAffinity.RequiredDuringSchedulingIgnoredDuringExecution = &corev1.NodeSelector{
+		NodeSelectorTerms: []corev1.NodeSelectorTerm{{MatchFields: []corev1.NodeSelectorRequirement{name}}},
+	}
+	affinity.NodeAffinity = &nodeAffinity
+	spec.Affinity = &affinity
+}
+
+// PinnedNode returns the node that a DaemonSet's pod is for. It mirrors GetTargetNodeName.
+func PinnedNode(pod *corev1.Pod) string {
+	for _, term := range podspec.RulesOf(pod.Spec.Affinity).NodeRequired {
+		for _, field := range term.MatchFields {
+			if pod.Spec.NodeName == "" && field.Key == metav1.ObjectNameField && len(field.Values) == 1 {
+				return field.Values[0]
+			}
+		}
+	}
+	return pod.Spec.NodeName
 }
 
 // FirstOrdinal returns the ordinal of a StatefulSet's first pod.

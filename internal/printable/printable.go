@@ -2,6 +2,7 @@
 package printable
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 )
@@ -24,8 +25,10 @@ func String(s string) string {
 }
 
 // Clip makes text printable, and cuts it short if it is very long.
-func Clip(text string) string {
-	const limit = 240
+func Clip(text string) string { return ClipTo(text, 240) }
+
+// ClipTo is [Clip] with a limit in bytes.
+func ClipTo(text string, limit int) string {
 	text = String(text)
 	if len(text) > limit {
 		return strings.ToValidUTF8(text[:limit], "") + "..."
@@ -49,4 +52,13 @@ func List(names []string) string {
 		return Clip(strings.Join(names, ", "))
 	}
 	return List(names[:shown]) + " and " + strconv.Itoa(len(names)-shown) + " more"
+}
+
+// Names is [List] for values that print themselves.
+func Names[T fmt.Stringer](values []T) string {
+	names := make([]string, len(values))
+	for i, value := range values {
+		names[i] = value.String()
+	}
+	return List(names)
 }

@@ -21,7 +21,8 @@ func (p *planner) reserve(admitted, waiting []*group) {
 			specs = append(specs, &s.Template.Spec)
 		}
 	}
-	pending := plan.Pending(p.snapshot.View, specs)
+	ungated := slices.DeleteFunc(slices.Clone(p.snapshot.Unbound()), object.IsGated)
+	pending := plan.Alike(p.snapshot.View, ungated, specs)
 	var all []*plan.Reservation
 	for _, alike := range pending {
 		all = append(all, &plan.Reservation{Sets: []plan.PodSet{{Pod: p.snapshot.Parse(alike[0]), Count: len(alike)}}})

@@ -24,13 +24,29 @@ func (s *Snapshot) Check(pod *corev1.Pod) Result {
 	parsed := view.Parse(pod)
 	shortage := checkQuota(whole, parsed)
 
-	r := Result{cycle: filter.Prepare(view, parsed)}
+	r := Result{cycle: filter.Prepare(withNominated(view, parsed), parsed)}
 	r.judge()
 	if shortage != nil {
 		r.waitForQuota(shortage)
 	}
 	r.Warnings = warningsOf(view, parsed)
 	return r
+}
+
+// withNominated returns the cluster with each nominated pod on its node, unless its
+// priority is lower than this pod's. It mirrors addGENominatedPods.
+func withNominated(v *snapshot.View, p *snapshot.Pod) *snapshot.View {
+	if len(v.Nominated()) == 0 || v.Simulated { // a simulation has placed them already
+		return v
+	}
+	fork := v.Fork()
+	for _, pod := range v.Nominated() {
+		number, exists := v.Number(pod.Status.NominatedNodeName)
+		if exists && snapshot.Priority(pod) >= snapshot.Priority(p.Pod) {
+			fork.Add(v.Parse(pod), number)
+		}
+	}
+	return fork.View
 }
 
 // checkQuota asks the quotas about a new pod. It returns a refusal that ends when
@@ -55,13 +71,19 @@ func checkQuota(s *snapshot.Snapshot, p *snapshot.Pod) (shortage *admission.Refu
 // judge gives the verdict of the scheduler and the autoscaler.
 func (r *Result) judge() {
 	r.Nodes, r.Pools = r.cycle.Names(r.cycle.Feasible())
+	r.note(slices.Sorted(slices.Values(r.cycle.Unjudged)))
 	if len(r.Nodes) > 0 {
 		r.Verdict = FitsNow
-		r.note(r.cycle.Caveats(false))
 		return
 	}
-	later, unproven := foresee(r.cycle)
-	r.note(r.cycle.Caveats(later == FitsAfterPodsLeave))
+	r.Preemption = preemptionOf(r.cycle)
+	later, unproven := FitsAfterPodsLeave, []rule.Caveat(nil)
+	if r.Preemption == nil {
+		later, unproven = foresee(r.cycle)
+	}
+	if later == FitsAfterPodsLeave && r.cycle.MayPreempt() && r.cycle.HasUnknownPriority() {
+		r.note([]rule.Caveat{rule.CaveatPreemption})
+	}
 	if len(r.Pools) > 0 {
 		r.Verdict = FitsAfterScaleUp
 		return
@@ -104,6 +126,7 @@ func (r *Result) waitForQuota(shortage *admission.Refusal) {
 	r.cycle = filter.Prepare(r.cycle.View, &refused)
 	r.Nodes = nil
 	r.Pools = nil
+	r.Preemption = nil
 	if r.Verdict == FitsNow || r.Verdict == FitsAfterScaleUp {
 		r.Verdict = FitsAfterPodsLeave
 	}

@@ -59,7 +59,7 @@ func TestNeverNeedsAProof(t *testing.T) {
 		"another scheduler may":   {check(of(tainted("k")), "", f.Spec("schedulerName: other")), "MayFit [OtherScheduler]"},
 		"but none makes room":     {check(oneNode(), "", f.Spec("schedulerName: other"), f.Requests("cpu=5")), "NeverFits [OtherScheduler]"},
 		"a namespace may match":   {check(oneNode(), "", nearTeam), "MayFit [NamespaceLabels]"},
-		"it outranks a daemon":    {check(oneNode(cpu3, f.Daemon), "", cpu3, f.Spec("priority: 1")), "MayFit [Preemption]"},
+		"it outranks a daemon":    {check(oneNode(cpu3, f.Daemon), "", cpu3, f.Spec("priority: 1")), "FitsAfterPodsLeave []"},
 
 		"near a Pending pod":     {check(oneNode(f.On("")), "", near), "MayFit [UnboundPods]"},
 		"near a gated pod":       {check(oneNode(f.On(""), f.Spec("schedulingGates: [{name: g}]")), "", near), "MayFit [UnboundPods]"},

@@ -38,6 +38,7 @@ const (
 	RuleTaint              Rule = "Taint"              // the taint, as key=value:Effect
 	RuleNodeSelector       Rule = "NodeSelector"       // the label key
 	RuleNodeAffinity       Rule = "NodeAffinity"       // the key, in the term that the node comes closest to
+	RuleNodeFeature        Rule = "NodeFeature"        // the feature, which the node does not declare
 	RuleResource           Rule = "Resource"           // the resource name, "pods" included
 	RuleHostPort           Rule = "HostPort"           // the port, as 80/TCP
 	RulePodAffinity        Rule = "PodAffinity"        // the topology key
@@ -47,6 +48,7 @@ const (
 	RuleVolumeAffinity     Rule = "VolumeAffinity"     // the claim, whose volume is elsewhere
 	RuleVolumeBinding      Rule = "VolumeBinding"      // the claim, which has no volume and gets none here
 	RuleVolumeInUse        Rule = "VolumeInUse"        // the ReadWriteOncePod claim, or the pod's name for an inline disk
+	RuleVolumeDriver       Rule = "VolumeDriver"       // the CSI driver, which the node does not run
 	RuleVolumeLimit        Rule = "VolumeLimit"        // the CSI driver
 	RulePoolLimit          Rule = "PoolLimit"          // none; the pool will not grow
 	RuleAdmission          Rule = "Admission"          // the object that refuses the pod, as ResourceQuota/compute

@@ -17,6 +17,8 @@ type Result struct {
 	Nodes []string
 	// Pools are the pools whose next node would fit, sorted.
 	Pools []string
+	// Preemption is nil, unless no node fits and the scheduler would make room on one.
+	Preemption *Preemption
 	// Unjudged lists what bears on this pod and was not judged.
 	Unjudged []Caveat
 	// Warnings do not change the verdict.
@@ -57,8 +59,8 @@ const (
 	CaveatVolumes Caveat = "Volumes"
 	// CaveatResourceClaims means that the pod claims devices.
 	CaveatResourceClaims Caveat = "ResourceClaims"
-	// CaveatPreemption means that the pod may evict others to make room, or that
-	// room is held for another pod that did.
+	// CaveatPreemption means that the pod may preempt others, and that its victims
+	// cannot be named: its priority is unknown, or other pods have to leave first.
 	CaveatPreemption Caveat = "Preemption"
 	// CaveatOtherScheduler means that the pod names a scheduler, which may have
 	// other rules.
@@ -78,6 +80,9 @@ const (
 	// CaveatNamespaceLabels means that a namespace selector met a namespace that
 	// is not in [Cluster.Namespaces], and saw only its name label.
 	CaveatNamespaceLabels Caveat = "NamespaceLabels"
+	// CaveatLaterVersion means that the pod names a scheduling group, or needs a feature
+	// of its node while no node declares any. Both came after Kubernetes 1.34.
+	CaveatLaterVersion Caveat = "LaterVersion"
 	// CaveatInvalidPreference means that a preferred node affinity term is
 	// invalid. The scheduler fails the pod whenever it has nodes to rank.
 	CaveatInvalidPreference Caveat = "InvalidPreference"
@@ -106,6 +111,9 @@ func (r Result) Headline() string {
 		return "is refused by the API server"
 	}
 	text := fmt.Sprintf("fits on %d of %s", len(r.Nodes), printable.Count(r.cycle.Size(), "node"))
+	if p := r.Preemption; p != nil {
+		return text + ", but would on " + printable.Clip(p.Node) + " by preempting " + printable.Names(p.Victims)
+	}
 	switch r.Verdict {
 	case FitsAfterScaleUp:
 		text += ", but would on a new node of pool " + printable.Clip(strings.Join(r.Pools, " or "))

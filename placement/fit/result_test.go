@@ -77,8 +77,6 @@ func TestSummaryOfALargeCluster(t *testing.T) {
 
 func TestUnjudged(t *testing.T) {
 	full := oneNode(cpu3, f.Spec("priority: 5"))
-	nominated := oneNode(f.On(""))
-	nominated.Pods[0].Status.NominatedNodeName = "n"
 	byTeam := f.Spec("affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: zone, namespaceSelector: {matchLabels: {team: a}}}]}}")
 	known := oneNode()
 	known.Namespaces = []corev1.Namespace{{ObjectMeta: metav1.ObjectMeta{Name: "default"}}}
@@ -92,12 +90,11 @@ func TestUnjudged(t *testing.T) {
 		"a claim":              {check(oneNode(), "", f.Spec("volumes: [{name: v, persistentVolumeClaim: {claimName: c}}]")), fit.CaveatVolumes},
 		"an ephemeral volume":  {check(oneNode(), "", f.Spec("volumes: [{name: v, ephemeral: {}}]")), fit.CaveatVolumes},
 		"a device":             {check(oneNode(), "", f.Spec("resourceClaims: [{name: c}]")), fit.CaveatResourceClaims},
-		"a higher priority":    {check(full, "", cpu3, f.Spec("priority: 6")), fit.CaveatPreemption},
+		"a higher priority":    {check(full, "", cpu3, f.Spec("priority: 6")), ""},
 		"an equal priority":    {check(full, "", cpu3, f.Spec("priority: 5")), ""},
 		"an unknown priority":  {check(full, "", f.Spec("priorityClassName: high")), fit.CaveatAdmission},
 		"no need to preempt":   {check(full, "", f.Spec("priority: 6")), ""},
 		"no will to preempt":   {check(full, "", cpu3, f.Spec("{priority: 6, preemptionPolicy: Never}")), ""},
-		"a nominated pod":      {check(nominated, ""), fit.CaveatPreemption},
 		"another scheduler":    {check(oneNode(), "", f.Spec("schedulerName: volcano")), fit.CaveatOtherScheduler},
 		"a nodeName":           {check(oneNode(), "", f.On("n")), fit.CaveatKubelet},
 		"a runtime class":      {check(oneNode(), "", f.Spec("runtimeClassName: kata")), fit.CaveatRuntimeClass},

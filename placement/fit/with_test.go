@@ -168,12 +168,16 @@ func TestClasses(t *testing.T) {
 		"selector and tolerations": {mixed, kata, []f.Option{uses}, "FitsNow [vm] []"},
 		"overhead":                 {mixed, kata, []f.Option{uses, cpu3}, "NeverFits [] []"},
 		"a selector in conflict":   {mixed, kata, []f.Option{uses, f.Spec("nodeSelector: {runtime: runc}")}, "NeverFits [] []"},
-		"a higher default":         {full, priority(6), []f.Option{cpu3}, "FitsAfterPodsLeave [] [Preemption]"},
+		"a higher default":         {full, priority(6), []f.Option{cpu3}, "FitsAfterPodsLeave [] [] by preempting"},
 		"an equal default":         {full, priority(5), []f.Option{cpu3}, "FitsAfterPodsLeave [] []"},
 		"a class by name":          {full, priority(5), []f.Option{cpu3, f.Spec("priorityClassName: usual")}, "FitsAfterPodsLeave [] []"},
 	} {
 		r := checkWith(t, tt.cluster, []runtime.Object{tt.class}, tt.options...)
-		if got := fmt.Sprint(r.Verdict, " ", r.Nodes, r.Unjudged); got != tt.want {
+		got := fmt.Sprint(r.Verdict, " ", r.Nodes, r.Unjudged)
+		if r.Preemption != nil {
+			got += " by preempting"
+		}
+		if got != tt.want {
 			t.Errorf("%s: got %s, want %s", name, got, tt.want)
 		}
 	}

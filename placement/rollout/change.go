@@ -9,80 +9,132 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/podplacement/podplacement/internal/object"
+	"github.com/podplacement/podplacement/internal/sched/rule"
 	"github.com/podplacement/podplacement/internal/sched/snapshot"
-	"github.com/podplacement/podplacement/placement/fit"
 )
 
-// A change is a preview's input, checked.
-type change struct {
-	start
-	live, desired *workload     // live may be nil
-	pods          []*corev1.Pod // live's, oldest first
-	deleted       *corev1.Pod   // one of them that someone deletes by hand
-	order         int           // numbers the orders in which ReplicaSets may delete pods that rank alike
+// A Change replaces one workload with another.
+type Change struct {
+	// Live is the workload as the cluster has it. It is nil for a new one.
+	Live runtime.Object
+	// Desired is the workload as it is to be.
+	Desired runtime.Object
 }
 
-func newChange(base *fit.Snapshot, liveObject, desiredObject runtime.Object) (*change, error) {
-	desired, err := read(desiredObject)
+// A change is a [Change] that was checked, with what the cluster has of it. A fix is tried on a copy.
+type change struct {
+	rule.Object
+	kind object.Kind
+	// These are typed copies, with the change's name and namespace. Live may be nil.
+	live, desired runtime.Object
+	wanted        int
+	strategy      strategy
+
+	// pods are live's, oldest first. If there is no live, they are those that are replaced.
+	pods []*corev1.Pod
+	revisions
+}
+
+func newChange(cluster *snapshot.Snapshot, in Change) (*change, error) {
+	if object.IsNil(in.Desired) {
+		return nil, errors.New("desired is nil")
+	}
+	desired, want, err := typedCopy(in.Desired)
 	if err != nil {
 		return nil, fmt.Errorf("desired: %w", err)
 	}
-	live, err := read(liveObject)
+	c := &change{desired: desired, wanted: int(object.PodsWanted(desired))}
+	c.kind, _ = object.KindOf(desired)
+	c.strategy, err = strategyOf(desired)
+	if err != nil {
+		return nil, fmt.Errorf("desired: %w", err)
+	}
+	if !object.IsNil(in.Live) {
+		if err := c.setLive(in.Live, want); err != nil {
+			return nil, err
+		}
+	}
+	want.Owner.Namespace = snapshot.Namespace(want.Owner)
+	c.Object = rule.Object{Kind: c.kind.Name, Namespace: want.Owner.Namespace, Name: want.Owner.Name}
+	return c, c.lookUp(cluster)
+}
+
+func typedCopy(obj runtime.Object) (runtime.Object, object.Template, error) {
+	typed, err := object.Typed(obj)
+	if err != nil {
+		return nil, object.Template{}, err
+	}
+	typed = typed.DeepCopyObject()
+	template, err := object.TemplateOf(typed)
+	return typed, template, err
+}
+
+// setLive checks that live can become desired. Either may leave its name and namespace to the other.
+func (c *change) setLive(obj runtime.Object, want object.Template) error {
+	live, has, err := typedCopy(obj)
+	if err != nil {
+		return fmt.Errorf("live: %w", err)
+	}
+	kind, _ := object.KindOf(live)
 	switch {
-	case err != nil:
-		return nil, fmt.Errorf("live: %w", err)
-	case desired == nil:
-		return nil, errors.New("desired is nil")
-	case live != nil && live.kindName != desired.kindName:
-		return nil, fmt.Errorf("live is a %s, but desired is a %s", live.kindName, desired.kindName)
-	case live != nil && live.name != "" && desired.name != "" && live.name != desired.name:
-		return nil, fmt.Errorf("live is named %q, but desired is named %q", live.name, desired.name)
+	case kind.Name != c.kind.Name:
+		return fmt.Errorf("live is a %s, but desired is a %s", kind.Name, c.kind.Name)
+	case has.Owner.Name != "" && want.Owner.Name != "" && has.Owner.Name != want.Owner.Name:
+		return fmt.Errorf("live is named %q, but desired is named %q", has.Owner.Name, want.Owner.Name)
+	case !kind.Rolls():
+	case has.Selector.Size() == 0:
+		return errors.New("live: spec.selector: required")
+	case want.Selector != nil && !equality.Semantic.DeepEqual(has.Selector, want.Selector):
+		return errors.New("desired: spec.selector: cannot be changed")
 	}
-
-	c := &change{live: live, desired: desired}
-	if live != nil {
-		desired.namespace, desired.name = cmp.Or(live.namespace, desired.namespace), cmp.Or(live.name, desired.name)
-	}
-	desired.namespace = cmp.Or(desired.namespace, metav1.NamespaceDefault)
-	if live != nil {
-		selector, err := metav1.LabelSelectorAsSelector(live.selector)
-		if err != nil {
-			return nil, fmt.Errorf("live: spec.selector: %w", err)
-		}
-		if live.selector == nil || selector.Empty() {
-			return nil, errors.New("live: spec.selector: required")
-		}
-		if desired.selector != nil && !equality.Semantic.DeepEqual(live.selector, desired.selector) {
-			return nil, errors.New("desired: spec.selector: cannot be changed")
-		}
-		c.pods = podsOf(snapshot.Of(base), desired, selector)
-	}
-	c.start, err = newStart(snapshot.Of(base), c.pods, &desired.template.Spec)
-	return c, err
+	has.Owner.Name = cmp.Or(has.Owner.Name, want.Owner.Name)
+	has.Owner.Namespace = cmp.Or(has.Owner.Namespace, want.Owner.Namespace, metav1.NamespaceDefault)
+	want.Owner.Name = has.Owner.Name
+	want.Owner.Namespace = has.Owner.Namespace
+	c.live = live
+	return nil
 }
 
-// podsOf returns the active pods that a selector selects, unless another workload
-// controls them, oldest first.
-func podsOf(cluster *snapshot.Snapshot, w *workload, selector labels.Selector) (pods []*corev1.Pod) {
-	for pod := range cluster.Pods(w.namespace, selector) {
-		if owner := metav1.GetControllerOfNoCopy(pod); isActive(pod) && (owner == nil || owner.Kind == w.podOwner) {
-			pods = append(pods, pod)
-		}
+// lookUp finds the change's pods and revisions in a cluster.
+func (c *change) lookUp(cluster *snapshot.Snapshot) (err error) {
+	switch {
+	case c.Kind == "Pod":
+		c.lookUpPod(cluster)
+	case c.live != nil:
+		c.pods, err = object.OwnPods(c.live, cluster.Pods)
+	default:
+		c.pods, err = object.OwnPods(c.desired, cluster.Pods)
+		c.pods = slices.DeleteFunc(c.pods, func(pod *corev1.Pod) bool { return !object.Controls(c.Kind, c.Name, pod) })
 	}
-	// Selectors may overlap, as a canary's does. That shows once the workload has a pod.
-	isOwn := func(pod *corev1.Pod) bool { return object.Controls(w.kindName, w.name, pod) }
-	if slices.ContainsFunc(pods, isOwn) {
-		pods = slices.DeleteFunc(pods, func(pod *corev1.Pod) bool { return !isOwn(pod) && metav1.GetControllerOfNoCopy(pod) != nil })
+	if err != nil {
+		return err
 	}
-	slices.SortFunc(pods, func(a, b *corev1.Pod) int {
-		return cmp.Or(a.CreationTimestamp.Compare(b.CreationTimestamp.Time), byName(a, b))
+	c.pods = slices.DeleteFunc(c.pods, func(pod *corev1.Pod) bool {
+		node, takesRoom := cluster.NodeOf(pod)
+		lingers := takesRoom && c.live != nil && object.IsDead(cluster.Nodes[node].Node)
+		return !object.IsActive(pod) && !lingers
 	})
-	return pods
+	c.findRevisions(cluster)
+	return nil
 }
 
-// isActive mirrors IsPodActive.
-func isActive(pod *corev1.Pod) bool { return pod.DeletionTimestamp == nil && !object.PodFinished(pod) }
+func (c *change) lookUpPod(cluster *snapshot.Snapshot) {
+	c.pods = nil
+	pod := cluster.Pod(c.Namespace, c.Name)
+	if pod == nil {
+		return
+	}
+	c.pods = append(c.pods, pod)
+	if c.live != nil && !object.IsActive(pod) {
+		c.wanted = 0
+	}
+}
+
+// template returns desired's.
+func (c *change) template() object.Template {
+	template, _ := object.TemplateOf(c.desired) // newChange has checked it
+	return template
+}

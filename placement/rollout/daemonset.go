@@ -2,221 +2,219 @@ package rollout
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
-	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/util/intstr"
-	"k8s.io/utils/ptr"
 
 	"github.com/podplacement/podplacement/internal/object"
-	"github.com/podplacement/podplacement/internal/podspec"
 	"github.com/podplacement/podplacement/internal/printable"
-	"github.com/podplacement/podplacement/internal/sched/explain"
 	"github.com/podplacement/podplacement/internal/sched/filter"
+	"github.com/podplacement/podplacement/internal/sched/simulate"
 	"github.com/podplacement/podplacement/internal/sched/snapshot"
 )
 
-func readDaemonSet(set *appsv1.DaemonSet) *workload {
-	w := &workload{
-		kind:      &kind{"DaemonSet", "DaemonSet", appsv1.DefaultDaemonSetUniqueLabelKey, onDelete, newDaemonSet},
-		namespace: set.Namespace, name: set.Name, selector: set.Spec.Selector, template: set.Spec.Template,
-		strategy: cmp.Or(string(set.Spec.UpdateStrategy.Type), rollingUpdate), maxUnavailable: intstr.FromInt32(1),
-	}
-	if limits := set.Spec.UpdateStrategy.RollingUpdate; limits != nil {
-		w.setLimits(limits.MaxSurge, limits.MaxUnavailable)
-	}
-	return w
-}
-
 // daemonSet mirrors the DaemonSet controller.
 type daemonSet struct {
-	*change
-	*simulation
-	update             batch
-	nodes              []daemonNode // by number
-	wanted             int
+	*simulate.Owner
+	isRolling          bool
 	surge, unavailable int
-	removed            []*corev1.Pod
+	update             *simulate.Batch
 
-	outdated   []*daemonNode // the nodes whose old pod runs, and is yet to be replaced
-	inProgress []*daemonNode // the nodes whose new pod counts against a limit
+	nodes    []daemonNode  // by number
+	outdated []*daemonNode // whose old pod is available, and yet to be replaced
+	active   []*daemonNode // where something is under way
+	wanted   int
+	removed  []*simulate.Replica
 }
 
 type daemonNode struct {
-	number    int
-	shouldRun bool
-	old, new  *replica
+	number           int
+	shouldRun        bool
+	isActive         bool
+	oldPod, freshPod *simulate.Replica // either may be nil
 }
 
-func newDaemonSet(c *change, s *simulation) controller {
-	revisions, update := revisionsOf(c.pods, c.live, c.desired)
-	set := &daemonSet{change: c, simulation: s, nodes: make([]daemonNode, s.cluster.Size())}
-	pod := update.newPod(c.desired)
-	object.AddDaemonTolerations(&pod.Spec)
-	set.update = batch{pod: filter.ParseDaemon(s.cluster.View, pod), peers: spreading{}}
-	runs := snapshot.ShouldRunDaemon(pod)
-	shouldRun := func(number int) bool { run, _ := runs(s.cluster.Nodes[number].Node); return run }
-	shouldContinueRunning := func(number int) bool { _, run := runs(s.cluster.Nodes[number].Node); return run }
-	for _, r := range revisions {
-		for _, pod := range r.pods {
-			set.adoptOnNode(pod, r == update, shouldContinueRunning)
-		}
-	}
-	for i := range set.nodes {
-		set.nodes[i].number, set.nodes[i].shouldRun = i, shouldRun(i)
-		if shouldRun(i) {
+func newDaemonSet(o *simulate.Owner, c *change) *daemonSet {
+	set := &daemonSet{Owner: o, isRolling: c.strategy.name == rollingUpdate, nodes: make([]daemonNode, o.Cluster.Size())}
+	pod := c.newPod(c.update)
+	set.update = o.NewBatch(filter.ParseDaemon(o.Cluster.View, pod), o.Unspread)
+
+	// The nodes are chosen by the template, before admission adds to the pod.
+	shouldRun := snapshot.ShouldRunDaemon(pod)
+	mayStay := make([]bool, len(set.nodes))
+	for i, node := range o.Cluster.Existing() {
+		set.nodes[i].number = i
+		set.nodes[i].shouldRun, mayStay[i] = shouldRun(node.Node)
+		if set.nodes[i].shouldRun {
 			set.wanted++
 		}
 	}
-	set.surge, set.unavailable = c.desired.limits(set.wanted, true)
+	set.surge, set.unavailable = c.strategy.limits(set.wanted, true)
+	for _, r := range c.all {
+		for _, pod := range r.pods {
+			if number, exists := o.Cluster.Number(object.PinnedNode(pod)); exists {
+				set.adoptOn(&set.nodes[number], pod, r == c.update, mayStay[number])
+			}
+		}
+	}
 	for i := range set.nodes {
-		set.manage(&set.nodes[i])
+		set.classify(&set.nodes[i])
 	}
 	return set
 }
 
-// adoptOnNode mirrors getNodesToDaemonPods, and the deletions of podsShouldBeOnNode.
-func (set *daemonSet) adoptOnNode(pod *corev1.Pod, isUpdated bool, shouldContinueRunning func(int) bool) {
-	number, known := set.cluster.NodeOf(&corev1.Pod{Spec: corev1.PodSpec{NodeName: targetNodeName(pod)}})
-	if !known {
+// adoptOn mirrors getNodesToDaemonPods, and the deletions of podsShouldBeOnNode.
+func (set *daemonSet) adoptOn(n *daemonNode, pod *corev1.Pod, isUpdated, mayStay bool) {
+	slot := &n.oldPod
+	var like *simulate.Batch
+	if isUpdated {
+		slot = &n.freshPod
+		like = set.update
+	}
+	r := set.Adopt(pod, set.Unspread, like)
+	r.Target = n.number
+	if *slot != nil {
+		set.Delete(r)
 		return
 	}
-	n := &set.nodes[number]
-	b, slot := &set.update, &n.new
-	if !isUpdated {
-		b, slot = &batch{peers: set.update.peers}, &n.old
-	}
-	r := set.adopt(b, pod)
-	r.target = number
-	switch {
-	case !shouldContinueRunning(number):
+	*slot = r
+	if !mayStay {
 		set.remove(r)
-	case *slot != nil:
-		set.delete(r)
-	default:
-		*slot = r
 	}
-}
-
-// targetNodeName mirrors GetTargetNodeName.
-func targetNodeName(pod *corev1.Pod) string {
-	for _, term := range podspec.RulesOf(pod.Spec.Affinity).NodeRequired {
-		for _, field := range term.MatchFields {
-			if pod.Spec.NodeName == "" && field.Key == metav1.ObjectNameField && len(field.Values) == 1 {
-				return field.Values[0]
-			}
-		}
-	}
-	return pod.Spec.NodeName
-}
-
-// pinned returns a copy of a pod that accepts only one node. It mirrors
-// ReplaceDaemonSetPodNodeNameNodeAffinity.
-func pinned(pod *corev1.Pod, node string) *corev1.Pod {
-	pod = pod.DeepCopy()
-	name := corev1.NodeSelectorRequirement{Key: metav1.ObjectNameField, Operator: corev1.NodeSelectorOpIn, Values: []string{node}}
-	required := &corev1.NodeSelector{NodeSelectorTerms: []corev1.NodeSelectorTerm{{MatchFields: []corev1.NodeSelectorRequirement{name}}}}
-	pod.Spec.Affinity = ptr.To(ptr.Deref(pod.Spec.Affinity, corev1.Affinity{}))
-	pod.Spec.Affinity.NodeAffinity = &corev1.NodeAffinity{RequiredDuringSchedulingIgnoredDuringExecution: required}
-	return pod
 }
 
 // remove deletes a pod that nothing replaces.
-func (set *daemonSet) remove(r *replica) {
-	set.delete(r)
-	if r.wasRunning() {
-		set.removed = append(set.removed, r.existing)
+func (set *daemonSet) remove(r *simulate.Replica) {
+	set.Delete(r)
+	if r.WasRunning() {
+		set.removed = append(set.removed, r)
 	}
 }
 
-// manage does on one node what no limit holds back.
-func (set *daemonSet) manage(n *daemonNode) {
-	isRolling := set.desired.strategy == rollingUpdate
-	if n.old != nil && n.new != nil && set.surge == 0 { // only the older pod stays
-		set.delete(n.new)
-		n.new = nil
+// classify does on one node what no limit holds back.
+func (set *daemonSet) classify(n *daemonNode) {
+	if n.oldPod.Exists() && n.freshPod.Exists() && set.surge == 0 { // only the older pod stays
+		set.Delete(n.freshPod)
 	}
-	if n.old != nil && !n.old.bound() && isRolling {
-		set.delete(n.old)
-		n.old = nil
-	}
-	if n.old == nil && n.new == nil && n.shouldRun {
-		set.createOn(n)
+	if n.oldPod.Exists() && !n.oldPod.IsAvailable() && set.isRolling {
+		set.Delete(n.oldPod)
 	}
 	switch {
-	case n.new != nil && (n.old != nil || set.surge == 0):
-		set.inProgress = append(set.inProgress, n)
-	case n.old != nil && isRolling && (n.shouldRun || set.surge == 0):
+	case !n.oldPod.Exists() || n.freshPod.Exists():
+		set.activate(n)
+	case set.isRolling && (n.shouldRun || set.surge == 0):
 		set.outdated = append(set.outdated, n)
 	}
 }
 
-func (set *daemonSet) createOn(n *daemonNode) {
-	n.new = set.create(&set.update)
-	n.new.target = n.number
+func (set *daemonSet) activate(n *daemonNode) {
+	if !n.isActive {
+		n.isActive = true
+		set.active = append(set.active, n)
+	}
 }
 
-// step mirrors rollingUpdate. The real one takes the nodes in a random order.
-func (set *daemonSet) step() (changed bool) {
-	set.inProgress = slices.DeleteFunc(set.inProgress, func(n *daemonNode) bool {
-		if n.new.bound() && n.old != nil && !n.old.deleted {
-			set.delete(n.old)
-			changed = true
+// Lose implements [simulate.Controller].
+func (set *daemonSet) Lose(lost *simulate.Replica) { set.activate(&set.nodes[lost.Target]) }
+
+// Step mirrors rollingUpdate. The real one takes the nodes in a random order.
+func (set *daemonSet) Step() (changed bool) {
+	spent := 0 // of maxUnavailable or maxSurge
+	set.active = slices.DeleteFunc(set.active, func(n *daemonNode) bool {
+		changed = set.manage(n) || changed
+		n.isActive = !n.isSettled()
+		if n.isActive && (set.surge == 0 || n.oldPod.Exists()) {
+			spent++
 		}
-		return n.new.bound()
+		return !n.isActive
 	})
-	for len(set.outdated) > 0 && len(set.inProgress) < cmp.Or(set.surge, set.unavailable, 1) {
+	for len(set.outdated) > 0 && spent < cmp.Or(set.surge, set.unavailable, 1) {
 		n := set.outdated[0]
-		set.outdated, changed = set.outdated[1:], true
-		if !n.shouldRun {
-			set.remove(n.old)
+		set.outdated = set.outdated[1:]
+		changed = true
+		switch {
+		case !n.oldPod.Exists(): // it was preempted
 			continue
+		case !n.shouldRun:
+			set.remove(n.oldPod)
+			continue
+		case set.surge == 0:
+			set.Delete(n.oldPod)
 		}
-		if set.surge == 0 {
-			set.delete(n.old)
-		}
-		set.createOn(n)
-		set.inProgress = append(set.inProgress, n)
+		set.activate(n)
+		set.manage(n)
+		spent++
 	}
 	return changed
 }
 
-func (set *daemonSet) report(r *Result) {
-	var stranded []*corev1.Pod
-	for _, n := range set.nodes {
-		switch {
-		case n.new == nil || !n.shouldRun:
-		case n.new.bound():
-			r.Placed++
-		case n.old != nil && n.old.deleted && n.old.wasRunning():
-			stranded = append(stranded, n.old.existing)
+// manage gives a node its new pod, and deletes the old one once that is available.
+func (set *daemonSet) manage(n *daemonNode) (changed bool) {
+	switch {
+	case n.freshPod.IsAvailable() && n.oldPod.Exists():
+		set.Delete(n.oldPod)
+		return true
+	case n.terminating() != nil:
+		set.Awaited = n.terminating()
+	case n.shouldRun && !n.freshPod.Exists() && set.Refusal == nil:
+		if r := set.Create(set.update); r != nil {
+			r.Target = n.number
+			n.freshPod = r
+			return true
 		}
 	}
-	r.Wanted, r.Stranded, r.Removed = set.wanted, sortedNames(stranded), sortedNames(set.removed)
+	return false
 }
 
-func (set *daemonSet) halted() string { return "" }
-
-func (set *daemonSet) stuck(waiting []*replica) stuckPod {
-	r := waiting[0]
-	var nodes []string
-	for _, r := range waiting {
-		nodes = append(nodes, set.cluster.Name(r.target))
+// terminating returns the node's pod that is deleted and still there, or nil.
+func (n *daemonNode) terminating() *simulate.Replica {
+	for _, r := range []*simulate.Replica{n.oldPod, n.freshPod} {
+		if r.IsTerminating() {
+			return r
+		}
 	}
-	stuck := stuckPod{pod: pinned(r.pod.Pod, nodes[0]), reason: "no room for its pod on " + few(nodes)}
-	if n := set.nodes[r.target]; r == n.new && n.old != nil && !n.old.deleted {
-		stuck.reason = "no room for a surge pod on " + few(nodes)
-	}
-	stuck.obstacles = fmt.Sprintf("what is in the way on %s: %s", printable.Clip(nodes[0]), explain.SummaryOn(set.placerFor(r.batch).Cycle, r.target))
-	return stuck
+	return nil
 }
 
-func (set *daemonSet) fixes() []fix {
-	if set.surge == 0 {
-		return nil
+// isSettled reports whether the node has just what it should.
+func (n *daemonNode) isSettled() bool {
+	if n.oldPod.Exists() || n.terminating() != nil {
+		return false
 	}
-	return []fix{replaceNotSurge}
+	return n.freshPod.IsAvailable() || !n.shouldRun && !n.freshPod.Exists()
+}
+
+func (set *daemonSet) end() ending {
+	e := ending{Owner: set.Owner, wanted: set.wanted, done: len(set.outdated) == 0, removed: set.removed}
+	var stuckOn []string
+	e.subject = "its pod"
+	for _, n := range set.nodes {
+		switch {
+		case !n.shouldRun:
+		case n.freshPod.IsPlaced():
+			e.placed++
+		case n.oldPod != nil && n.oldPod.Deleted:
+			e.unreplaced = append(e.unreplaced, n.oldPod)
+		}
+		if n.isActive && n.oldPod.Exists() {
+			e.subject = "a surge pod"
+			e.done = false
+		}
+		for _, r := range []*simulate.Replica{n.freshPod, n.oldPod} {
+			if r.IsWaiting() {
+				e.stuck = cmp.Or(e.stuck, r)
+				stuckOn = append(stuckOn, set.Cluster.Name(n.number))
+			}
+		}
+	}
+	if e.stuck != nil {
+		e.subject += " on " + printable.List(stuckOn)
+	}
+	if set.surge > 0 {
+		e.fixes = []fix{replaceNotSurge}
+	} else if !e.done {
+		e.consequence = ", which uses up maxUnavailable"
+		e.fixes = []fix{moreUnavailable(len(set.active) + 1)}
+	}
+	return e
 }

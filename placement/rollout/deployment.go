@@ -1,253 +1,193 @@
 package rollout
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"slices"
-	"strconv"
 
-	appsv1 "k8s.io/api/apps/v1"
-	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/util/intstr"
-	"k8s.io/utils/ptr"
+	"github.com/podplacement/podplacement/internal/object"
+	"github.com/podplacement/podplacement/internal/sched/simulate"
 )
 
-func readDeployment(d *appsv1.Deployment) *workload {
-	w := &workload{
-		kind:      &kind{"Deployment", "ReplicaSet", appsv1.DefaultDeploymentUniqueLabelKey, recreate, newDeployment},
-		namespace: d.Namespace, name: d.Name, selector: d.Spec.Selector, template: d.Spec.Template,
-		replicas: int(ptr.Deref(d.Spec.Replicas, 1)), paused: d.Spec.Paused,
-		strategy: cmp.Or(string(d.Spec.Strategy.Type), rollingUpdate), maxSurge: intstr.FromString("25%"), maxUnavailable: intstr.FromString("25%"),
-	}
-	if limits := d.Spec.Strategy.RollingUpdate; limits != nil {
-		w.setLimits(limits.MaxSurge, limits.MaxUnavailable)
-	}
-	return w
-}
-
-// deployment mirrors the Deployment controller, and with it the ReplicaSet controller.
+// deployment mirrors the Deployment controller.
 type deployment struct {
-	*change
-	*simulation
-	active             []*replicaSet // oldest first
-	update             *replicaSet
+	*simulate.Owner
+	change *change
+	sets   []*replicaSet // oldest first
+	update *replicaSet
+
 	surge, unavailable int
-	scaled             bool
-	neverScaled        bool          // scale did nothing, so the controller tries it again for ever
-	running            int           // how many pods ran at the start
-	stopped            []*corev1.Pod // those of them that were deleted, in order
-	choices            int           // what is left of change.order, of which each sort takes a digit
+	// scaled is set once the controller has dealt with a change of replicas.
+	scaled bool
+	// cannotScale says that scale did nothing, so the controller tries it again for ever.
+	cannotScale bool
+	// lacksReplicaSet says that the update's is yet to be created.
+	lacksReplicaSet bool
+
+	running int                 // how many pods ran at the start
+	stopped []*simulate.Replica // those of them that were deleted, in order
+	order   int                 // what is left of play.order, of which each sort takes a digit
 }
 
-type replicaSet struct {
-	batch
-	replicas []*replica // the next to be deleted is last
-	unsorted int        // how many may be deleted before they are sorted again
-}
-
-func newDeployment(c *change, s *simulation) controller {
-	d := &deployment{change: c, simulation: s, choices: c.order}
-	d.surge, d.unavailable = c.desired.limits(c.desired.replicas, false)
-	revisions, update := revisionsOf(c.pods, c.live, c.desired)
-	if len(update.pods) == 0 {
-		revisions = append(revisions, update)
-	}
-	for _, r := range revisions {
-		next := r.newPod(c.desired)
-		if i := slices.IndexFunc(r.pods, func(pod *corev1.Pod) bool { return pod.Spec.NodeName == "" }); i >= 0 {
-			next = replacement(r.pods[i]) // admission may have made it larger than its template
-		}
-		set := &replicaSet{batch: batch{pod: s.cluster.Parse(next), peers: spreading{}}}
-		for _, pod := range r.pods {
-			set.replicas = append(set.replicas, s.adopt(&set.batch, pod))
-		}
-		if r == update {
+func newDeployment(o *simulate.Owner, c *change, order int) *deployment {
+	d := &deployment{Owner: o, change: c, order: order}
+	d.surge, d.unavailable = c.strategy.limits(c.wanted, false)
+	d.lacksReplicaSet = c.update != c.ofLive && c.update.replicaSet == nil && len(c.update.pods) == 0
+	for _, r := range c.all {
+		set := d.newReplicaSet(r)
+		if r == c.update {
 			d.update = set
 		}
-		d.active, d.running = append(d.active, set), d.running+set.bound
+		if r == c.update || set.size+len(set.replicas) > 0 {
+			d.sets = append(d.sets, set)
+		}
 	}
 	return d
 }
 
-// step mirrors syncDeployment.
-func (d *deployment) step() bool {
+// Step implements [simulate.Controller].
+func (d *deployment) Step() (changed bool) {
+	changed = d.sync()
+	for _, set := range d.sets {
+		changed = d.manageReplicas(set) || changed
+	}
+	return changed
+}
+
+// sync mirrors syncDeployment, which only sets the sizes of ReplicaSets.
+func (d *deployment) sync() bool {
+	c := d.change
 	if !d.scaled {
 		d.scaled = true
-		if d.live != nil && (d.desired.paused || d.live.replicas != d.desired.replicas) {
+		if c.live != nil && (c.strategy.paused || d.changesReplicas()) {
 			d.scale()
 			return true
 		}
 	}
 	switch {
-	case d.desired.paused || d.neverScaled:
+	case c.strategy.paused || d.cannotScale:
 		return false
-	case d.desired.strategy == recreate:
-		return d.scaleDownOld(math.MaxInt, (*replicaSet).size) || d.resize(d.update, d.desired.replicas)
+	case c.strategy.name == recreate:
+		return d.scaleDownOld(math.MaxInt, sizeOf) || d.oldPodsAreGone() && d.hasReplicaSet() && d.update.resize(c.wanted)
 	default:
-		return d.reconcileNewReplicaSet() || d.reconcileOldReplicaSets()
+		return d.hasReplicaSet() && (d.reconcileNewReplicaSet() || d.reconcileOldReplicaSets())
 	}
+}
+
+func (d *deployment) changesReplicas() bool {
+	return int(object.PodsWanted(d.change.live)) != d.change.wanted
+}
+
+// hasReplicaSet creates the update's ReplicaSet if it has to, unless a quota refuses it.
+func (d *deployment) hasReplicaSet() bool {
+	if d.lacksReplicaSet {
+		d.Refusal = d.Quota.CreateObject(d.Namespace, "count/replicasets.apps")
+		d.lacksReplicaSet = d.Refusal != nil
+	}
+	return !d.lacksReplicaSet
+}
+
+// oldPodsAreGone mirrors oldPodsRunning.
+func (d *deployment) oldPodsAreGone() bool {
+	for _, r := range d.Replicas {
+		if r.IsTerminating() && r.Group != d.update.Group && d.update.size != d.change.wanted {
+			d.Awaited = r
+		}
+	}
+	return d.Awaited == nil
 }
 
 // scale mirrors the controller's function of that name. A change of replicas
 // comes before the rollout, and so may add pods of the old template.
 func (d *deployment) scale() {
-	sets := slices.DeleteFunc(slices.Clone(d.active), func(set *replicaSet) bool { return set.size() == 0 })
+	c := d.change
+	active := slices.DeleteFunc(slices.Clone(d.sets), func(set *replicaSet) bool { return set.size == 0 })
 	switch {
-	case len(sets) == 0 && d.desired.paused && sameTemplate(&d.live.template, &d.desired.template):
-		d.resize(d.update, d.desired.replicas)
-	case len(sets) == 1:
-		d.resize(sets[0], d.desired.replicas)
-	case len(sets) > 1 && d.desired.strategy == recreate:
-		d.neverScaled = d.live.replicas != d.desired.replicas
-	case len(sets) > 1:
+	case len(active) == 0 && c.strategy.paused && c.update == c.ofLive:
+		d.update.resize(c.wanted)
+	case len(active) == 1:
+		active[0].resize(c.wanted)
+	case len(active) > 1 && c.strategy.name == recreate:
+		d.cannotScale = d.changesReplicas()
+	case len(active) > 1:
 		// Each keeps its share, and the largest takes what rounding leaves.
-		slices.SortStableFunc(sets, func(a, b *replicaSet) int { return a.size() - b.size() })
-		total, allowed := d.total((*replicaSet).size), d.desired.replicas+d.surge
-		for _, set := range sets {
-			share := int(math.Round(float64(set.size()) * float64(allowed) / float64(total)))
-			total, allowed = total-set.size(), allowed-share
-			d.resize(set, share)
+		slices.SortStableFunc(active, func(a, b *replicaSet) int { return a.size - b.size })
+		total := d.total(sizeOf)
+		allowed := c.wanted + d.surge
+		for _, set := range active {
+			share := int(math.Round(float64(set.size) * float64(allowed) / float64(total)))
+			total -= set.size
+			allowed -= share
+			set.resize(share)
 		}
 	}
 }
 
 func (d *deployment) reconcileNewReplicaSet() bool {
-	room := max(0, d.desired.replicas+d.surge-d.total((*replicaSet).size))
-	return d.resize(d.update, min(d.update.size()+room, d.desired.replicas))
+	room := max(0, d.change.wanted+d.surge-d.total(sizeOf))
+	return d.update.resize(min(d.update.size+room, d.change.wanted))
 }
 
 func (d *deployment) reconcileOldReplicaSets() bool {
-	minAvailable := d.desired.replicas - d.unavailable
-	maxScaledDown := d.total((*replicaSet).size) - minAvailable - d.update.pending()
+	minAvailable := d.change.wanted - d.unavailable
+	maxScaledDown := d.total(sizeOf) - minAvailable - unavailableOf(d.update)
 	if maxScaledDown <= 0 {
 		return false
 	}
-	cleaned := d.scaleDownOld(maxScaledDown, (*replicaSet).pending)
-	return d.scaleDownOld(d.total((*replicaSet).available)-minAvailable, (*replicaSet).size) || cleaned
+	cleaned := d.scaleDownOld(maxScaledDown, unavailableOf)
+	return d.scaleDownOld(d.total(availableOf)-minAvailable, sizeOf) || cleaned
 }
 
-// scaleDownOld deletes up to count pods from the old ReplicaSets, and up to a
-// limit from each.
+// scaleDownOld takes up to count pods from the old ReplicaSets, and up to a limit from each.
 func (d *deployment) scaleDownOld(count int, limit func(*replicaSet) int) (changed bool) {
-	for _, set := range d.active {
+	for _, set := range d.sets {
 		if n := min(count, limit(set)); set != d.update && n > 0 {
-			d.resize(set, set.size()-n)
-			count, changed = count-n, true
+			changed = set.resize(set.size - n)
+			count -= n
 		}
 	}
 	return changed
 }
-
-func (d *deployment) resize(set *replicaSet, size int) (changed bool) {
-	changed = set.size() != size
-	for set.size() < size {
-		set.replicas = append(set.replicas, d.create(&set.batch))
-	}
-	if set.size() > size && set.unsorted <= 0 {
-		d.sortForDeletion(set)
-	}
-	for set.size() > size {
-		last := set.replicas[set.size()-1]
-		set.replicas, set.unsorted = set.replicas[:set.size()-1], set.unsorted-1
-		d.delete(last)
-		if last.wasRunning() {
-			d.stopped = append(d.stopped, last.existing)
-		}
-	}
-	return changed
-}
-
-// sortForDeletion mirrors ActivePodsWithRanks.Less, backwards: the pods that go
-// first have no node, then a low cost, and then the most of the Deployment's pods
-// beside them. The rest is close to random. A large set is not sorted anew for
-// each pod, or the cost would grow with the square of its size.
-func (d *deployment) sortForDeletion(set *replicaSet) {
-	type ranked struct {
-		*replica
-		rank [3]int
-	}
-	all := make([]ranked, set.size())
-	for i, r := range set.replicas {
-		all[i].replica = r
-		if !r.bound() {
-			all[i].rank[0] = 1
-		}
-		if r.existing != nil {
-			cost, _ := strconv.ParseInt(r.existing.Annotations[corev1.PodDeletionCost], 10, 32)
-			all[i].rank[1] = -int(cost)
-		}
-		all[i].rank[2] = d.total(func(set *replicaSet) int { return set.peers[r.node] })
-	}
-	turn := d.choices % len(all)
-	all, d.choices = slices.Concat(all[turn:], all[:turn]), d.choices/len(all)
-	if d.contrary {
-		slices.Reverse(all)
-	}
-	slices.SortStableFunc(all, func(a, b ranked) int { return slices.Compare(a.rank[:], b.rank[:]) })
-	for i := range all {
-		set.replicas[i] = all[i].replica
-	}
-	set.unsorted = set.size() / 16
-}
-
-func (set *replicaSet) size() int      { return len(set.replicas) }
-func (set *replicaSet) available() int { return set.bound }
-func (set *replicaSet) pending() int   { return set.size() - set.bound }
 
 func (d *deployment) total(of func(*replicaSet) int) (sum int) {
-	for _, set := range d.active {
+	for _, set := range d.sets {
 		sum += of(set)
 	}
 	return sum
 }
 
-// report takes the last pods that were deleted for those that nothing replaced.
-func (d *deployment) report(r *Result) {
-	r.Wanted, r.Placed = d.desired.replicas, min(d.update.bound, d.desired.replicas)
-	lost := min(d.running, d.desired.replicas) - d.total((*replicaSet).available)
-	r.Stranded = sortedNames(d.stopped[len(d.stopped)-max(0, lost):])
-}
+func (d *deployment) end() ending {
+	c := d.change
+	hasOldPods := d.total(sizeOf) > d.update.size
+	e := newEnding(d.Owner)
+	e.wanted = c.wanted
+	e.placed = min(placedOf(d.update), c.wanted)
+	e.done = d.update.size == c.wanted && !hasOldPods
+	// The last pods that were deleted are taken for those that nothing replaced.
+	lost := min(d.running, c.wanted) - d.total(placedOf)
+	e.unreplaced = d.stopped[len(d.stopped)-min(max(0, lost), len(d.stopped)):]
 
-func (d *deployment) stuck(waiting []*replica) stuckPod {
-	r := waiting[len(waiting)-1]
-	stuck := stuckPod{r.pod.Pod, "no node for the next pod", d.obstacles(r)}
 	switch {
-	case r.batch != &d.update.batch:
-		stuck.reason = "no node for a pod of an old template"
-	case d.halted() != "" || !d.hasOldPods():
+	case d.cannotScale:
+		const why = "under Recreate, the controller cannot change the replicas of several ReplicaSets, and does nothing else until it has"
+		e.halt = d.Finding(string(ReasonHalted), why)
+		e.fixes = []fix{sameReplicas}
+	case c.strategy.paused && !e.done:
+		e.halt = d.Finding(string(ReasonHalted), "the Deployment is paused")
+		e.fixes = []fix{resume}
+	case d.lacksReplicaSet:
+		e.subject = "the new ReplicaSet"
+	case !hasOldPods:
 	case d.unavailable == 0:
-		stuck.reason = "no node for a surge pod, and maxUnavailable is 0"
+		e.subject = "a surge pod"
+		e.consequence = ", and maxUnavailable is 0"
+		e.fixes = []fix{oneUnavailable, recreateStrategy}
 	default:
-		stuck.reason += fmt.Sprintf(", and maxUnavailable of %d lets no more old pods go", d.unavailable)
+		e.consequence = fmt.Sprintf(", and maxUnavailable of %d lets no more old pods go", d.unavailable)
+		e.fixes = []fix{recreateStrategy}
 	}
-	return stuck
-}
-
-func (d *deployment) halted() string {
-	switch {
-	case d.neverScaled:
-		return "under Recreate, the controller cannot change the replicas of several ReplicaSets, and does nothing else until it has"
-	case d.desired.paused && (d.update.size() != d.desired.replicas || d.hasOldPods()):
-		return "the Deployment is paused"
-	default:
-		return ""
+	if e.stuck != nil && e.stuck.Group != d.update.Group {
+		e.subject = "a pod of an old template"
 	}
-}
-
-func (d *deployment) hasOldPods() bool { return d.total((*replicaSet).size) > d.update.size() }
-
-func (d *deployment) fixes() []fix {
-	switch {
-	case d.desired.paused:
-		return []fix{resume}
-	case d.neverScaled:
-		return []fix{sameReplicas}
-	case !d.hasOldPods():
-		return nil
-	case d.unavailable == 0:
-		return []fix{oneUnavailable, recreateStrategy}
-	default:
-		return []fix{recreateStrategy}
-	}
+	return e
 }

@@ -2,6 +2,7 @@ package rollout_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -74,14 +75,52 @@ func pool(room int) fit.Pool {
 	return fit.Pool{Name: "p", Template: f.Node("", ""), Room: room}
 }
 
-// A previewCase has three nodes unless it names others.
+// An end is the values that say how far a change or a drain gets.
+type end struct {
+	Outcome        rollout.Outcome
+	Placed, Wanted int
+	Blockers       []rollout.Reason
+}
+
+func completes(placed, wanted int) end {
+	return end{Outcome: rollout.Completes, Placed: placed, Wanted: wanted}
+}
+
+func scalesUp(placed, wanted int) end {
+	return end{Outcome: rollout.CompletesAfterScaleUp, Placed: placed, Wanted: wanted}
+}
+
+func stalls(placed, wanted int, blockers ...rollout.Reason) end {
+	return end{Outcome: rollout.Stalls, Placed: placed, Wanted: wanted, Blockers: blockers}
+}
+
+func endOf(r rollout.Result) end {
+	e := end{Outcome: r.Outcome, Placed: r.Placed, Wanted: r.Wanted}
+	for _, blocker := range r.Blockers {
+		e.Blockers = append(e.Blockers, blocker.Reason)
+	}
+	return e
+}
+
+const oneUnavailable = "with maxUnavailable 1 it completes"
+
+// A previewCase has three nodes unless it names others. With drain set, it is of a drain.
 type previewCase struct {
 	cluster       fit.Cluster
 	objects       []runtime.Object
 	live, desired runtime.Object
-	want          string // the start of the message
-	contains      string
-	stranded      string
+	drain         string
+
+	want                end
+	stranded, preempted string
+	// These are the first of their lists, or empty if there is none.
+	fix      string
+	warning  rollout.Reason
+	unjudged fit.Caveat
+	// These are checked only if they are set.
+	blocker  string   // the kind and name of the first blocker's object
+	unplaced string   // the pods with no node
+	cause    fit.Rule // one for which a node refuses them
 }
 
 func (tt previewCase) check(t *testing.T) rollout.Result {
@@ -93,29 +132,61 @@ func (tt previewCase) check(t *testing.T) rollout.Result {
 	if err != nil {
 		t.Fatal(err)
 	}
+	ask := func() (rollout.Result, error) {
+		if tt.desired == nil {
+			return rollout.Drain(snapshot, strings.Fields(tt.drain)...)
+		}
+		return rollout.Preview(snapshot, tt.live, tt.desired)
+	}
 	inputs := func() string { return fmt.Sprint(tt.cluster, tt.objects, tt.live, tt.desired) }
 	before := inputs()
-	r, err := rollout.Preview(snapshot, tt.live, tt.desired)
+	r, err := ask()
 	if err != nil {
 		t.Fatal(err)
 	}
-	if !strings.HasPrefix(r.Message, tt.want) || !strings.Contains(r.Message, tt.contains) {
-		t.Errorf("the message is\n%s\nwant\n%s ... %s", r.Message, tt.want, tt.contains)
-	}
-	if strings.HasPrefix(tt.want, "stalls") != (r.Outcome == rollout.Stalls) || strings.Contains(tt.want, "once pool") != (r.Outcome == rollout.CompletesAfterScaleUp) {
-		t.Errorf("the outcome is %s", r.Outcome)
-	}
-	if got := podNames(r.Stranded); got != tt.stranded {
-		t.Errorf("stranded %q, want %q", got, tt.stranded)
-	}
+	tt.compare(t, r)
 	if inputs() != before {
-		t.Error("Preview modified its inputs")
+		t.Error("the inputs were modified")
 	}
-	again, _ := rollout.Preview(snapshot, tt.live, tt.desired)
-	if diff := cmp.Diff(r.Message, again.Message); diff != "" {
-		t.Errorf("a second preview differs:\n%s", diff)
+	if again, _ := ask(); again.Message != r.Message {
+		t.Errorf("a second answer differs:\n%s\n%s", r.Message, again.Message)
 	}
 	return r
+}
+
+func (tt previewCase) compare(t *testing.T, r rollout.Result) {
+	t.Helper()
+	expect := func(what string, want, got any) {
+		t.Helper()
+		if diff := cmp.Diff(want, got); diff != "" {
+			t.Errorf("%s (-want +got):\n%s%s", what, diff, r.Message)
+		}
+	}
+	expect("end", tt.want, endOf(r))
+	expect("stranded", tt.stranded, podNames(r.Stranded))
+	expect("preempted", tt.preempted, podNames(r.Preempted))
+	expect("fix", tt.fix, first(r.Fixes))
+	expect("warning", tt.warning, first(r.Warnings).Reason)
+	expect("unjudged", tt.unjudged, first(r.Unjudged))
+	if tt.blocker != "" {
+		expect("blocker", tt.blocker, first(r.Blockers).Kind+"/"+first(r.Blockers).Name)
+	}
+	if tt.unplaced != "" {
+		expect("unplaced", tt.unplaced, strings.Join(first(r.Unplaced).Pods, " "))
+	}
+	hasCause := func(rejection fit.Rejection) bool {
+		return slices.ContainsFunc(rejection.Causes, func(c fit.Cause) bool { return c.Rule == tt.cause })
+	}
+	if tt.cause != "" && !slices.ContainsFunc(first(r.Unplaced).Fit.Rejections(), hasCause) {
+		t.Errorf("no node has the cause %s: %s", tt.cause, r.Message)
+	}
+}
+
+func first[T any](list []T) (item T) {
+	if len(list) > 0 {
+		return list[0]
+	}
+	return item
 }
 
 func checkAll(t *testing.T, cases map[string]previewCase) {

@@ -1,161 +1,183 @@
-// Package rollout says whether a change to a workload will roll out, and whether
-// the pods of some nodes can move, before either is tried.
+// Package rollout says whether changes to workloads will roll out, and whether a drain
+// of some nodes will finish, before either is tried.
 //
-// It plays the steps of the Deployment, StatefulSet and DaemonSet controllers
-// against the scheduler's filters, as package fit has them. It takes a pod to be
-// ready once it has a node. It knows nothing of PodDisruptionBudgets, quotas or
-// admission webhooks, preempts no pod, and does not talk to a cluster.
+// It plays the steps of Kubernetes' controllers on a snapshot. Each pod has to pass
+// admission and quota, find a node, by preempting if it may, and get its disks. It is
+// then taken to be ready. The package knows nothing of webhooks, and does not talk to a cluster.
 package rollout
 
 import (
+	"fmt"
 	"slices"
-	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/util/sets"
 
+	"github.com/podplacement/podplacement/internal/printable"
+	"github.com/podplacement/podplacement/internal/sched/filter"
+	"github.com/podplacement/podplacement/internal/sched/rule"
+	"github.com/podplacement/podplacement/internal/sched/simulate"
+	"github.com/podplacement/podplacement/internal/sched/snapshot"
 	"github.com/podplacement/podplacement/placement/fit"
 )
 
-// Preview says how it would end if live were replaced with desired. Both are a
-// Deployment, a StatefulSet or a DaemonSet, typed or unstructured. Live is nil
-// for a new workload; otherwise its pods are those of the snapshot that its
-// selector selects. Preview modifies neither, and reads no status of theirs.
+// Preview says how it would end if live were replaced with desired. It modifies neither.
+// Both are typed or unstructured, and of a built-in kind that has a pod spec. A kind
+// that rolls nothing out, such as a Job, keeps its pods and creates those that it lacks.
 //
-// It is an error if the kinds are others, if kinds, names or selectors differ, if a
-// field that steers the rollout is invalid, or if there are more than 150,000 replicas.
+// Live is nil for a new workload. Any pods that a workload of its name controls are then
+// taken to be deleted first.
+//
+// It is an error if kinds, names or selectors differ, if a field that steers the
+// rollout is invalid, or if the workload wants more than 150,000 pods.
 func Preview(cluster *fit.Snapshot, live, desired runtime.Object) (Result, error) {
-	c, err := newChange(cluster, live, desired)
+	c, err := newChange(snapshot.Of(cluster), Change{Live: live, Desired: desired})
 	if err != nil {
 		return Result{}, err
 	}
-	end := c.play(false)
-	if c.desired.maxUnavailableAboveOne {
-		end.note(CaveatMaxUnavailable)
-	}
-	if c.mayEndOtherwise(end.Outcome) {
-		end.note(CaveatNodeChoice)
-	}
-	return c.explain(end), nil
+	return newPreview(snapshot.Of(cluster), []*change{c}).results()[0], nil
 }
 
-// A Change replaces one object with another.
-type Change struct {
-	// Live is the object as the cluster has it. It is nil for a new workload.
-	Live runtime.Object
-	// Desired is the object as it is to be.
-	Desired runtime.Object
-}
-
-// PreviewAll returns one result for each change, in order.
+// PreviewAll is [Preview] for changes that are applied at once, as a chart's are. They
+// compete for room and quota, and a pod may have affinity to the pods of another change.
+// It returns one result for each change, in order. A workload may be given only once.
 func PreviewAll(cluster *fit.Snapshot, changes ...Change) ([]Result, error) {
-	results := make([]Result, len(changes))
-	for i, c := range changes {
-		var err error
-		results[i], err = Preview(cluster, c.Live, c.Desired)
+	checked := make([]*change, len(changes))
+	seen := sets.New[rule.Object]()
+	for i, in := range changes {
+		c, err := newChange(snapshot.Of(cluster), in)
 		if err != nil {
-			return nil, err
+			return nil, fmt.Errorf("%s: %w", describe(in, i), err)
 		}
+		if c.Name != "" && seen.Has(c.Object) {
+			return nil, fmt.Errorf("%s: is given twice", describe(in, i))
+		}
+		seen.Insert(c.Object)
+		checked[i] = c
 	}
-	return results, nil
+	return newPreview(snapshot.Of(cluster), checked).results(), nil
 }
 
-// mayEndOtherwise plays the change with the opposite choices. A ReplicaSet deletes
-// any of its pods that rank alike, so a small Deployment is also played in other orders.
-func (c *change) mayEndOtherwise(than Outcome) bool {
-	const mostPods, mostOrders = 8, 24
-	if c.desired.podOwner == "ReplicaSet" && len(c.pods) <= mostPods {
-		orders, other := 1, *c
-		for i := range c.pods {
-			orders = min(orders*(i+1), mostOrders)
-		}
-		for other.order = 1; other.order < orders; other.order++ {
-			if other.play(false).Outcome != than {
-				return true
+// describe names a change in an error.
+func describe(c Change, position int) string {
+	if _, template, err := typedCopy(c.Desired); err == nil && template.Owner.Name != "" {
+		return fmt.Sprintf("change %d (%s)", position, printable.Clip(template.Owner.Name))
+	}
+	return fmt.Sprint("change ", position)
+}
+
+// A preview is changes, and the cluster that they start from.
+type preview struct {
+	cluster *snapshot.Snapshot
+	changes []*change
+	start   *simulate.Start
+}
+
+func newPreview(cluster *snapshot.Snapshot, changes []*change) *preview {
+	var own, next []*corev1.Pod
+	for _, c := range changes {
+		own = append(own, c.pods...)
+		next = append(next, cluster.Admission().Admit(c.newPod(c.update)).Pod)
+	}
+	return &preview{cluster: cluster, changes: changes, start: simulate.NewStart(cluster, own, next)}
+}
+
+// run plays the changes once, and returns how each ends.
+func (p *preview) run(contrary bool, order int) (*play, []ending) {
+	play := newPlay(p.cluster, p.start, contrary)
+	play.order = order
+	controllers := make([]controller, len(p.changes))
+	// A pod belongs to the first that adopts it, which must not be a change that only names it.
+	for _, rolls := range []bool{true, false} {
+		for i, c := range p.changes {
+			if c.kind.Rolls() == rolls {
+				controllers[i] = play.control(c)
 			}
 		}
 	}
-	return c.play(true).Outcome != than
+	for _, o := range play.Owners {
+		o.EvictFromUnreachableNodes()
+	}
+	play.Run()
+	endings := make([]ending, len(controllers))
+	for i, c := range controllers {
+		endings[i] = c.end()
+	}
+	return play, endings
 }
 
-// explain adds what is in the way, the fixes and the message to a result.
-func (c *change) explain(end ending) Result {
-	r := end.Result
-	var reasons []string
-	if why := end.halted(); why != "" {
-		reasons = append(reasons, why)
-		r.Blockers = append(r.Blockers, c.finding(ReasonHalted, why))
+// mostFixed bounds the changes that get fixes, since each fix costs a preview of them all.
+const mostFixed = 10
+
+func (p *preview) results() []Result {
+	play, endings := p.run(false, 0)
+	byChance := p.mayEndOtherwise(endings)
+	explainer := newExplainer(play)
+	results := make([]Result, len(endings))
+	fixed := 0
+	for i, e := range endings {
+		c := p.changes[i]
+		r := explainer.result(c, e)
+		if byChance[i] {
+			r.note(CaveatNodeChoice)
+		}
+		if r.Outcome == Stalls && fixed < mostFixed {
+			r.Fixes = p.checkFixes(i, candidateFixes(c, e, r, p.cluster), endings)
+			fixed++
+		}
+		r.warn(p.heldBack(i, r))
+		r.setMessage()
+		results[i] = r
 	}
-	headline, obstacles := r.progress(), ""
-	var templateFixes []fix
-	if waiting := end.simulation.waiting(); len(waiting) > 0 {
-		stuck := end.stuck(waiting)
-		u := end.simulation.unplaced(c.desired.kindName+"/"+c.desired.name, waiting, stuck.pod)
-		r.Unplaced, reasons, obstacles, templateFixes = []Unplaced{u}, append(reasons, stuck.reason), stuck.obstacles, c.templateFixes(u)
-		r.Blockers = append(r.Blockers, c.finding(ReasonNoNode, stuck.reason))
-		r.note(u.Fit.Unjudged...)
-		if u.Fit.Verdict == fit.FitsLater {
-			obstacles += "; the pod would fit once a node that is starting or unwell is ready, or a claim is bound"
+	return results
+}
+
+// mayEndOtherwise plays the changes with other choices, and reports for each whether it ends otherwise.
+func (p *preview) mayEndOtherwise(than []ending) []bool {
+	differs := make([]bool, len(than))
+	compare := func(_ *play, endings []ending) {
+		for i, e := range endings {
+			differs[i] = differs[i] || e.outcome() != than[i].outcome()
 		}
 	}
-	if r.Outcome == Stalls {
-		headline += ": " + strings.Join(reasons, ", and ")
-		r.Fixes = c.checked(slices.Concat(end.fixes(), templateFixes))
+	compare(p.run(true, 0))
+	orders := p.deletionOrders()
+	for order := 1; order < orders && !differs[0]; order++ {
+		compare(p.run(false, order))
 	}
-	clauses := slices.Concat([]string{headline}, r.Fixes[:min(len(r.Fixes), 1)], []string{obstacles})
-	for _, warning := range []Finding{c.finding(ReasonPendingPodsFirst, end.simulation.overtaken()), c.finding(ReasonHeldBack, c.heldBack(r))} {
-		if warning.Message != "" {
-			r.Warnings = append(r.Warnings, warning)
-			clauses = append(clauses, warning.Message)
-		}
+	return differs
+}
+
+// deletionOrders returns how many to try. A ReplicaSet deletes any of its pods that rank
+// alike, which can decide the rollout of a small Deployment that few nodes have room for.
+func (p *preview) deletionOrders() int {
+	const mostPods, mostOrders = 8, 24
+	if len(p.changes) != 1 {
+		return 1
 	}
-	if len(r.Removed) > 0 {
-		clauses = append(clauses, "it deletes "+names(r.Removed)+" from nodes that no longer match")
+	c := p.changes[0]
+	if c.Kind != "Deployment" || len(c.pods) > mostPods {
+		return 1
 	}
-	r.setMessage(clauses...)
-	return r
-}
-
-// A controller is one of Kubernetes' three, at work on one change.
-type controller interface {
-	// step creates or deletes replicas, and reports whether it did. It does so a
-	// bounded number of times for each replica.
-	step() bool
-	// report fills in Wanted, Placed, Stranded and Removed.
-	report(*Result)
-	// halted says why the controller leaves its work undone, whatever becomes of the pods.
-	halted() string
-	// stuck describes the one of the waiting replicas that holds the rollout up.
-	stuck(waiting []*replica) stuckPod
-	// fixes returns the changes of strategy that might end a stall.
-	fixes() []fix
-}
-
-type stuckPod struct {
-	pod               *corev1.Pod
-	reason, obstacles string
-}
-
-// An ending is a simulation that has run.
-type ending struct {
-	Result
-	controller
-	simulation *simulation
-}
-
-func (c *change) play(contrary bool) ending {
-	s := c.simulate(contrary)
-	controller := c.desired.newController(c, s)
-	s.run(controller.step)
-	r := s.result()
-	controller.report(&r)
-	if controller.halted() != "" {
-		r.Outcome = Stalls
+	if filter.Prepare(p.cluster.View, p.cluster.Parse(c.newPod(c.update))).Feasible().Len() > 2*mostPods {
+		return 1
 	}
-	return ending{r, controller, s}
+	orders := 1
+	for i := range c.pods {
+		orders = min(orders*(i+1), mostOrders)
+	}
+	return orders
 }
 
-// finding returns a finding about the workload itself.
-func (c *change) finding(reason Reason, message string) Finding {
-	return Finding{Reason: reason, Kind: c.desired.kindName, Namespace: c.desired.namespace, Name: c.desired.name, Message: message}
+func (e ending) outcome() Outcome {
+	isOnNewNode := func(r *simulate.Replica) bool { return r.Node >= e.Cluster.Size() }
+	switch {
+	case e.stalls():
+		return Stalls
+	case slices.ContainsFunc(e.Replicas, isOnNewNode):
+		return CompletesAfterScaleUp
+	default:
+		return Completes
+	}
 }

@@ -2,145 +2,150 @@ package rollout
 
 import (
 	"slices"
-	"strings"
 
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/runtime"
 
-	"github.com/podplacement/podplacement/internal/admission"
-	"github.com/podplacement/podplacement/internal/podspec"
+	"github.com/podplacement/podplacement/internal/object"
+	"github.com/podplacement/podplacement/internal/sched/simulate"
+	"github.com/podplacement/podplacement/internal/sched/snapshot"
 )
 
-// A revision is the pods that were made from one template. A snapshot has no
-// ReplicaSets or ControllerRevisions, so they are told apart by their hash label.
+// A revision is the pods that were made from one template, as their hash label tells.
 type revision struct {
-	hash     string
-	pods     []*corev1.Pod           // oldest first
-	template *corev1.PodTemplateSpec // if it is live's or desired's
+	hash string
+	pods []*corev1.Pod // oldest first
+	// source is a workload that has the template, or nil if none is known.
+	source     runtime.Object
+	replicaSet *appsv1.ReplicaSet // if the snapshot has it
+	family     simulate.Family    // of a StatefulSet's pods
 }
 
-// revisionsOf returns a workload's revisions, oldest first, and the one that
-// desired asks for, which is among them only if it has pods.
-func revisionsOf(pods []*corev1.Pod, live, desired *workload) (all []*revision, update *revision) {
-	byHash := map[string]*revision{}
-	for _, pod := range pods {
-		hash := pod.Labels[desired.revisionLabel]
-		if byHash[hash] == nil {
-			byHash[hash] = &revision{hash: hash}
-			all = append(all, byHash[hash])
+// revisions are those of one change.
+type revisions struct {
+	all []*revision // oldest first
+	// ofLive is nil for a new workload. It is the same as update if the template stays.
+	ofLive, update *revision
+}
+
+// findRevisions tells which pods have live's template, and which desired's. Where the
+// objects leave a doubt, desired is a new revision, which replaces every pod.
+func (c *change) findRevisions(cluster *snapshot.Snapshot) {
+	c.revisions = revisions{update: &revision{hash: object.NextRevision, source: c.desired}}
+	if c.live != nil {
+		c.addReplicaSets(cluster)
+		for _, pod := range c.pods {
+			r := c.withHash(pod.Labels[c.kind.RevisionLabel])
+			r.pods = append(r.pods, pod)
 		}
-		byHash[hash].pods = append(byHash[hash].pods, pod)
+		c.ofLive = c.findLive(cluster)
+		c.ofLive.source = c.live
+		if sameTemplate(c.live, c.desired) {
+			c.update = c.ofLive
+		} else if earlier := c.madeFrom(c.desired, cluster); earlier != nil {
+			c.update = earlier // the change is taken back
+		}
+		c.update.source = c.desired
 	}
-	madeFrom := func(w *workload) *revision {
-		for _, r := range slices.Backward(all) {
-			if r.template == nil && w.made(r.pods[0]) {
-				return r
+	if !slices.Contains(c.all, c.update) {
+		c.all = append(c.all, c.update)
+	}
+}
+
+func (c *change) addReplicaSets(cluster *snapshot.Snapshot) {
+	if c.Kind != "Deployment" {
+		return
+	}
+	for _, set := range cluster.ReplicaSets.In(c.Namespace) {
+		owner := metav1.GetControllerOfNoCopy(set)
+		if object.IsOwner(owner, appsv1.GroupName, c.Kind) && owner.Name == c.Name {
+			r := c.withHash(set.Spec.Template.Labels[c.kind.RevisionLabel])
+			r.source = set
+			r.replicaSet = set
+		}
+	}
+	slices.SortStableFunc(c.all, func(a, b *revision) int {
+		return a.replicaSet.CreationTimestamp.Compare(b.replicaSet.CreationTimestamp.Time)
+	})
+}
+
+// withHash adds the revision if it is not there yet.
+func (rs *revisions) withHash(hash string) *revision {
+	for _, r := range rs.all {
+		if r.hash == hash {
+			return r
+		}
+	}
+	r := &revision{hash: hash}
+	rs.all = append(rs.all, r)
+	return r
+}
+
+func (c *change) findLive(cluster *snapshot.Snapshot) *revision {
+	if !c.kind.Rolls() {
+		return c.withHash("")
+	}
+	switch live := c.live.(type) {
+	case *appsv1.StatefulSet:
+		if live.Status.UpdateRevision != "" && live.Status.ObservedGeneration >= live.Generation {
+			return c.withHash(live.Status.UpdateRevision)
+		}
+	case *appsv1.DaemonSet:
+		generation := live.Annotations[appsv1.DeprecatedTemplateGeneration]
+		for _, pod := range c.pods {
+			if generation != "" && pod.Labels["pod-template-generation"] == generation {
+				return c.withHash(pod.Labels[c.kind.RevisionLabel])
 			}
 		}
-		return nil
 	}
-	if len(all) > 0 {
-		current := madeFrom(live)
-		if newest := all[len(all)-1]; current == nil && live.admittedAs(newest.pods[0]) {
-			current = newest
-		}
-		if current != nil {
-			current.template = &live.template
-		}
-		update = current
-		if !sameTemplate(&live.template, &desired.template) {
-			update = madeFrom(desired) // as when a change is taken back
+	if r := c.madeFrom(c.live, cluster); r != nil {
+		return r
+	}
+	for _, r := range slices.Backward(c.all) {
+		if r.source == nil && mayBeMadeFrom(r.pods[0], c.live) {
+			return r
 		}
 	}
-	if update == nil {
-		update = &revision{hash: "previewed"}
-	}
-	update.template = &desired.template
-	return all, update
+	return c.withHash("live")
 }
 
-// newPod returns a pod of the revision, as the workload's controller would create it.
-func (r *revision) newPod(w *workload) *corev1.Pod {
-	if r.template == nil {
-		return replacement(r.pods[0])
+// madeFrom returns the newest revision, other than live's, that has just a workload's template, or nil.
+func (c *change) madeFrom(workload runtime.Object, cluster *snapshot.Snapshot) *revision {
+	for _, r := range slices.Backward(c.all) {
+		switch {
+		case r == c.ofLive:
+		case r.replicaSet != nil:
+			if sameTemplate(r.replicaSet, workload) {
+				return r
+			}
+		case isMadeFrom(r.pods[0], workload, c.live, cluster.Admission()):
+			return r
+		}
 	}
-	pod := &corev1.Pod{Spec: r.template.Spec}
-	pod.Namespace, pod.Name, pod.Labels = w.namespace, w.name+newSuffix, labels.Merge(r.template.Labels, nil)
-	if r.hash != "" {
-		pod.Labels[w.revisionLabel] = r.hash
+	return nil
+}
+
+// newPod returns a pod of a revision, as the controller would create it. A revision with no
+// pod yet is taken to get the same sidecars as live's.
+func (c *change) newPod(r *revision) *corev1.Pod {
+	if r.source == nil {
+		return object.Replacement(r.pods[0])
+	}
+	pod, _ := object.NextPod(r.source) // newChange has checked it
+	pod.Namespace = c.Namespace
+	if c.Kind != "Pod" {
+		pod.Name = c.Name + object.NewSuffix
+	}
+	if c.kind.Rolls() {
+		pod.Labels[c.kind.RevisionLabel] = r.hash
+	}
+	switch {
+	case len(r.pods) > 0 && r != c.ofLive:
+		object.AddInjected(pod, r.pods[len(r.pods)-1], r.source)
+	case c.ofLive != nil && len(c.ofLive.pods) > 0:
+		object.AddInjected(pod, c.ofLive.pods[len(c.ofLive.pods)-1], c.live)
 	}
 	return pod
-}
-
-// made reports whether a pod is what the workload's template gives, apart from what
-// controllers and the default admission plugins add. It does without
-// images and annotations if the pod has none, since callers may trim their pods.
-func (w *workload) made(pod *corev1.Pod) bool {
-	want := admission.Defaulted(&corev1.Pod{Spec: w.template.Spec})
-	sameContainer := func(a, b corev1.Container) bool {
-		sameProgram := runsAs(a, b) && (b.Image == "" || len(a.Env) == len(b.Env))
-		return sameProgram && equality.Semantic.DeepEqual(a.Resources.Requests, b.Resources.Requests) && slices.Equal(hostPorts(a), hostPorts(b))
-	}
-	return w.hasMetadata(pod) &&
-		slices.EqualFunc(want.Spec.Containers, admission.Defaulted(pod).Spec.Containers, sameContainer) &&
-		equality.Semantic.DeepEqual(w.ownRules(&want.Spec), w.ownRules(&pod.Spec))
-}
-
-// admittedAs reports whether other admission may have made the pod of the template.
-// That adds and does not take away, but it may rename an image. So another image
-// counts only if the strategy would have kept an old pod.
-func (w *workload) admittedAs(pod *corev1.Pod) bool {
-	want, has := admission.Defaulted(&corev1.Pod{Spec: w.template.Spec}), admission.Defaulted(pod)
-	lacks := func(a corev1.Container) bool {
-		return !slices.ContainsFunc(has.Spec.Containers, func(b corev1.Container) bool {
-			return a.Name == b.Name && (!w.holdsBack() || runsAs(a, b)) &&
-				equality.Semantic.DeepDerivative(a.Resources.Requests, b.Resources.Requests) && slices.Equal(hostPorts(a), hostPorts(b))
-		})
-	}
-	return w.hasMetadata(pod) && !slices.ContainsFunc(want.Spec.Containers, lacks) &&
-		equality.Semantic.DeepDerivative(w.ownRules(&want.Spec), w.ownRules(&pod.Spec))
-}
-
-func (w *workload) hasMetadata(pod *corev1.Pod) bool {
-	includes := func(all, some labels.Set) bool { return some.AsSelectorPreValidated().Matches(all) }
-	return includes(pod.Labels, w.template.Labels) && (len(pod.Annotations) == 0 || includes(pod.Annotations, w.template.Annotations))
-}
-
-// runsAs reports whether b runs a's program, perhaps with more variables.
-func runsAs(a, b corev1.Container) bool {
-	return b.Image == "" || a.Image == b.Image && slices.Equal(a.Args, b.Args) && slices.Equal(a.Command, b.Command) && equality.Semantic.DeepDerivative(a.Env, b.Env)
-}
-
-func hostPorts(c corev1.Container) (ports []int32) {
-	for _, port := range c.Ports {
-		if port.HostPort > 0 {
-			ports = append(ports, port.HostPort)
-		}
-	}
-	return ports
-}
-
-// ownRules returns the required placement that a pod has from its template alone.
-func (w *workload) ownRules(spec *corev1.PodSpec) []any {
-	spec = spec.DeepCopy()
-	rules := podspec.RulesOf(spec.Affinity)
-	if w.podOwner == "DaemonSet" {
-		rules.NodeRequired = nil // the controller replaces it
-	}
-	// The API server adds label keys to their selectors.
-	withoutKeys := func(selector *metav1.LabelSelector, keys []string) {
-		if selector != nil {
-			selector.MatchExpressions = slices.DeleteFunc(selector.MatchExpressions, func(r metav1.LabelSelectorRequirement) bool { return slices.Contains(keys, r.Key) })
-		}
-	}
-	for _, term := range slices.Concat(rules.Pod.Required, rules.AntiPod.Required) {
-		withoutKeys(term.LabelSelector, slices.Concat(term.MatchLabelKeys, term.MismatchLabelKeys))
-	}
-	for _, constraint := range spec.TopologySpreadConstraints {
-		withoutKeys(constraint.LabelSelector, constraint.MatchLabelKeys)
-	}
-	tolerations := slices.DeleteFunc(spec.Tolerations, func(t corev1.Toleration) bool { return strings.HasPrefix(t.Key, "node.kubernetes.io/") })
-	return []any{spec.NodeSelector, tolerations, spec.TopologySpreadConstraints, rules.NodeRequired, rules.Pod.Required, rules.AntiPod.Required}
 }

@@ -10,68 +10,67 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/utils/ptr"
 
+	"github.com/podplacement/podplacement/internal/later"
 	"github.com/podplacement/podplacement/internal/object"
-	"github.com/podplacement/podplacement/internal/printable"
+	"github.com/podplacement/podplacement/internal/sched/simulate"
 )
-
-func readStatefulSet(set *appsv1.StatefulSet) *workload {
-	w := &workload{
-		kind:      &kind{"StatefulSet", "StatefulSet", appsv1.StatefulSetRevisionLabel, onDelete, newStatefulSet},
-		namespace: set.Namespace, name: set.Name, selector: set.Spec.Selector, template: set.Spec.Template,
-		replicas: int(ptr.Deref(set.Spec.Replicas, 1)), strategy: cmp.Or(string(set.Spec.UpdateStrategy.Type), rollingUpdate),
-		parallel: set.Spec.PodManagementPolicy == appsv1.ParallelPodManagement, claims: set.Spec.VolumeClaimTemplates,
-	}
-	if set.Spec.Ordinals != nil {
-		w.firstOrdinal = int(set.Spec.Ordinals.Start)
-	}
-	if limits := set.Spec.UpdateStrategy.RollingUpdate; limits != nil {
-		w.partition = int(ptr.Deref(limits.Partition, 0))
-		w.maxUnavailableAboveOne = limits.MaxUnavailable != nil && limits.MaxUnavailable.String() != "1"
-	}
-	return w
-}
 
 // statefulSet mirrors the StatefulSet controller. Its lists go by a pod's index,
 // which is its ordinal less the first.
 type statefulSet struct {
-	*change
-	*simulation
-	current, update *revision
-	members         []member
-	condemned       []member // outside the range of ordinals, the highest first
-	peers           spreading
-	alike           map[*revision]*batch // for the pods that have nothing of their own
-	byOrdinal       bool                 // the template's rules read a label that each pod has of its own
+	*simulate.Owner
+	change   *change
+	object   *appsv1.StatefulSet
+	parallel bool
+	// current is the revision that the set had before its rollout began.
+	current *revision
+	// maxUnavailable is 0 where the cluster has that feature turned off.
+	maxUnavailable int
 
-	ready   int // the members before this index exist, and unless the policy is Parallel, have nodes
-	updated int // the members from this index on are of the update revision, and have nodes
+	group     *simulate.Group
+	members   []member
+	condemned []member // outside the range of ordinals, the highest first
+	unsettled []int    // the members that may not be available, in order
+	updated   int      // the members from this index on have the update revision
+	onCurrent int      // status.currentReplicas
+
+	// shared has a batch for the pods of each revision that have no claim yet. It is nil
+	// if the template's rules read a label that each pod has of its own.
+	shared map[*revision]*simulate.Batch
 }
 
 type member struct {
-	*replica // nil until it is created
-	revision *revision
-	original *corev1.Pod
-	ordinal  int // if it has an original
+	*simulate.Replica // nil until it is created
+	revision          *revision
+	original          *simulate.Replica
+	ordinal           int
 }
 
-func (m member) waits() bool { return m.replica != nil && !m.bound() }
-
-func newStatefulSet(c *change, s *simulation) controller {
-	w := c.desired
-	set := &statefulSet{change: c, simulation: s, members: make([]member, w.replicas), updated: w.replicas, peers: spreading{}, alike: map[*revision]*batch{}}
-	rules := fmt.Sprint(w.template.Spec.Affinity, w.template.Spec.TopologySpreadConstraints)
-	set.byOrdinal = strings.Contains(rules, appsv1.PodIndexLabel) || strings.Contains(rules, appsv1.StatefulSetPodNameLabel)
-
-	revisions, update := revisionsOf(c.pods, c.live, w)
-	set.current, set.update = update, update
-	if len(revisions) > 0 {
-		set.current = revisions[0]
-	} else if c.live != nil && !sameTemplate(&c.live.template, &w.template) {
-		set.current = &revision{hash: "current", template: &c.live.template}
+func newStatefulSet(o *simulate.Owner, c *change) *statefulSet {
+	set := &statefulSet{
+		Owner:   o,
+		change:  c,
+		object:  c.desired.(*appsv1.StatefulSet),
+		current: currentRevision(c),
+		group:   simulate.NewSpreadGroup(),
+		members: make([]member, c.wanted),
+		updated: c.wanted,
 	}
-	for _, r := range revisions {
+	set.parallel = set.object.Spec.PodManagementPolicy == appsv1.ParallelPodManagement
+	if live, _ := c.live.(*appsv1.StatefulSet); later.HonorsMaxUnavailable(live) {
+		_, set.maxUnavailable = c.strategy.limits(c.wanted, false)
+	}
+	spec := c.template().Spec
+	rules := fmt.Sprint(spec.Affinity, spec.TopologySpreadConstraints)
+	if !strings.Contains(rules, appsv1.PodIndexLabel) && !strings.Contains(rules, appsv1.StatefulSetPodNameLabel) {
+		set.shared = map[*revision]*simulate.Batch{}
+	}
+	for index := range set.members {
+		set.members[index].ordinal = object.FirstOrdinal(set.object) + index
+		set.unsettled = append(set.unsettled, index)
+	}
+	for _, r := range c.all {
 		for _, pod := range r.pods {
 			set.adoptMember(r, pod)
 		}
@@ -80,146 +79,237 @@ func newStatefulSet(c *change, s *simulation) controller {
 	return set
 }
 
+// currentRevision returns the one that the status names, or else the oldest.
+func currentRevision(c *change) *revision {
+	if live, exists := c.live.(*appsv1.StatefulSet); exists {
+		for _, r := range c.all {
+			if r.hash == live.Status.CurrentRevision {
+				return r
+			}
+		}
+	}
+	return c.all[0]
+}
+
 func (set *statefulSet) adoptMember(of *revision, pod *corev1.Pod) {
-	ordinal, err := strconv.Atoi(strings.TrimPrefix(pod.Name, set.desired.name+"-"))
-	if err != nil || ordinal < 0 || pod.Name != set.desired.name+"-"+strconv.Itoa(ordinal) {
+	ordinal, err := strconv.Atoi(strings.TrimPrefix(pod.Name, set.Name+"-"))
+	if err != nil || ordinal < 0 || pod.Name != set.Name+"-"+strconv.Itoa(ordinal) {
 		return // the controller ignores it
 	}
-	m := member{set.adopt(&batch{peers: set.peers}, pod), of, pod, ordinal}
-	if pod == set.deleted {
-		set.delete(m.replica)
-		m.replica = nil
-	}
-	if i := ordinal - set.desired.firstOrdinal; i >= 0 && i < len(set.members) {
-		set.members[i] = m
-	} else if m.replica != nil {
+	r := set.Adopt(pod, set.group, nil)
+	m := member{Replica: r, revision: of, original: r, ordinal: ordinal}
+	set.count(m, 1)
+	if index := ordinal - object.FirstOrdinal(set.object); index >= 0 && index < len(set.members) {
+		set.members[index] = m
+	} else {
 		set.condemned = append(set.condemned, m)
 	}
 }
 
-// step mirrors updateStatefulSet: missing pods come first, then pods that are too
-// many, and then the update, from the highest ordinal down.
-func (set *statefulSet) step() (changed bool) {
-	for ; set.ready < len(set.members); set.ready++ {
-		if set.members[set.ready].replica == nil {
-			set.createMember(set.ready)
+func (set *statefulSet) count(m member, delta int) {
+	if m.revision == set.current {
+		set.onCurrent += delta
+	}
+}
+
+// Lose implements [simulate.Controller].
+func (set *statefulSet) Lose(lost *simulate.Replica) {
+	if index := slices.IndexFunc(set.members, func(m member) bool { return m.Replica == lost }); index >= 0 {
+		set.unsettle(index)
+	}
+}
+
+// unsettle follows the deletion of a member's pod.
+func (set *statefulSet) unsettle(index int) {
+	set.count(set.members[index], -1)
+	if at, found := slices.BinarySearch(set.unsettled, index); !found {
+		set.unsettled = slices.Insert(set.unsettled, at, index)
+	}
+}
+
+// Step mirrors updateStatefulSet: missing pods come first, then pods that are too
+// many, and then the update.
+func (set *statefulSet) Step() bool {
+	if set.createMissing() {
+		return true
+	}
+	if set.Refusal != nil || !set.parallel && len(set.unsettled) > 0 {
+		return false
+	}
+	if set.deleteCondemned() {
+		return true
+	}
+	if set.change.strategy.name == onDelete || !set.parallel && len(set.condemned) > 0 {
+		return false
+	}
+	return set.update()
+}
+
+// createMissing mirrors processReplica. Unless the policy is Parallel, it stops at the
+// first pod that is not available.
+func (set *statefulSet) createMissing() (changed bool) {
+	var unavailable []int
+	for i, index := range set.unsettled {
+		m := &set.members[index]
+		if m.IsTerminating() {
+			set.Awaited = m.Replica
+		} else if !m.Exists() && set.Refusal == nil {
+			changed = set.create(index) || changed
+		}
+		if m.IsAvailable() {
+			continue
+		}
+		if !set.parallel {
+			set.unsettled = set.unsettled[i:]
+			return changed
+		}
+		unavailable = append(unavailable, index)
+	}
+	set.unsettled = unavailable
+	return changed
+}
+
+// deleteCondemned mirrors processCondemned. Unless the policy is Parallel, a pod that is
+// not available goes only if it is the lowest such.
+func (set *statefulSet) deleteCondemned() (changed bool) {
+	isUnavailable := func(m member) bool { return !m.IsAvailable() }
+	for ; len(set.condemned) > 0; set.condemned = set.condemned[1:] {
+		m := set.condemned[0]
+		if !set.parallel && isUnavailable(m) && slices.ContainsFunc(set.condemned[1:], isUnavailable) {
+			break
+		}
+		if m.Exists() {
+			set.Delete(m.Replica)
+			set.count(m, -1)
 			changed = true
 		}
-		if !set.desired.parallel && !set.members[set.ready].bound() {
-			return changed
-		}
-	}
-	for ; len(set.condemned) > 0; set.condemned = set.condemned[1:] {
-		// As in processCondemned, a pod with no node goes only if no lower one has none.
-		if !set.desired.parallel && set.condemned[0].waits() && slices.ContainsFunc(set.condemned[1:], member.waits) {
-			return changed
-		}
-		set.delete(set.condemned[0].replica)
-		changed = true
-	}
-	if changed || set.desired.strategy == onDelete {
-		return changed
-	}
-	for ; set.updated > set.desired.partition; set.updated-- {
-		m := set.members[set.updated-1]
-		if m.revision != set.update {
-			set.delete(m.replica)
-			set.createMember(set.updated - 1)
-			return true
-		}
-		if !m.bound() {
+		if !set.parallel && m.IsTerminating() {
+			set.Awaited = m.Replica
 			break
 		}
 	}
-	return false
+	return changed
 }
 
-// createMember mirrors newVersionedStatefulSetPod.
-func (set *statefulSet) createMember(index int) {
-	m, w := &set.members[index], set.desired
-	m.revision = set.update
-	if index < w.partition {
-		m.revision = set.current
+// update deletes outdated pods, from the highest ordinal down. With maxUnavailable it
+// mirrors updateStatefulSetAfterInvariantEstablished.
+func (set *statefulSet) update() (changed bool) {
+	replace := func(index int) {
+		if m := set.members[index]; m.Exists() && m.revision != set.change.update {
+			set.Delete(m.Replica)
+			set.unsettle(index)
+			changed = true
+		}
 	}
-	pod := m.revision.newPod(w)
-	owner := &appsv1.StatefulSet{ObjectMeta: metav1.ObjectMeta{Name: w.name}, Spec: appsv1.StatefulSetSpec{VolumeClaimTemplates: w.claims}}
-	object.SetOrdinal(pod, owner, w.firstOrdinal+index)
+	partition := set.change.strategy.partition
+	for _, index := range slices.Clone(set.unsettled) {
+		if set.maxUnavailable > 0 && index >= partition {
+			replace(index) // it is not available anyway
+		}
+	}
+	for ; set.updated > partition; set.updated-- {
+		if set.maxUnavailable > 0 && len(set.unsettled) >= set.maxUnavailable {
+			break
+		}
+		replace(set.updated - 1)
+		if set.maxUnavailable == 0 && !set.members[set.updated-1].IsAvailable() {
+			break
+		}
+	}
+	return changed
+}
 
-	isAlike := !set.byOrdinal
-	for i, claim := range w.claims {
-		// A pod that existed had its claims, even if the snapshot lacks them.
+// create mirrors newVersionedStatefulSetPod.
+func (set *statefulSet) create(index int) bool {
+	m := &set.members[index]
+	strategy := set.object.Spec.UpdateStrategy
+	goesByStatus := strategy.Type == appsv1.RollingUpdateStatefulSetStrategyType && strategy.RollingUpdate == nil
+	of := set.change.update
+	if index < set.change.strategy.partition || goesByStatus && index < set.onCurrent {
+		of = set.current
+	}
+	r := set.Create(set.batchFor(m, of))
+	if r == nil {
+		return false
+	}
+	r.Name = set.nameOf(*m)
+	m.Replica = r
+	m.revision = of
+	set.count(*m, 1)
+	return true
+}
+
+func (set *statefulSet) nameOf(m member) string { return set.Name + "-" + strconv.Itoa(m.ordinal) }
+
+func (set *statefulSet) batchFor(m *member, of *revision) *simulate.Batch {
+	pod := set.change.newPod(of)
+	object.SetOrdinal(pod, set.object, m.ordinal)
+	hasClaims := false
+	for i, claim := range set.object.Spec.VolumeClaimTemplates {
 		volume := &pod.Spec.Volumes[i]
-		if m.original != nil || set.cluster.Claims.Get(w.namespace, volume.PersistentVolumeClaim.ClaimName) != nil {
-			isAlike = false
+		// A pod that existed had its claims, even if the snapshot lacks them.
+		if m.original != nil || set.Cluster.Claims.Get(set.Namespace, volume.PersistentVolumeClaim.ClaimName) != nil {
+			hasClaims = true
 			continue
 		}
-		// A claim that is yet to be created is to the scheduler what an ephemeral volume is.
+		// A claim that is yet to be created is to the scheduler and to quota what an ephemeral volume is.
 		template := &corev1.PersistentVolumeClaimTemplate{ObjectMeta: metav1.ObjectMeta{Annotations: claim.Annotations}, Spec: claim.Spec}
 		volume.VolumeSource = corev1.VolumeSource{Ephemeral: &corev1.EphemeralVolumeSource{VolumeClaimTemplate: template}}
 	}
-	name := pod.Name
-	if isAlike {
-		pod.Name = w.name + newSuffix
+	if set.shared == nil || hasClaims {
+		b := set.NewBatch(set.Cluster.Parse(pod), set.group)
+		if set.shared != nil {
+			b.Family = &of.family
+		}
+		return b
 	}
-	b := set.alike[m.revision]
-	if b == nil || !isAlike {
-		b = &batch{pod: set.cluster.Parse(pod), peers: set.peers}
+	if set.shared[of] == nil {
+		pod.Name = set.Name + object.NewSuffix
+		set.shared[of] = set.NewBatch(set.Cluster.Parse(pod), set.group)
+		set.shared[of].Family = &of.family
 	}
-	if !set.byOrdinal {
-		b.of = m.revision
-	}
-	if isAlike {
-		set.alike[m.revision] = b
-	}
-	m.replica = set.create(b)
-	m.name = name
+	return set.shared[of]
 }
 
-func (set *statefulSet) report(r *Result) {
-	r.Wanted = len(set.members)
-	var stranded []*corev1.Pod
-	for _, m := range set.members {
-		switch {
-		case m.replica == nil:
-		case m.bound() && m.revision == set.update:
-			r.Placed++
-		case !m.bound() && m.original != nil && m.original.Spec.NodeName != "":
-			stranded = append(stranded, m.original)
+func (set *statefulSet) end() ending {
+	c := set.change
+	e := ending{Owner: set.Owner, wanted: c.wanted, done: len(set.condemned) == 0, subject: "the next pod"}
+	for index, m := range set.members {
+		isOutdated := m.revision != c.update && c.strategy.name != onDelete && index >= c.strategy.partition
+		e.done = e.done && m.Exists() && !isOutdated
+		if m.IsPlaced() && m.revision == c.update {
+			e.placed++
+		}
+		if m.original != nil && m.original.Deleted && !m.IsPlaced() {
+			e.unreplaced = append(e.unreplaced, m.original)
 		}
 	}
-	r.Stranded = sortedNames(stranded)
-}
-
-func (set *statefulSet) halted() string { return "" }
-
-// blocker returns the pod for which the controller waits, once the rollout has stalled.
-func (set *statefulSet) blocker() member {
 	all := slices.Concat(set.members, set.condemned)
-	if set.desired.parallel {
+	if i := slices.IndexFunc(all, func(m member) bool { return !m.Exists() }); i >= 0 {
+		e.subject = set.nameOf(all[i])
+	}
+	if set.parallel {
 		slices.Reverse(all)
 	}
-	return all[slices.IndexFunc(all, member.waits)]
+	if i := slices.IndexFunc(all, member.IsWaiting); i >= 0 {
+		set.describeStuck(&e, all[i], i >= len(set.members) && !set.parallel)
+	}
+	return e
 }
 
-func (set *statefulSet) stuck([]*replica) stuckPod {
-	m := set.blocker()
-	name := printable.Clip(m.name)
-	stuck := stuckPod{m.pod.Pod, "no node for " + name, set.obstacles(m.replica)}
+// describeStuck says whether the controller would ever replace a pod that has no node.
+func (set *statefulSet) describeStuck(e *ending, m member, isCondemned bool) {
+	e.stuck = m.Replica
+	e.subject = m.Name
 	switch {
-	case !slices.ContainsFunc(set.members, member.waits):
-		stuck.reason += ", which is one too many; the controller waits for it while a lower one has no node either, so someone has to delete " + name
-	case m.revision != set.update:
-		stuck.reason += ", which has an old template; the controller will never replace it, so someone has to delete " + name
-	case !set.desired.parallel || set.desired.strategy == onDelete:
-		stuck.reason += "; the controller will never replace it, even if the template is changed or reverted, so someone then has to delete " + name
+	case isCondemned:
+		e.consequence = ", which is one too many; the controller waits for it while a lower one has no node either, so someone has to delete " + m.Name
+	case m.revision != set.change.update:
+		e.consequence = ", which has an old template; the controller will never replace it, so someone has to delete " + m.Name
+	case !set.parallel || set.change.strategy.name == onDelete:
+		e.consequence = "; the controller will never replace it, even if the template is changed or reverted, so someone then has to delete " + m.Name
 	}
-	return stuck
-}
-
-func (set *statefulSet) fixes() []fix {
-	m := set.blocker()
-	if m.existing == nil || m.revision == set.update && slices.ContainsFunc(set.members, member.waits) {
-		return nil
+	if m.Existing != nil && (isCondemned || m.revision != set.change.update) {
+		e.fixes = []fix{deletePod(m.Existing)}
 	}
-	return []fix{{"once it is deleted %s", func(c *change) { c.deleted = m.existing }}}
 }

@@ -6,13 +6,26 @@ import (
 	"reflect"
 	"strings"
 
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+
+	"github.com/podplacement/podplacement/internal/object"
 )
 
-// sameTemplate reports whether the API server would store two templates alike.
-func sameTemplate(a, b *corev1.PodTemplateSpec) bool {
-	return maps.Equal(a.Labels, b.Labels) && maps.Equal(a.Annotations, b.Annotations) && maps.Equal(a.Spec.NodeSelector, b.Spec.NodeSelector) &&
-		reflect.DeepEqual(withoutDefaults(a.Spec), withoutDefaults(b.Spec))
+// sameTemplate reports whether the API server would store the templates of two typed
+// workloads alike. Like EqualIgnoreHash, it passes over a ReplicaSet's hash label.
+func sameTemplate(x, y runtime.Object) bool {
+	a, _ := object.Pod(x) // newChange has checked them
+	b, _ := object.Pod(y)
+	delete(a.Labels, appsv1.DefaultDeploymentUniqueLabelKey)
+	delete(b.Labels, appsv1.DefaultDeploymentUniqueLabelKey)
+	return maps.Equal(a.Labels, b.Labels) && maps.Equal(a.Annotations, b.Annotations) && sameSpec(a.Spec, b.Spec)
+}
+
+func sameSpec(a, b corev1.PodSpec) bool {
+	// A selector's keys are the user's, so none of them has a default.
+	return maps.Equal(a.NodeSelector, b.NodeSelector) && reflect.DeepEqual(withoutDefaults(a), withoutDefaults(b))
 }
 
 // withoutDefaults returns a spec as unstructured data.
@@ -29,12 +42,27 @@ func withoutDefaults(spec corev1.PodSpec) (tree any) {
 
 // serverDefaults are the values that the API server fills into a template, by their keys.
 var serverDefaults = map[string]any{
-	"dnsPolicy": "ClusterFirst", "restartPolicy": "Always", "schedulerName": corev1.DefaultSchedulerName,
-	"securityContext": map[string]any{}, "terminationGracePeriodSeconds": 30.0,
-	"terminationMessagePath": corev1.TerminationMessagePathDefault, "terminationMessagePolicy": "File",
-	"protocol": "TCP", "timeoutSeconds": 1.0, "periodSeconds": 10.0, "successThreshold": 1.0, "failureThreshold": 3.0,
-	"scheme": "HTTP", "path": "/", "service": "", "apiVersion": "v1", "defaultMode": 420.0, "expirationSeconds": 3600.0,
-	"type": "", "volumeMode": "Filesystem", "emptyDir": map[string]any{},
+	"apiVersion":                    "v1",
+	"defaultMode":                   420.0,
+	"dnsPolicy":                     "ClusterFirst",
+	"emptyDir":                      map[string]any{},
+	"expirationSeconds":             3600.0,
+	"failureThreshold":              3.0,
+	"path":                          "/",
+	"periodSeconds":                 10.0,
+	"protocol":                      "TCP",
+	"restartPolicy":                 "Always",
+	"schedulerName":                 corev1.DefaultSchedulerName,
+	"scheme":                        "HTTP",
+	"securityContext":               map[string]any{},
+	"service":                       "",
+	"successThreshold":              1.0,
+	"terminationGracePeriodSeconds": 30.0,
+	"terminationMessagePath":        corev1.TerminationMessagePathDefault,
+	"terminationMessagePolicy":      "File",
+	"timeoutSeconds":                1.0,
+	"type":                          "",
+	"volumeMode":                    "Filesystem",
 }
 
 func dropDefaults(tree any) {

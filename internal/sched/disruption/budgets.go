@@ -22,6 +22,7 @@ import (
 type Budgets struct {
 	cluster     *snapshot.View
 	byNamespace map[string][]*Budget
+	byPod       map[*corev1.Pod][]*Budget // a drain asks about a pod many times
 }
 
 // A Budget is one PodDisruptionBudget.
@@ -39,14 +40,14 @@ type Budget struct {
 
 // New returns the budgets of a cluster, which must not change afterwards.
 func New(cluster *snapshot.View) *Budgets {
-	return &Budgets{cluster: cluster, byNamespace: map[string][]*Budget{}}
+	return &Budgets{cluster: cluster, byNamespace: map[string][]*Budget{}, byPod: map[*corev1.Pod][]*Budget{}}
 }
 
 // Follow records that a pod has got a node, if delta is 1, or that a pod which had
 // one was deleted, if delta is -1. A pod that gets its node in the simulation is
 // taken to be ready.
 func (b *Budgets) Follow(pod *corev1.Pod, delta int) {
-	if b.cluster.Budgets.Len() == 0 || isBound(pod) && !IsHealthy(pod) {
+	if isBound(pod) && !IsHealthy(pod) {
 		return
 	}
 	for _, budget := range b.Selecting(pod) {
@@ -55,14 +56,18 @@ func (b *Budgets) Follow(pod *corev1.Pod, delta int) {
 }
 
 // Selecting returns the budgets that select a pod, sorted by name. One with an
-// invalid selector is among them, since it may be meant to.
+// invalid selector is among them, since it may be meant to. The caller must not change the list.
 func (b *Budgets) Selecting(pod *corev1.Pod) []*Budget {
-	var selecting []*Budget
+	selecting, known := b.byPod[pod]
+	if known || b.cluster.Budgets.IsEmpty() {
+		return selecting
+	}
 	for _, budget := range b.in(snapshot.Namespace(pod)) {
 		if budget.selector == nil || budget.selector.Matches(labels.Set(pod.Labels)) {
 			selecting = append(selecting, budget)
 		}
 	}
+	b.byPod[pod] = selecting
 	return selecting
 }
 

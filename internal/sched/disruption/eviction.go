@@ -24,7 +24,7 @@ func (b *Budgets) Consulted(pod *corev1.Pod) []*Budget {
 // whatever they allow, since the API supports one budget for a pod. Refusing mirrors
 // EvictionREST.Create.
 func (b *Budgets) Refusing(pod *corev1.Pod) []*Budget {
-	budgets := slices.DeleteFunc(b.Consulted(pod), func(budget *Budget) bool { return budget.Invalid != nil })
+	budgets := slices.DeleteFunc(slices.Clone(b.Consulted(pod)), func(budget *Budget) bool { return budget.Invalid != nil })
 	if len(budgets) == 1 && budgets[0].allowsEviction(pod) {
 		return nil
 	}

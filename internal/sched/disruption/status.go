@@ -38,13 +38,18 @@ func (s Status) Allowed() int {
 // Current returns the status that the controller would reach by now. It is counted
 // from the pods, since the stored status may be absent or behind.
 func (b *Budget) Current() Status {
+	status := b.Initial()
+	status.Healthy += b.gained
+	return status
+}
+
+// Initial is [Budget.Current] before the simulation began.
+func (b *Budget) Initial() Status {
 	if b.initial == nil {
 		status := b.count()
 		b.initial = &status
 	}
-	status := *b.initial
-	status.Healthy += b.gained
-	return status
+	return *b.initial
 }
 
 // count mirrors countHealthyPods and getExpectedPodCount.
@@ -123,13 +128,7 @@ func (b *Budget) syncFailed() bool {
 }
 
 // IsHealthy reports whether a pod counts for its budget: it is ready, and is not
-// being deleted. A kubelet always writes the Ready condition, so a running pod that
-// lacks it was written by hand, and is taken to be ready.
+// being deleted.
 func IsHealthy(pod *corev1.Pod) bool {
-	if !isBound(pod) || ignoresBudgets(pod) {
-		return false
-	}
-	return !slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool {
-		return c.Type == corev1.PodReady && c.Status != corev1.ConditionTrue
-	})
+	return isBound(pod) && object.IsActive(pod) && !object.IsUnready(pod)
 }

@@ -78,17 +78,6 @@ func conflicting(cy *filter.Cycle, cause *rule.Cause) (pods sample) {
 	return pods
 }
 
-// SummaryOn names the main causes that keep the pod off one node that exists.
-func SummaryOn(cy *filter.Cycle, number int) string {
-	var parts []string
-	for _, cause := range cy.Causes() {
-		if cause.Nodes.Has(number) && len(parts) < maxCauses {
-			parts = append(parts, reasonsOf(&cause)(cy.Nodes[number]).Message)
-		}
-	}
-	return strings.Join(parts, "; ")
-}
-
 // Places returns text such as "3 nodes, 1 pool".
 func Places(nodes, pools int) string {
 	switch {

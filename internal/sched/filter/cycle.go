@@ -23,6 +23,7 @@ var rules = append([]rule.Rule{
 	nodeName,
 	taintToleration,
 	nodeAffinity,
+	nodeDeclaredFeatures,
 	nodeResources,
 	interPodAffinity,
 	nodePorts,
@@ -136,23 +137,15 @@ func (cy *Cycle) Causes() (all []rule.Cause) {
 	return slices.DeleteFunc(all, func(c rule.Cause) bool { return c.Nodes.Len() == 0 })
 }
 
-// Caveats lists what could change the pod's fate and is not judged, sorted.
-// blockedByPods says that the pod has no node now, but would if other pods left.
-func (cy *Cycle) Caveats(blockedByPods bool) []rule.Caveat {
-	caveats := slices.Clone(cy.Unjudged)
-	if len(cy.Nominated()) > 0 || blockedByPods && cy.MayPreempt() {
-		caveats = append(caveats, rule.CaveatPreemption)
-	}
-	slices.Sort(caveats)
-	return caveats
-}
-
 // MayPreempt reports whether the pod may outrank a pod on some node.
 func (cy *Cycle) MayPreempt() bool {
-	spec := &cy.Pod.Spec
-	if ptr.Deref(spec.PreemptionPolicy, "") == corev1.PreemptNever {
+	if ptr.Deref(cy.Pod.Spec.PreemptionPolicy, "") == corev1.PreemptNever {
 		return false
 	}
-	hasUnknownClass := spec.Priority == nil && spec.PriorityClassName != ""
-	return hasUnknownClass || cy.LowestPriority() < snapshot.Priority(cy.Pod.Pod)
+	return cy.HasUnknownPriority() || cy.LowestPriority() < snapshot.Priority(cy.Pod.Pod)
+}
+
+// HasUnknownPriority reports whether the pod names a PriorityClass that the snapshot lacks.
+func (cy *Cycle) HasUnknownPriority() bool {
+	return cy.Pod.Spec.Priority == nil && cy.Pod.Spec.PriorityClassName != ""
 }

@@ -3,6 +3,7 @@ package filter
 import (
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/podplacement/podplacement/internal/later"
 	"github.com/podplacement/podplacement/internal/sched/rule"
 )
 
@@ -15,6 +16,7 @@ var unjudged = rule.Rule{
 		to.Spec.SchedulerName = from.Spec.SchedulerName
 		to.Spec.SchedulingGates = from.Spec.SchedulingGates
 		to.Spec.RuntimeClassName = from.Spec.RuntimeClassName
+		later.CopySchedulingGroup(&to.Spec, &from.Spec)
 
 		to.Spec.Priority = from.Spec.Priority
 		to.Spec.PriorityClassName = from.Spec.PriorityClassName
@@ -34,6 +36,9 @@ func prepareUnjudged(s *rule.State) rule.Filter {
 	}
 	if len(spec.SchedulingGates) > 0 {
 		s.Note(rule.CaveatSchedulingGates)
+	}
+	if later.NamesSchedulingGroup(spec) {
+		s.Note(rule.CaveatLaterVersion)
 	}
 	return nil
 }

@@ -158,7 +158,7 @@ func (g *group) attempt(order []int, mostAllocated bool) int {
 			}
 			trial := filter.Try(fork, set.Pod)
 			p.last = trial.Cycle
-			p.Caveats = append(p.Caveats, p.last.Caveats(false)...)
+			p.Caveats = append(p.Caveats, p.last.Unjudged...)
 			nodes := place(trial, set.Count-counts[i], how)
 			counts[i] += len(nodes)
 			p.Nodes = append(p.Nodes, nodes...)

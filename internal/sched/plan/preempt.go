@@ -32,7 +32,7 @@ type Preemption struct {
 // trial's pod, which no node can take as it is. It leaves the trial's fork with the
 // pods that it had. It mirrors Evaluator.Preempt, with the plugin DefaultPreemption.
 func Preempt(trial *filter.Trial, budgets *disruption.Budgets) (best Preemption, found bool) {
-	if !trial.MayPreempt() {
+	if !trial.MayPreempt() || trial.HasUnknownPriority() {
 		return Preemption{}, false
 	}
 	nodes := potentialNodes(trial)
@@ -57,7 +57,7 @@ func Preempt(trial *filter.Trial, budgets *disruption.Budgets) (best Preemption,
 
 // PreemptOn is [Preempt] for a pod that can only run on one node.
 func PreemptOn(trial *filter.Trial, budgets *disruption.Budgets, node int) (Preemption, bool) {
-	if !trial.MayPreempt() || !mayHelp(trial, trial.Nodes[node]) {
+	if !trial.MayPreempt() || trial.HasUnknownPriority() || !mayHelp(trial, trial.Nodes[node]) {
 		return Preemption{}, false
 	}
 	return selectVictims(trial, node, budgets)

@@ -64,11 +64,10 @@ func (pl Planner) reserve(c *snapshot.Fork, r *Reservation) (short *snapshot.Pod
 	return short
 }
 
-// Pending returns the cluster's ungated pods that wait for a node, in lists of
-// pods that no rule tells apart, of theirs, of bound pods or of the others.
-func Pending(c *snapshot.View, others []*corev1.PodSpec) (alike [][]*corev1.Pod) {
+// Alike divides pods that have no node into lists. No rule tells the pods of one list
+// apart, whether it is one of theirs, of a bound pod or of the other specs.
+func Alike(c *snapshot.View, pods []*corev1.Pod, others []*corev1.PodSpec) (alike [][]*corev1.Pod) {
 	others = slices.Clip(others)
-	pods := slices.DeleteFunc(slices.Clone(c.Unbound()), func(pod *corev1.Pod) bool { return len(pod.Spec.SchedulingGates) > 0 })
 	if len(pods) == 0 {
 		return nil
 	}

@@ -80,7 +80,7 @@ func TestChangesOfStorageAgreeWithANewCluster(t *testing.T) {
 		answers := func(c *snapshot.Snapshot) (all []string) {
 			for i := range s.Candidates {
 				cy := filter.Prepare(c.View, c.Parse(&s.Candidates[i]))
-				all = append(all, answer(cy)+explain.NotJudged(cy.Caveats(false)))
+				all = append(all, answer(cy)+explain.NotJudged(cy.Unjudged))
 			}
 			return all
 		}

@@ -15,6 +15,7 @@ const (
 	CaveatAdmission         Caveat = "Admission"
 	CaveatSchedulingGates   Caveat = "SchedulingGates"
 	CaveatNamespaceLabels   Caveat = "NamespaceLabels"
+	CaveatLaterVersion      Caveat = "LaterVersion"
 	CaveatInvalidPreference Caveat = "InvalidPreference"
 )
 

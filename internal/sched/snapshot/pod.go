@@ -178,6 +178,15 @@ func CompareNames(a, b types.NamespacedName) int {
 	return cmp.Or(cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
 }
 
+// SortedNames returns the names of some pods, sorted.
+func SortedNames(pods []*corev1.Pod) (names []types.NamespacedName) {
+	for _, pod := range pods {
+		names = append(names, NameOf(pod))
+	}
+	slices.SortFunc(names, CompareNames)
+	return names
+}
+
 // Priority returns a pod's priority, which is 0 if it has none.
 func Priority(pod *corev1.Pod) int32 { return ptr.Deref(pod.Spec.Priority, 0) }
 

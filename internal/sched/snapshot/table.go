@@ -42,13 +42,8 @@ func (t Table[T]) All() iter.Seq[T] {
 	}
 }
 
-// Len returns the number of objects.
-func (t Table[T]) Len() (count int) {
-	for _, list := range t.byNamespace {
-		count += len(list)
-	}
-	return count
-}
+// IsEmpty reports whether the table has no object.
+func (t Table[T]) IsEmpty() bool { return len(t.byNamespace) == 0 }
 
 // apply replaces the table with one that has the change's objects of its kind, or lacks their names.
 func (t *Table[T]) apply(c *change) {
@@ -76,6 +71,9 @@ func (t *Table[T]) apply(c *change) {
 			slices.SortFunc(list, func(a, b T) int { return cmp.Compare(a.GetName(), b.GetName()) })
 		}
 		next[namespace] = list
+		if len(list) == 0 {
+			delete(next, namespace)
+		}
 	}
 	t.byNamespace = next
 }

@@ -54,6 +54,8 @@ type Future struct {
 	LostTaints func(corev1.Taint) bool
 	// ClaimsBound says that claims are bound, and that any volume that may appear has done so.
 	ClaimsBound bool
+	// ClaimsCreated says that the claims which only a manifest has are created, and so get volumes.
+	ClaimsCreated bool
 }
 
 // Index returns what build makes of a cluster's nodes and stored objects, and calls

@@ -103,6 +103,16 @@ func (c *claim) mayBeReplaced(v *snapshot.View) bool {
 	return v.ClaimsBound && (c.DeletionTimestamp != nil || c.isOwnedByOtherPod())
 }
 
+// IsUnstored reports whether a claim comes from a manifest, and not from the API server.
+func IsUnstored(claim *corev1.PersistentVolumeClaim) bool {
+	return claim.UID == "" && claim.CreationTimestamp.IsZero() && claim.Status.Phase == ""
+}
+
+// isJustCreated reports whether no controller has had the time to give the claim a volume.
+func (c *claim) isJustCreated(v *snapshot.View) bool {
+	return c.isNew || v.ClaimsCreated && IsUnstored(c.PersistentVolumeClaim)
+}
+
 // isBound mirrors isPVCFullyBound, and takes the phase for an annotation that was trimmed.
 func (c *claim) isBound() bool {
 	return c.Spec.VolumeName != "" && (metav1.HasAnnotation(c.ObjectMeta, annBindCompleted) || c.Status.Phase == corev1.ClaimBound)
@@ -134,7 +144,7 @@ func (c *claim) isUnknown(v *snapshot.View) bool {
 		return true
 	case c.Spec.VolumeName != "":
 		return c.volume == nil && c.Status.Phase != corev1.ClaimLost
-	case c.isNew: // if it binds at once, its provisioner chooses where
+	case c.isJustCreated(v): // if it binds at once, its provisioner chooses where
 		return !c.waitsForPod()
 	default:
 		return c.className != "" && c.class == nil

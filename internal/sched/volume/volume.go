@@ -12,6 +12,7 @@ import (
 // Rules are in the order in which their causes are listed. Each passes a pod with no volume.
 var Rules = []rule.Rule{
 	{Prepare: volumeRestrictions, Reads: readVolumes},
+	{Prepare: csiDriverOnNode, Reads: readVolumes},
 	{Prepare: nodeVolumeLimits, Reads: readVolumes},
 	{Prepare: volumeBinding, Reads: readVolumes},
 	{Prepare: delayedBinding, Reads: readVolumes},

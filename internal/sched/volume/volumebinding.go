@@ -65,7 +65,7 @@ func (c *claim) fault(v *snapshot.View) string {
 		return "has an invalid selector: " + selectorErr.Error()
 	case c.hasNoSuchClass(v):
 		return "names StorageClass " + c.className + ", which does not exist"
-	case c.waitsForPod() || c.isNew || v.ClaimsBound:
+	case c.waitsForPod() || c.isJustCreated(v) || v.ClaimsBound:
 		return ""
 	case c.Spec.VolumeName != "":
 		return "is not bound to its volume " + c.Spec.VolumeName + " yet"

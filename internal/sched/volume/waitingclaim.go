@@ -62,7 +62,7 @@ func newWaitingClaim(s *rule.State, c *claim) *waitingClaim {
 
 	d := s.CSIDrivers[provisioner]
 	reportsCapacity := d != nil && ptr.Deref(d.Spec.StorageCapacity, false)
-	if d == nil && w.hasCapacity || reportsCapacity && s.Capacities.Len() == 0 {
+	if d == nil && w.hasCapacity || reportsCapacity && s.Capacities.IsEmpty() {
 		s.Note(rule.CaveatVolumes)
 	}
 	if reportsCapacity && hasSize {

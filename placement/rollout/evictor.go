@@ -1,0 +1,138 @@
+package rollout
+
+import (
+	"fmt"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/podplacement/podplacement/internal/sched/disruption"
+	"github.com/podplacement/podplacement/internal/sched/rule"
+	"github.com/podplacement/podplacement/internal/sched/simulate"
+	"github.com/podplacement/podplacement/internal/sched/snapshot"
+)
+
+// An evictor mirrors kubectl drain. It evicts each pod of a node as soon as its budget
+// allows, and goes on to the next node when the last has gone.
+type evictor struct {
+	*simulate.Owner
+	stages [][]*corev1.Pod // that are yet to begin
+	// byOwner says that a stage is the pods of an owner, and not of a node. One that is
+	// blocked is then set aside until the end.
+	byOwner  bool
+	setAside []*corev1.Pod
+
+	refused     []*corev1.Pod // of the current stage
+	terminating []*simulate.Replica
+	changes     int // of the simulation, at the last step
+}
+
+// mostPodsByNode is the size from which a drain goes by owner. Each turn from one owner
+// to another reads every node, so going node by node would take too long.
+const mostPodsByNode = 500
+
+func newEvictor(o *simulate.Owner, byNode [][]*corev1.Pod) *evictor {
+	e := &evictor{Owner: o, stages: byNode}
+	o.Controller = e
+	if all := slices.Concat(byNode...); len(all) > mostPodsByNode {
+		e.byOwner = true
+		e.stages = nil
+		positions := map[rule.Object]int{}
+		for _, pod := range all {
+			owner := rule.OwnerOf(pod)
+			if _, seen := positions[owner]; !seen {
+				positions[owner] = len(e.stages)
+				e.stages = append(e.stages, nil)
+			}
+			e.stages[positions[owner]] = append(e.stages[positions[owner]], pod)
+		}
+	}
+	return e
+}
+
+// Step implements [simulate.Controller]. An evicted pod is terminating until the next
+// step, so that a ReplicaSet's replacement meets it. In a contrary run it goes at once.
+func (e *evictor) Step() (changed bool) {
+	changed = len(e.terminating) > 0
+	for _, r := range e.terminating {
+		e.Finish(r)
+	}
+	e.terminating = nil
+
+	isBlocked := !changed && e.changes == e.Changes
+	e.changes = e.Changes
+	if len(e.stages) > 0 && (len(e.refused) == 0 && !changed || e.byOwner && isBlocked) {
+		e.nextStage()
+		changed = true
+	}
+	before := len(e.refused)
+	e.refused = slices.DeleteFunc(e.refused, e.evict)
+	return changed || len(e.refused) < before
+}
+
+func (e *evictor) nextStage() {
+	e.setAside = append(e.setAside, e.refused...)
+	e.refused = slices.Clone(e.stages[0])
+	e.stages = e.stages[1:]
+	if len(e.stages) == 0 {
+		e.refused = append(e.refused, e.setAside...)
+	}
+	if e.Contrary {
+		slices.Reverse(e.refused)
+	}
+}
+
+// evict reports whether the pod has gone, or is going.
+func (e *evictor) evict(pod *corev1.Pod) bool {
+	if e.IsAdopted(pod) && e.ReplicaOf(pod).Deleted {
+		return true
+	}
+	if len(e.Budgets.Refusing(pod)) > 0 {
+		return false
+	}
+	r := e.ReplicaOf(pod)
+	e.Evict(r)
+	e.terminating = append(e.terminating, r)
+	if e.Contrary {
+		e.Finish(r)
+	}
+	return true
+}
+
+// Lose does nothing, as an evictor has no pods.
+func (*evictor) Lose(*simulate.Replica) {}
+
+// blockers names the budgets that refuse an eviction for ever.
+func (e *evictor) blockers() (blockers []*rule.Finding) {
+	for _, pod := range e.refused {
+		budgets := e.Budgets.Refusing(pod)
+		for _, budget := range budgets {
+			why := fmt.Sprintf("%d pods are healthy, and it needs %d", budget.Current().Healthy, budget.Current().Desired)
+			if len(budgets) > 1 {
+				why = "another budget selects that pod too"
+			} else if kind := budget.Current().Unscalable; kind != "" {
+				why = "it needs the replicas of a " + kind + ", which has none"
+			}
+			about := objectOf(budget)
+			blockers = append(blockers, about.Finding(string(ReasonBudget), fmt.Sprintf("%s never lets %s go: %s", about, pod.Name, why)))
+		}
+	}
+	return blockers
+}
+
+// unreadableBudgets names the budgets of a pod that could not be judged for certain.
+func (e *evictor) unreadableBudgets(pod *corev1.Pod) (warnings []*rule.Finding) {
+	for _, budget := range e.Budgets.Consulted(pod) {
+		about := objectOf(budget)
+		if budget.Invalid != nil {
+			warnings = append(warnings, about.Finding(string(ReasonUnreadable), fmt.Sprintf("%s was left out: %v", about, budget.Invalid)))
+		} else if budget.Current().Estimated {
+			warnings = append(warnings, about.Finding(string(ReasonUnreadable), about.String()+" was judged by its pods, as their owner is not known"))
+		}
+	}
+	return warnings
+}
+
+func objectOf(budget *disruption.Budget) rule.Object {
+	return rule.Object{Kind: "PodDisruptionBudget", Namespace: snapshot.Namespace(budget), Name: budget.Name}
+}

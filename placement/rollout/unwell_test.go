@@ -1,0 +1,175 @@
+package rollout_test
+
+import (
+	"slices"
+	"testing"
+
+	batchv1 "k8s.io/api/batch/v1"
+	corev1 "k8s.io/api/core/v1"
+
+	f "github.com/podplacement/podplacement/internal/testing/fixture"
+	"github.com/podplacement/podplacement/placement/fit"
+	"github.com/podplacement/podplacement/placement/rollout"
+)
+
+// withDeadNode returns the three nodes, of which one is unreachable and has any further taints.
+func withDeadNode(name string, taints ...corev1.Taint) []corev1.Node {
+	nodes := threeNodes()
+	i := slices.IndexFunc(nodes, func(n corev1.Node) bool { return n.Name == name })
+	nodes[i].Spec.Taints = append(taints,
+		corev1.Taint{Key: corev1.TaintNodeUnreachable, Effect: corev1.TaintEffectNoSchedule},
+		corev1.Taint{Key: corev1.TaintNodeUnreachable, Effect: corev1.TaintEffectNoExecute})
+	return nodes
+}
+
+func unready(p *corev1.Pod) {
+	p.Status.Conditions = []corev1.PodCondition{{Type: corev1.PodReady, Status: corev1.ConditionFalse}}
+}
+
+func crashing(p *corev1.Pod) {
+	unready(p)
+	p.Status.ContainerStatuses = []corev1.ContainerStatus{{State: corev1.ContainerState{Waiting: &corev1.ContainerStateWaiting{Reason: "CrashLoopBackOff"}}}}
+}
+
+func refused(p *corev1.Pod) {
+	p.Status.Conditions = []corev1.PodCondition{{Type: corev1.PodScheduled, Reason: corev1.PodReasonUnschedulable, Message: "no device"}}
+}
+
+// withFirst returns the pods with an option applied to the first.
+func withFirst(pods []corev1.Pod, option f.Option) []corev1.Pod {
+	option(&pods[0])
+	return pods
+}
+
+func TestADeadNode(t *testing.T) {
+	const (
+		deleteNode = "once node a is deleted it completes"
+		surge      = "updateStrategy: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}}"
+	)
+	dead := fit.Cluster{Nodes: withDeadNode("a"), Pods: replicas("a b c")}
+	evicted := fit.Cluster{Nodes: dead.Nodes, Pods: withFirst(replicas("a b c"), f.Terminating)}
+	daemons := fit.Cluster{Nodes: dead.Nodes, Pods: replicas("a b c", ownedBy("DaemonSet", "web"))}
+	ofJob := fit.Cluster{Nodes: dead.Nodes, Pods: replicas("a", ownedBy("Job", "web"))}
+	job := f.Parse[batchv1.Job]("metadata: {name: web}")
+	patientJob := f.Parse[batchv1.Job]("{metadata: {name: web}, spec: {podReplacementPolicy: Failed}}")
+
+	checkAll(t, map[string]previewCase{
+		"does not stall a ReplicaSet": {
+			cluster: dead,
+			live:    workload("Deployment", ""),
+			desired: workload("Deployment", "", newImage),
+			want:    completes(3, 3),
+		},
+		"stalls Recreate": {
+			cluster:  evicted,
+			live:     workload("Deployment", ""),
+			desired:  workload("Deployment", "strategy: {type: Recreate}", newImage),
+			want:     stalls(0, 3, rollout.ReasonDeadNode),
+			blocker:  "Node/a",
+			stranded: "web-1 web-2",
+			fix:      deleteNode,
+		},
+		"stalls a StatefulSet": {
+			cluster: dead,
+			live:    statefulSet(""),
+			desired: statefulSet("", newImage),
+			want:    stalls(0, 3, rollout.ReasonDeadNode),
+			fix:     deleteNode,
+		},
+		"a Parallel one when the update reaches it": {
+			cluster: evicted,
+			live:    statefulSet("podManagementPolicy: Parallel"),
+			desired: statefulSet("podManagementPolicy: Parallel", newImage),
+			want:    stalls(2, 3, rollout.ReasonDeadNode),
+			fix:     deleteNode,
+		},
+		"unless it is out of service": {
+			cluster: fit.Cluster{
+				Nodes: withDeadNode("a", corev1.Taint{Key: corev1.TaintNodeOutOfService, Effect: corev1.TaintEffectNoExecute}),
+				Pods:  dead.Pods,
+			},
+			live:    statefulSet(""),
+			desired: statefulSet("", newImage),
+			want:    completes(3, 3),
+		},
+		"uses up a DaemonSet's maxUnavailable": {
+			cluster: daemons,
+			live:    daemonSet(""),
+			desired: daemonSet("", newImage),
+			want:    stalls(0, 2, rollout.ReasonDeadNode),
+			fix:     deleteNode,
+		},
+		"but not its maxSurge": {
+			cluster: daemons,
+			live:    daemonSet(""),
+			desired: daemonSet(surge, newImage),
+			want:    completes(2, 2),
+			warning: rollout.ReasonDeadNode,
+		},
+		"a Job replaces its pod": {
+			cluster: ofJob,
+			live:    job,
+			desired: job,
+			want:    completes(1, 1),
+		},
+		"unless it waits for it to fail": {
+			cluster: ofJob,
+			live:    patientJob,
+			desired: patientJob,
+			want:    stalls(0, 1, rollout.ReasonDeadNode),
+			fix:     deleteNode,
+		},
+	})
+}
+
+func TestAPodThatIsNotReady(t *testing.T) {
+	claimsDevice := f.Spec("resourceClaims: [{name: gpu}]")
+	plain := workload("Deployment", "replicas: 1")
+	withDevice := workload("Deployment", "replicas: 1", claimsDevice)
+	checkAll(t, map[string]previewCase{
+		"stalls an OrderedReady set if it crashes": {
+			cluster: fit.Cluster{Pods: withFirst(replicas("a b c"), crashing)},
+			live:    statefulSet(""),
+			desired: statefulSet("", newImage),
+			want:    stalls(0, 3, rollout.ReasonNotReady),
+			blocker: "Pod/web-0",
+			fix:     "once web-0 is deleted it completes",
+		},
+		"and is otherwise taken to be starting": {
+			cluster:  fit.Cluster{Pods: withFirst(replicas("a b c"), unready)},
+			live:     statefulSet(""),
+			desired:  statefulSet("", newImage),
+			want:     completes(3, 3),
+			warning:  rollout.ReasonNotReady,
+			unjudged: rollout.CaveatReadiness,
+		},
+		"a Deployment replaces it": {
+			cluster: fit.Cluster{Pods: replicas("a b c", crashing)},
+			live:    workload("Deployment", ""),
+			desired: workload("Deployment", "", newImage),
+			want:    completes(3, 3),
+		},
+		"with nothing to roll it is a warning": {
+			cluster: fit.Cluster{Pods: replicas("a", crashing)},
+			live:    plain,
+			desired: plain,
+			want:    completes(1, 1),
+			warning: rollout.ReasonNotReady,
+		},
+		"the scheduler's refusal stands if a rule was not judged": {
+			cluster:  fit.Cluster{Pods: replicas("-", claimsDevice, refused)},
+			live:     withDevice,
+			desired:  withDevice,
+			want:     stalls(0, 1, rollout.ReasonUnschedulable),
+			blocker:  "Pod/web-0",
+			unjudged: fit.CaveatResourceClaims,
+		},
+		"and is otherwise out of date": {
+			cluster: fit.Cluster{Pods: replicas("-", refused)},
+			live:    plain,
+			desired: plain,
+			want:    completes(1, 1),
+			warning: rollout.ReasonUnschedulable,
+		},
+	})
+}
