@@ -30,14 +30,14 @@ cluster, and prints nothing if any document is bad. Without -f it reads standard
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE:              func(_ *cobra.Command, args []string) error { return c.apply(args) },
 	}
-	c.addFlags(cmd, "filename", "placement", "explain")
+	c.addFlags(cmd, "filename", "recursive", "placement", "explain")
 	return cmd
 }
 
 func (c *call) apply(args []string) error {
 	switch {
-	case len(args) > 0 || len(c.files) > 1:
-		return cli.Misuse("apply prints one manifest: give it to -f, or on standard input")
+	case len(args) > 0:
+		return cli.Misuse("apply takes no arguments: give a manifest to -f, or on standard input")
 	case len(c.layers) == 0:
 		return cli.Misuse("apply needs a layer: give one to -p")
 	case len(c.files) == 0 && (isTerminal(c.stdin) || slices.Contains(c.layers, "-")):
@@ -45,16 +45,16 @@ func (c *call) apply(args []string) error {
 	case len(c.files) == 0:
 		c.files = []string{"-"}
 	}
+	files, err := manifest.Expand(c.files, c.recursive, c.stderr)
+	if err != nil {
+		return err
+	}
 	placer, err := place.New(c.layers, c.stdin, c.stderr)
 	if err != nil {
 		return err
 	}
 	if c.explain {
 		placer.Explain = c.stderr
-	}
-	files, err := manifest.Expand(c.files, false, c.stderr)
-	if err != nil {
-		return err
 	}
 	return placer.Print(c.stdout, files...)
 }

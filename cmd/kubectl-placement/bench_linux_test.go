@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"flag"
 	"fmt"
 	"os"
 	"os/exec"
@@ -21,8 +20,6 @@ import (
 
 	"github.com/podplacement/podplacement/internal/testing/dumptest"
 )
-
-var benchNodes = flag.Int("nodes", 5000, "the size of the cluster in BenchmarkDump, which has 30 pods a node")
 
 const peakFile = "PLACEMENT_TEST_PEAK_FILE"
 

@@ -1,16 +1,15 @@
 package main
 
 import (
-	"cmp"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/podplacement/podplacement/cmd/kubectl-placement/internal/cluster"
+	"github.com/podplacement/podplacement/internal/object"
 )
 
 // completerName is the program that kubectl runs to complete the plugin's arguments.
@@ -50,9 +49,9 @@ func (c *call) completeNodes(_ *cobra.Command, args []string, typed string) ([]s
 }
 
 // completeWorkloads completes KIND/NAME, and the names of KIND NAME ....
-func (c *call) completeWorkloads(kinds []workloadKind) completion {
+func (c *call) completeWorkloads(kinds []object.Kind) completion {
 	return func(_ *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
-		if len(args) > 0 && kindNamed(args[0]) != nil {
+		if len(args) > 0 && isKind(args[0]) {
 			return matching(c.workloadNames(args[0], ""), typed, args), cobra.ShellCompDirectiveNoFileComp
 		}
 		if kind, _, found := strings.Cut(typed, "/"); found {
@@ -60,7 +59,7 @@ func (c *call) completeWorkloads(kinds []workloadKind) completion {
 		}
 		var prefixes []string
 		for _, kind := range kinds {
-			prefixes = append(prefixes, strings.ToLower(kind.kind)+"/")
+			prefixes = append(prefixes, strings.ToLower(kind.Name)+"/")
 		}
 		return matching(prefixes, typed, nil), cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveNoSpace
 	}
@@ -68,12 +67,12 @@ func (c *call) completeWorkloads(kinds []workloadKind) completion {
 
 // workloadNames returns the names of the namespace's workloads of a kind, each after a prefix.
 func (c *call) workloadNames(kindName, prefix string) []string {
-	kind := kindNamed(kindName)
+	kind, found := object.KindNamed(kindName)
 	namespace, err := c.currentNamespace()
-	if kind == nil || err != nil {
+	if !found || err != nil {
 		return nil
 	}
-	names := c.names(kind.kind, strings.TrimSuffix(kind.plural+"."+kind.group, "."), namespace)
+	names := c.names(kind.Name, resourceOf(kind.Name), namespace)
 	for i := range names {
 		names[i] = prefix + names[i]
 	}
@@ -83,20 +82,21 @@ func (c *call) workloadNames(kindName, prefix string) []string {
 // names lists the objects of a kind in the dump, or else in the cluster. A failure
 // gives fewer names, since a shell has nowhere to show it.
 func (c *call) names(kind, resource, namespace string) []string {
-	var names []string
+	if len(c.dumps) == 0 {
+		names, _ := c.kubectl().Names(resource, namespace)
+		return names
+	}
 	var dump cluster.Dump
-	for _, name := range c.dumps {
+	for _, name := range slices.Compact(c.dumps) { // cobra parses the flags twice
 		_ = dump.Load(name, strings.NewReader("")) // standard input is the user's terminal
 	}
-	if len(c.dumps) == 0 {
-		_ = c.kubectl().Get(&dump, resource, "--namespace="+namespace, "--request-timeout=5s")
-	}
+	var names []string
 	for _, obj := range dump.Objects {
-		inNamespace := namespace == "" || namespace == cmp.Or(obj.GetNamespace(), metav1.NamespaceDefault)
+		ref := refOf(obj)
 		// A name from a dump may hold anything, and this one goes to a shell.
-		isName := len(validation.IsDNS1123Subdomain(obj.GetName())) == 0
-		if obj.GetObjectKind().GroupVersionKind().Kind == kind && inNamespace && isName {
-			names = append(names, obj.GetName())
+		isName := len(validation.IsDNS1123Subdomain(ref.Name)) == 0
+		if ref.Kind == kind && (namespace == "" || namespace == ref.Namespace) && isName {
+			names = append(names, ref.Name)
 		}
 	}
 	return names

@@ -38,21 +38,21 @@ func (c *call) crdCommand() *cobra.Command {
 			return errors.Join(errs...)
 		}),
 	}
-	c.addFlags(check, "filename", "output")
+	c.addFlags(check, "filename", "recursive", "output")
 
 	fix := &cobra.Command{
 		Use:   "fix FILE...",
 		Short: "Repair those schemas; without -w, print one file",
 		RunE:  c.withFiles(func(files []string) error { return do.Fix(files, c.write) }),
 	}
-	c.addFlags(fix, "filename", "write")
+	c.addFlags(fix, "filename", "recursive", "write")
 
 	compact := &cobra.Command{
 		Use:   "compact FILE...",
 		Short: "Drop the descriptions nested in placement; without -w, print one file",
 		RunE:  c.withFiles(func(files []string) error { return do.Compact(files, c.write) }),
 	}
-	c.addFlags(compact, "filename", "write")
+	c.addFlags(compact, "filename", "recursive", "write")
 
 	cmd.AddCommand(check, fix, compact)
 	return cmd
@@ -61,7 +61,7 @@ func (c *call) crdCommand() *cobra.Command {
 // withFiles returns a command's function, which runs on the files of -f and of its arguments.
 func (c *call) withFiles(run func(files []string) error) func(*cobra.Command, []string) error {
 	return func(_ *cobra.Command, args []string) error {
-		files, err := manifest.Expand(slices.Concat(c.files, args), false, c.stderr)
+		files, err := manifest.Expand(slices.Concat(c.files, args), c.recursive, c.stderr)
 		if err != nil {
 			return err
 		}

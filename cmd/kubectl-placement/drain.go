@@ -10,7 +10,6 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/podplacement/podplacement/cmd/kubectl-placement/internal/cluster"
-	"github.com/podplacement/podplacement/cmd/kubectl-placement/internal/report"
 	"github.com/podplacement/podplacement/internal/cli"
 	"github.com/podplacement/podplacement/internal/printable"
 	"github.com/podplacement/podplacement/placement/rollout"
@@ -19,11 +18,12 @@ import (
 func (c *call) drainCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "drain (NODE ... | -l SELECTOR)",
-		Short: "Say which pods a drain would strand, and change nothing",
-		Long: `Say which pods a drain would strand, and change nothing.
+		Short: "Say whether a drain would finish, and which pods it would strand",
+		Long: `Say whether a drain would finish, and which pods it would strand.
 
-This is a preview: it cordons no node and evicts no pod. DaemonSets' pods and static pods stay
-behind, and a pod with no owner is lost. The exit status is 1 if a pod is stranded or lost.`,
+This is a preview: it cordons no node and evicts no pod. It follows the evictions of kubectl drain
+--ignore-daemonsets through the PodDisruptionBudgets. The exit status is 1 if the drain is blocked,
+a pod is stranded or lost, or a Job fails.` + dumpHelp(),
 		Example: `  # Drain a node only if its pods have somewhere to go
   kubectl placement drain node-1 && kubectl drain node-1 --ignore-daemonsets
 
@@ -45,7 +45,7 @@ func (c *call) drain(args []string) error {
 	case selector.Empty() == (len(args) == 0):
 		return cli.Misuse("drain needs the names of nodes, or else -l")
 	}
-	s, err := c.readCluster("", nil, false)
+	s, err := c.readCluster(&targets{})
 	if err != nil {
 		return err
 	}
@@ -58,28 +58,7 @@ func (c *call) drain(args []string) error {
 		return err
 	}
 	p := c.printer(s)
-	p.NewNodes = preview.NewNodes
-	effect := "move no pod"
-	if preview.Wanted > 0 {
-		effect = fmt.Sprintf("leave room for %d of the %s that must move", preview.Placed, printable.Count(preview.Wanted, "pod"))
-	}
-	p.Say(fmt.Sprintf("Draining %s would %s%s.", printable.Count(len(nodes), "node"), effect, report.Growth(", once ", preview.NewNodes)),
-		"This is a preview: nothing was changed.")
-	for _, u := range preview.Unplaced {
-		r := report.Result{Outcome: "Stranded", Message: printable.Count(u.Count, "pod") + " would be stranded", Wanted: u.Count, Stranded: u.Pods}
-		r.Namespace = u.Namespace
-		if u.Owner == "" {
-			r.Kind, r.Outcome, r.Message = "Pod", "Lost", printable.Count(u.Count, "pod")+" with no owner would be lost"
-		} else {
-			r.Kind, r.Name, _ = strings.Cut(u.Owner, "/")
-			r.Explain(u.Fit)
-		}
-		p.Add(r)
-	}
-	p.NotJudged("PodDisruptionBudgets")
-	for _, caveat := range preview.Unjudged {
-		p.NotJudged(string(caveat))
-	}
+	p.Drain(len(nodes), preview)
 	return answer(p)
 }
 

@@ -45,23 +45,31 @@ func TestKubectlOnlyReads(t *testing.T) {
 
 func TestAClaimThatDoesNotExist(t *testing.T) {
 	const (
-		node  = `"get nodes"*) echo '{apiVersion: v1, kind: Node, metadata: {name: a}, status: {allocatable: {pods: 9}}}' ;;`
+		nodes = `"get nodes"*) echo '{apiVersion: v1, kind: Node, metadata: {name: a}, status: {allocatable: {pods: 9}}}' ;;`
 		pod   = "{apiVersion: v1, kind: Pod, metadata: {name: p}, spec: {volumes: [{name: v, persistentVolumeClaim: {claimName: data}}]}}"
 		claim = "\n---\n{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: data}}"
 		set   = "{apiVersion: apps/v1, kind: StatefulSet, metadata: {name: s}, spec: {template: {spec: {}}, volumeClaimTemplates: [{metadata: {name: data}}]}}"
 	)
-	for name, c := range map[string]struct {
-		cases, manifest string
-		status          int
-		want            string
+	for _, test := range []struct {
+		name     string
+		cases    string
+		manifest string
+		status   int
+		want     string
 	}{
-		"missing":           {node, pod, no, "no node until the claim data exists"},
-		"in the manifest":   {node, pod + claim, yes, "not judged: Volumes"},
-		"from a template":   {node, set, yes, "room for 1 of 1 pod"},
-		"may not be listed": {`"get nodes,"* | "get persistentvolumeclaims"*) ` + forbidden + "\n" + node, pod, yes, "not judged: Volumes"},
+		{name: "missing", cases: nodes, manifest: pod, status: no, want: "claim data does not exist"},
+		{name: "in the manifest", cases: nodes, manifest: pod + claim, status: yes, want: "not judged: Volumes"},
+		{name: "from a template", cases: nodes, manifest: set, status: yes, want: "room for 1 of 1 pod"},
+		{
+			name:     "may not be listed",
+			cases:    `"get nodes,"* | "get persistentvolumeclaims"*) ` + forbidden + "\n" + nodes,
+			manifest: pod,
+			status:   yes,
+			want:     "not judged: Volumes",
+		},
 	} {
-		if status, stdout, stderr := pluginOn(t, standIn(t, c.cases), c.manifest, "why", "-f", "-"); status != c.status || !strings.Contains(stdout, c.want) {
-			t.Errorf("%s: got status %d and %s", name, status, stdout+stderr)
+		if status, stdout, stderr := pluginOn(t, standIn(t, test.cases), test.manifest, "why", "-f", "-"); status != test.status || !strings.Contains(stdout, test.want) {
+			t.Errorf("%s: got status %d and %s", test.name, status, stdout+stderr)
 		}
 	}
 }
@@ -79,19 +87,35 @@ func TestOnlyWhyDoesWithoutTheLiveObject(t *testing.T) {
 }
 
 func TestKubectlFailures(t *testing.T) {
-	for name, c := range map[string]struct {
+	for _, test := range []struct {
+		name   string
 		cases  string
 		status int
 		want   string
 	}{
-		"forbidden kinds": {`"get nodes,"* | "get pods --all"* | "get csinodes"*) ` + forbidden, yes, "not judged: what you may not list: pods outside namespace shop, csinodes\n"},
-		"forbidden nodes": {`"get nodes"*) ` + forbidden, badInput, "nothing can be judged without the nodes"},
-		"a late failure":  {`"get nodes"*) echo '{"items": ['; echo 'E1 log' >&2; echo 'error: timeout' >&2; exit 1 ;;`, badInput, "error: kubectl: timeout\n"},
-		"a silent one":    {`"get nodes"*) exit 3 ;;`, badInput, "kubectl: exit status 3"},
-		"other output":    {`"get nodes"*) echo 'Please log in' ;;`, badInput, "the output of kubectl get: line 1: not a Kubernetes object"},
+		{
+			name:   "forbidden kinds",
+			cases:  `"get nodes,"* | "get pods --all"* | "get csinodes"*) ` + forbidden,
+			status: yes,
+			want:   "not judged: what you may not list: pods outside namespace shop, csinodes\n",
+		},
+		{name: "forbidden nodes", cases: `"get nodes"*) ` + forbidden, status: badInput, want: "nothing can be judged without the nodes"},
+		{
+			name:   "a late failure",
+			cases:  `"get nodes"*) echo '{"items": ['; echo 'E1 log' >&2; echo 'error: timeout' >&2; exit 1 ;;`,
+			status: badInput,
+			want:   "error: kubectl: timeout\n",
+		},
+		{name: "a silent one", cases: `"get nodes"*) exit 3 ;;`, status: badInput, want: "kubectl: exit status 3"},
+		{
+			name:   "other output",
+			cases:  `"get nodes"*) echo 'Please log in' ;;`,
+			status: badInput,
+			want:   "the output of kubectl get: line 1: not a Kubernetes object",
+		},
 	} {
-		if status, stdout, stderr := pluginOn(t, standIn(t, c.cases), "", "why"); status != c.status || !strings.Contains(stdout+stderr, c.want) {
-			t.Errorf("%s: got status %d and %s", name, status, stdout+stderr)
+		if status, stdout, stderr := pluginOn(t, standIn(t, test.cases), "", "why"); status != test.status || !strings.Contains(stdout+stderr, test.want) {
+			t.Errorf("%s: got status %d and %s", test.name, status, stdout+stderr)
 		}
 	}
 }

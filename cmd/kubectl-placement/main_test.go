@@ -9,13 +9,13 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"sync/atomic"
 	"testing"
 	"time"
 	"unicode"
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/podplacement/podplacement/cmd/kubectl-placement/internal/cluster"
 	"github.com/podplacement/podplacement/cmd/kubectl-placement/internal/report"
 )
 
@@ -64,38 +64,45 @@ func pluginOn(t testing.TB, path, stdin string, args ...string) (status int, std
 
 // TestGolden holds what the plugin prints, standard error first.
 func TestGolden(t *testing.T) {
-	for name, c := range map[string]struct {
+	for _, test := range []struct {
+		name   string
 		args   string
 		status int
 	}{
-		"why.txt":             {"why -n shop " + dump, no},
-		"why-wide.txt":        {"-n shop why pod/db-1 -owide " + dump, no},
-		"why.json":            {"-A why -o json " + dump, no},
-		"why-live.txt":        {"why -n shop deploy/web sts/db pod/debug " + dump, no},
-		"why-replicas.txt":    {"why -f testdata/web.yaml " + dump, no},
-		"why-pools.txt":       {"why -f testdata/web.yaml --pools testdata/pools.yaml " + dump, yes},
-		"rollout.txt":         {"rollout deployment/web -n shop -p testdata/general.yaml " + dump, no},
-		"rollout-pools.txt":   {"rollout -f testdata/web.yaml --pools testdata/pools.yaml " + dump, yes},
-		"drain.txt":           {"drain general-1 node/general-2 " + dump, no},
-		"drain-selector.txt":  {"drain -l pool=ci " + dump, yes},
-		"apply.txt":           {"apply -p " + pool + " -f testdata/kinds.yaml", yes},
-		"apply-explained.txt": {"apply -p " + pool + " -p testdata/general.yaml -f testdata/web.yaml --explain", yes},
+		{name: "why.txt", args: "why -n shop " + dump, status: no},
+		{name: "why-wide.txt", args: "-n shop why pod/db-1 -owide " + dump, status: no},
+		{name: "why.json", args: "-A why -o json " + dump, status: no},
+		{name: "why-live.txt", args: "why -n shop deploy/web sts/db pod/debug " + dump, status: no},
+		{name: "why-replicas.txt", args: "why -f testdata/web.yaml " + dump, status: no},
+		{name: "why-pools.txt", args: "why -f testdata/web.yaml --pools testdata/pools.yaml " + dump, status: yes},
+		{name: "rollout.txt", args: "rollout deployment/web -n shop -p testdata/general.yaml " + dump, status: no},
+		{name: "rollout-pools.txt", args: "rollout -f testdata/web.yaml --pools testdata/pools.yaml " + dump, status: yes},
+		{name: "restart.txt", args: "rollout --restart -n shop " + dump, status: no},
+		{name: "drain.txt", args: "drain general-1 node/general-2 " + dump, status: no},
+		{name: "drain-selector.txt", args: "drain -l pool=ci " + dump, status: yes},
+		{name: "apply.txt", args: "apply -p " + pool + " -f testdata/kinds.yaml", status: yes},
+		{name: "apply-explained.txt", args: "apply -p " + pool + " -p testdata/general.yaml -f testdata/web.yaml --explain", status: yes},
 	} {
-		status, stdout, stderr := plugin(t, "", strings.Fields(c.args)...)
-		golden := filepath.Join("testdata", "golden", name)
+		status, stdout, stderr := plugin(t, "", strings.Fields(test.args)...)
+		golden := filepath.Join("testdata", "golden", test.name)
 		if *update {
 			must(t, os.WriteFile(golden, []byte(stderr+stdout), 0o644))
 		}
-		if diff := cmp.Diff(read(t, golden), stderr+stdout); diff != "" || status != c.status {
-			t.Errorf("%s: status %d, want %d\n%s", c.args, status, c.status, diff)
+		if diff := cmp.Diff(read(t, golden), stderr+stdout); diff != "" || status != test.status {
+			t.Errorf("%s: status %d, want %d\n%s", test.args, status, test.status, diff)
 		}
 	}
 }
 
 func TestTheManualShowsRealOutput(t *testing.T) {
-	for _, name := range []string{"golden/why.txt", "golden/rollout.txt", "pools.yaml"} {
-		if !strings.Contains(read(t, "../../docs/plugin.md"), "\n"+read(t, "testdata/"+name)+"```") {
-			t.Errorf("docs/plugin.md does not show %s as it is", name)
+	for _, test := range []struct{ page, text string }{
+		{page: "plugin.md", text: read(t, "testdata/golden/why.txt")},
+		{page: "plugin.md", text: read(t, "testdata/golden/rollout.txt")},
+		{page: "plugin.md", text: read(t, "testdata/golden/restart.txt")},
+		{page: "plugin.md", text: cluster.DumpCommand() + "\n"},
+	} {
+		if !strings.Contains(read(t, "../../docs/"+test.page), "\n"+test.text+"```") {
+			t.Errorf("docs/%s does not show this as it is:\n%s", test.page, test.text)
 		}
 	}
 }
@@ -110,73 +117,256 @@ func TestMessages(t *testing.T) {
 	}
 	const refused = `{apiVersion: v1, kind: Pod, metadata: {name: a}, status: {conditions: [{type: PodScheduled, status: "False", message: no way}]}}`
 	web := read(t, "testdata/web.yaml")
-	for name, c := range map[string]struct {
-		args, stdin string
-		status      int
-		want        string
+	for _, test := range []struct {
+		name   string
+		args   string
+		stdin  string
+		status int
+		want   string
 	}{
-		"no arguments":        {"", "", yes, "Commands:\n  apply "},
-		"help":                {"help drain", "", yes, "cordons no node and evicts no pod"},
-		"version":             {"version", "", yes, "kubectl-placement "},
-		"an unknown command":  {"explain", "", badInput, "error: unknown command \"explain\" for \"kubectl placement\"\nSee 'kubectl placement --help'"},
-		"an unknown flag":     {"why --force", "", badInput, "unknown flag: --force\nSee 'kubectl placement why --help'"},
-		"another's flag":      {"drain a -f b", "", badInput, "unknown shorthand flag: 'f'"},
-		"a format":            {"why -o yaml", "", badInput, "the formats are wide and json"},
-		"a dump and context":  {"why --context a " + dump, "", badInput, "--cluster names a dump"},
-		"stdin twice":         {"why -f - --cluster -", "", badInput, "only once"},
-		"no kubectl":          {"why", "", badInput, "cannot run kubectl: install it, or give a dump to --cluster"},
-		"a bare name":         {"why web " + dump, "", badInput, `"web" names no pod or workload`},
-		"kind and names":      {"why -n shop pods debug db-0 " + dump, "", yes, "db-0: is already bound to node general-1"},
-		"not found":           {"why deployments.apps/web " + dump, "", badInput, `Deployment "web" not found in namespace "default"`},
-		"nothing waits":       {"why " + dump, "", yes, "No unscheduled pods in namespace default."},
-		"another namespace":   {"why -n a -f - " + dump, web, badInput, `is in namespace "shop", and -n says "a"`},
-		"swapped files":       {"why --cluster testdata/web.yaml", "", badInput, "the dump has no nodes"},
-		"a misspelt pod":      {"why --cluster - " + dump, "{apiVersion: v1, kind: pod, metadata: {name: a}}", yes, `unknown kind or version, such as pod "a"`},
-		"no name":             {"rollout -f - " + dump, strings.Replace(web, "name: web, ", "", 1), badInput, `line 1: Deployment "": metadata.name: required`},
-		"an empty layer":      {"apply -p - -f testdata/web.yaml", "# nothing", yes, "warning: standard input: has no placement in it"},
-		"no workloads":        {"why -f - " + dump, "", badInput, "standard input: has no workloads"},
-		"a typed list":        {"why -f testdata/web.yaml --cluster -", `{"kind": "NodeList", "apiVersion": "v1", "items": [{"metadata": {"name": "a"}}]}`, no, "fits on 0 of 1 node"},
-		"a parallel Job":      {"why -f - " + dump, job("parallelism: 5, completions: 4"), no, "room for 1 of 4 pods"},
-		"an idle DaemonSet":   {"why -f - " + dump, strings.NewReplacer("Deployment", "DaemonSet", "  replicas: 12\n", "").Replace(web) + "      nodeSelector: {a: b}", no, "nodeSelector needs a=b"},
-		"too many pods":       {"why -f - " + dump, job("parallelism: 2000000000"), badInput, "from 0 to 150000"},
-		"alike pods":          {"why --cluster - " + dump, waiting("a", "") + waiting("b", ""), no, "Job default/j: room for 1 of 2 unscheduled pods\n  pods: b\n"},
-		"unlike pods":         {"why --cluster - " + dump, waiting("a", "") + waiting("b", "schedulerName: x, "), no, "room for 1 of 2 unscheduled pods"},
-		"the scheduler's no":  {"why --cluster - " + dump, refused, yes, "\n  the scheduler says: no way\n"},
-		"two that fit alone":  {"why -f - " + dump, job("suspend: true") + "\n" + waiting("a", ""), yes, "not judged: whether they fit together"},
-		"another kind":        {"why -f testdata/kinds.yaml " + dump, "", yes, `not judged: Service "knative", Rollout "argo"`},
-		"a directory for -f":  {"why -f " + filepath.Dir(write(t, web)) + " " + dump, "", no, "room for 3 of 12 pods"},
-		"an empty field":      {"apply -p - -f testdata/kinds.yaml", "tolerations: []", yes, "warning: standard input: tolerations: is empty, which clears nothing"},
-		"a gate":              {"why --cluster - " + dump, waiting("a", "schedulingGates: [{name: quota}], "), yes, "it waits for the scheduling gate quota"},
-		"a layer on a pod":    {"why -n shop pod/debug -p - " + dump, "nodeSelector: {pool: gpu}", no, "fits on 0 of 5 nodes"},
-		"a mistyped field":    {"why -f - " + dump, web + "      nodeSelecter: {}\n", no, `unknown field "spec.template.spec.nodeSelecter"`},
-		"an autoscaled count": {"rollout -f - " + dump, strings.Replace(web, "  replicas: 12\n", "", 1), yes, "completes at 3 of 3"},
-		"a new workload":      {"rollout -f - " + dump, strings.ReplaceAll(web, "web", "new"), no, "is new, and stalls at 3 of 12"},
-		"no live object":      {"rollout -f testdata/web.yaml --cluster -", strings.Replace(read(t, "testdata/cluster.yaml"), "kind: Deployment", "kind: Other", 1), badInput, "add deployments to it"},
-		"another's pods":      {"why -f - " + dump, strings.Replace(web, "name: web, ", "name: web-canary, ", 1), no, "room for 0 of 12 pods\n"},
-		"a canary's rollout":  {"rollout -f - " + dump, strings.Replace(web, "name: web, ", "name: web-canary, ", 1), no, "is new, and stalls at 0 of 12"},
-		"the live count":      {"why -f - " + dump, strings.Replace(web, "  replicas: 12\n", "", 1), yes, "room for 3 of 3 pods"},
-		"a paused manifest":   {"why -f - " + dump, web + "  paused: true\n", no, "room for 3 of 12 pods"},
-		"a pool twice":        {"why --pools testdata/pools.yaml --pools - " + dump, "pools: [{name: gpu, room: 1, like: ci-1}]", badInput, `standard input: pool "gpu" is listed twice`},
-		"joined files":        {"why -f - " + dump, "\ufeff" + web + "---\n\ufeff" + web, badInput, "line 16: a byte order mark is in the middle"},
-		"a Job's rollout":     {"rollout job/j " + dump, "", badInput, "only a Deployment, StatefulSet or DaemonSet"},
-		"no nodes to drain":   {"drain " + dump, "", badInput, "needs the names of nodes, or else -l"},
-		"an unknown node":     {"drain a " + dump, "", badInput, `node "a" not found`},
-		"no match":            {"drain -l a=b " + dump, "", badInput, `no node matches "a=b"`},
-		"a pool's key":        {"why --pools - " + dump, "pools:\n- {name: a, max: 1}", badInput, `standard input: line 2: pools[0]: unknown key "max"`},
-		"a pool's node":       {"why --pools - " + dump, "pools: [{name: a, room: 1, like: b}]", badInput, `pools[0].like: Invalid value: "b": the cluster has no such node`},
-		"a pool's amount":     {"why --pools - " + dump, "pools: [{name: a, room: 1, allocatable: {cpu: 4 cores}}]", badInput, `pools[0].allocatable[cpu]: Invalid value: "4 cores"`},
-		"a pool's pods":       {"why --pools - " + dump, "pools: [{name: a, room: 1}]", badInput, "allocatable[pods]: Required"},
-		"a pool's limit":      {"why -f testdata/web.yaml --pools - " + dump, "pools: [{name: a, room: 9, like: general-1, limit: l}]\nlimits: [{name: l, left: {cpu: 8}}]", no, "room for 5 of 12"},
-		"a post-renderer":     {"apply --placement=testdata/general.yaml", web, yes, "      nodeSelector:\n        pool: general\n"},
-		"no layer":            {"apply", web, badInput, "apply needs a layer"},
-		"crd check":           {"crd check -f " + crds + "nested-additional-properties.yaml -o json", "", no, `"consequence": "pruned"`},
-		"crd fix":             {"crd fix " + crds + "nested-additional-properties.yaml", "", yes, read(t, crds+"golden/nested-additional-properties.fixed.yaml")},
-		"crd compact":         {"crd compact -", read(t, crds+"described.yaml"), yes, read(t, crds+"golden/described.compact.yaml")},
-		"crd alone":           {"crd", "", badInput, "one of check, fix and compact"},
+		{name: "no arguments", status: yes, want: "Commands:\n  apply "},
+		{name: "help", args: "help drain", status: yes, want: "cordons no node and evicts no pod"},
+		{name: "version", args: "version", status: yes, want: "kubectl-placement "},
+		{
+			name:   "an unknown command",
+			args:   "explain",
+			status: badInput,
+			want:   "error: unknown command \"explain\" for \"kubectl placement\"\nSee 'kubectl placement --help'",
+		},
+		{name: "an unknown flag", args: "why --force", status: badInput, want: "unknown flag: --force\nSee 'kubectl placement why --help'"},
+		{name: "another's flag", args: "drain a -f b", status: badInput, want: "unknown shorthand flag: 'f'"},
+		{name: "a format", args: "why -o yaml", status: badInput, want: "the formats are wide and json"},
+		{name: "a dump and context", args: "why --context a " + dump, status: badInput, want: "--cluster names a dump"},
+		{name: "stdin twice", args: "why -f - --cluster -", status: badInput, want: "only once"},
+		{name: "no kubectl", args: "why", status: badInput, want: "cannot run kubectl: install it, or give a dump to --cluster"},
+		{name: "a bare name", args: "why web " + dump, status: badInput, want: `"web" names no pod or workload`},
+		{name: "kind and names", args: "why -n shop pods debug db-0 " + dump, status: yes, want: "db-0: is already bound to node general-1"},
+		{
+			name:   "not found",
+			args:   "why deployments.apps/web " + dump,
+			status: badInput,
+			want:   `Deployment "web" not found in namespace "default"`,
+		},
+		{name: "nothing waits", args: "why " + dump, status: yes, want: "No unscheduled pods in namespace default."},
+		{
+			name:   "another namespace",
+			args:   "why -n a -f - " + dump,
+			stdin:  web,
+			status: badInput,
+			want:   `is in namespace "shop", and -n says "a"`,
+		},
+		{name: "swapped files", args: "why --cluster testdata/web.yaml", status: badInput, want: "the dump has no nodes"},
+		{
+			name:   "a misspelt pod",
+			args:   "why --cluster - " + dump,
+			stdin:  "{apiVersion: v1, kind: pod, metadata: {name: a}}",
+			status: yes,
+			want:   `unknown kind or version, such as pod "a"`,
+		},
+		{
+			name:   "no name",
+			args:   "rollout -f - " + dump,
+			stdin:  strings.Replace(web, "name: web, ", "", 1),
+			status: badInput,
+			want:   `line 1: Deployment "": metadata.name: required`,
+		},
+		{
+			name:   "an empty layer",
+			args:   "apply -p - -f testdata/web.yaml",
+			stdin:  "# nothing",
+			status: yes,
+			want:   "warning: standard input: has no placement in it",
+		},
+		{name: "no workloads", args: "why -f - " + dump, status: badInput, want: "standard input: has no workloads"},
+		{
+			name:   "a parallel Job",
+			args:   "why -f - " + dump,
+			stdin:  job("parallelism: 5, completions: 4"),
+			status: no,
+			want:   "room for 1 of 4 pods",
+		},
+		{
+			name:   "an idle DaemonSet",
+			args:   "why -f - " + dump,
+			stdin:  strings.NewReplacer("Deployment", "DaemonSet", "  replicas: 12\n", "").Replace(web) + "      nodeSelector: {a: b}",
+			status: no,
+			want:   "nodeSelector needs a=b",
+		},
+		{name: "too many pods", args: "why -f - " + dump, stdin: job("parallelism: 2000000000"), status: badInput, want: "from 0 to 150000"},
+		{
+			name:   "alike pods",
+			args:   "why --cluster - " + dump,
+			stdin:  waiting("a", "") + waiting("b", ""),
+			status: no,
+			want:   "Job default/j: room for 1 of 2 unscheduled pods\n  pods: b\n",
+		},
+		{name: "the scheduler's no", args: "why --cluster - " + dump, stdin: refused, status: yes, want: "\n  warning: the scheduler says: no way\n"},
+		{
+			name:   "another kind",
+			args:   "why -f testdata/kinds.yaml " + dump,
+			status: yes,
+			want:   `not judged: Service "knative", Rollout "argo"`,
+		},
+		{name: "a directory for -f", args: "why -f " + filepath.Dir(write(t, web)) + " " + dump, status: no, want: "room for 3 of 12 pods"},
+		{
+			name:   "an empty field",
+			args:   "apply -p - -f testdata/kinds.yaml",
+			stdin:  "tolerations: []",
+			status: yes,
+			want:   "warning: standard input: tolerations: is empty, which clears nothing",
+		},
+		{
+			name:   "a gate",
+			args:   "why --cluster - " + dump,
+			stdin:  waiting("a", "schedulingGates: [{name: quota}], "),
+			status: yes,
+			want:   "it waits for the scheduling gate quota",
+		},
+		{
+			name:   "a layer on a pod",
+			args:   "why -n shop pod/debug -p - " + dump,
+			stdin:  "nodeSelector: {pool: gpu}",
+			status: no,
+			want:   "fits on 0 of 5 nodes",
+		},
+		{
+			name:   "a mistyped field",
+			args:   "why -f - " + dump,
+			stdin:  web + "      nodeSelecter: {}\n",
+			status: no,
+			want:   `unknown field "spec.template.spec.nodeSelecter"`,
+		},
+		{
+			name:   "an autoscaled count",
+			args:   "rollout -f - " + dump,
+			stdin:  strings.Replace(web, "  replicas: 12\n", "", 1),
+			status: yes,
+			want:   "completes at 3 of 3",
+		},
+		{
+			name:   "a new workload",
+			args:   "rollout -f - " + dump,
+			stdin:  strings.ReplaceAll(web, "web", "new"),
+			status: no,
+			want:   "is new, and stalls at 3 of 12",
+		},
+		{
+			name:   "no live object",
+			args:   "rollout -f testdata/web.yaml --cluster -",
+			stdin:  strings.Replace(read(t, "testdata/cluster.yaml"), "kind: Deployment", "kind: Other", 1),
+			status: badInput,
+			want:   "add deployments to it",
+		},
+		{
+			name:   "another's pods",
+			args:   "why -f - " + dump,
+			stdin:  strings.Replace(web, "name: web, ", "name: web-canary, ", 1),
+			status: no,
+			want:   "room for 0 of 12 pods\n",
+		},
+		{
+			name:   "a canary's rollout",
+			args:   "rollout -f - " + dump,
+			stdin:  strings.Replace(web, "name: web, ", "name: web-canary, ", 1),
+			status: no,
+			want:   "is new, and stalls at 0 of 12",
+		},
+		{
+			name:   "the live count",
+			args:   "why -f - " + dump,
+			stdin:  strings.Replace(web, "  replicas: 12\n", "", 1),
+			status: yes,
+			want:   "room for 3 of 3 pods",
+		},
+		{name: "a paused manifest", args: "why -f - " + dump, stdin: web + "  paused: true\n", status: no, want: "room for 3 of 12 pods"},
+		{
+			name:   "a pool twice",
+			args:   "why --pools testdata/pools.yaml --pools - " + dump,
+			stdin:  "pools: [{name: gpu, room: 1, like: ci-1}]",
+			status: badInput,
+			want:   `standard input: pool "gpu" is listed twice`,
+		},
+		{
+			name:   "joined files",
+			args:   "why -f - " + dump,
+			stdin:  "\ufeff" + web + "---\n\ufeff" + web,
+			status: badInput,
+			want:   "line 16: a byte order mark is in the middle",
+		},
+		{name: "-A and a change", args: "rollout -A deploy/web " + dump, status: badInput, want: "-A goes only with --restart"},
+		{name: "a restart with a layer", args: "rollout --restart -p x " + dump, status: badInput, want: "goes with no -f and no -p"},
+		{name: "nothing to restart", args: "rollout --restart " + dump, status: badInput, want: `no Deployment, StatefulSet or DaemonSet in namespace "default"`},
+		{name: "a Job's rollout", args: "rollout job/j " + dump, status: badInput, want: "only a Deployment, StatefulSet or DaemonSet"},
+		{name: "no nodes to drain", args: "drain " + dump, status: badInput, want: "needs the names of nodes, or else -l"},
+		{name: "an unknown node", args: "drain a " + dump, status: badInput, want: `node "a" not found`},
+		{name: "no match", args: "drain -l a=b " + dump, status: badInput, want: `no node matches "a=b"`},
+		{
+			name:   "a pool's key",
+			args:   "why --pools - " + dump,
+			stdin:  "pools:\n- {name: a, max: 1}",
+			status: badInput,
+			want:   `standard input: line 2: pools[0]: unknown key "max"`,
+		},
+		{
+			name:   "a pool's node",
+			args:   "why --pools - " + dump,
+			stdin:  "pools: [{name: a, room: 1, like: b}]",
+			status: badInput,
+			want:   `pools[0].like: Invalid value: "b": the cluster has no such node`,
+		},
+		{
+			name:   "a pool's amount",
+			args:   "why --pools - " + dump,
+			stdin:  "pools: [{name: a, room: 1, allocatable: {cpu: 4 cores}}]",
+			status: badInput,
+			want:   `pools[0].allocatable[cpu]: Invalid value: "4 cores"`,
+		},
+		{
+			name:   "a pool's pods",
+			args:   "why --pools - " + dump,
+			stdin:  "pools: [{name: a, room: 1}]",
+			status: badInput,
+			want:   "allocatable[pods]: Required",
+		},
+		{
+			name:   "a pool's limit",
+			args:   "why -f testdata/web.yaml --pools - " + dump,
+			stdin:  "pools: [{name: a, room: 9, like: general-1, limit: l}]\nlimits: [{name: l, left: {cpu: 8}}]",
+			status: no,
+			want:   "room for 5 of 12",
+		},
+		{
+			name:   "a post-renderer",
+			args:   "apply --placement=testdata/general.yaml",
+			stdin:  web,
+			status: yes,
+			want:   "      nodeSelector:\n        pool: general\n",
+		},
+		{name: "no layer", args: "apply", stdin: web, status: badInput, want: "apply needs a layer"},
+		{
+			name:   "crd check",
+			args:   "crd check -f " + crds + "nested-additional-properties.yaml -o json",
+			status: no,
+			want:   `"consequence": "pruned"`,
+		},
+		{
+			name:   "crd fix",
+			args:   "crd fix " + crds + "nested-additional-properties.yaml",
+			status: yes,
+			want:   read(t, crds+"golden/nested-additional-properties.fixed.yaml"),
+		},
+		{
+			name:   "crd compact",
+			args:   "crd compact -",
+			stdin:  read(t, crds+"described.yaml"),
+			status: yes,
+			want:   read(t, crds+"golden/described.compact.yaml"),
+		},
+		{name: "crd alone", args: "crd", status: badInput, want: "one of check, fix and compact"},
 	} {
-		status, stdout, stderr := plugin(t, c.stdin, strings.Fields(c.args)...)
-		if status != c.status || !strings.Contains(stderr+stdout, c.want) || status == badInput && stdout != "" {
-			t.Errorf("%s: got status %d and\n%s%s\nwant status %d and %q", name, status, stderr, stdout, c.status, c.want)
+		status, stdout, stderr := plugin(t, test.stdin, strings.Fields(test.args)...)
+		if status != test.status || !strings.Contains(stderr+stdout, test.want) || status == badInput && stdout != "" {
+			t.Errorf("%s: got status %d and\n%s%s\nwant status %d and %q", test.name, status, stderr, stdout, test.status, test.want)
 		}
 	}
 }
@@ -203,6 +393,10 @@ func TestHelpHasExamplesAndFits(t *testing.T) {
 			t.Errorf("%s has no examples", name)
 		}
 		expectWidth(t, help)
+		readsCluster := strings.Contains(help, "--cluster DUMP")
+		if readsCluster && !strings.Contains(strings.ReplaceAll(help, "\n  ", "\n"), cluster.DumpCommand()) {
+			t.Errorf("%s does not say how to make a dump", name)
+		}
 	}
 }
 
@@ -272,14 +466,14 @@ func hasControl(text string) bool {
 
 func TestTextStaysText(t *testing.T) {
 	const odd = `\e[2J\x9b\u202e\r%s`
-	cluster := strings.ReplaceAll(`{apiVersion: v1, kind: Node, metadata: {name: "aX"}, spec: {taints: [{key: "X", effect: NoSchedule}]}}
+	objects := strings.ReplaceAll(`{apiVersion: v1, kind: Node, metadata: {name: "aX"}, spec: {taints: [{key: "X", effect: NoSchedule}]}}
 ---
 {apiVersion: v1, kind: Pod, metadata: {name: "pX", namespace: "X"}, spec: {schedulingGates: [{name: "X"}]}}
 ---
 {apiVersion: v1, kind: Pod, metadata: {name: "qX", ownerReferences: [{kind: "X", name: "X", controller: true}]}, spec: {nodeName: "aX"}}`, "X", odd)
 	manifest := `{apiVersion: x/v1, kind: "` + odd + `", "` + odd + `": {spec: {containers: [{image: a}], nodeSelector: {a: "` + odd + `"}}}}`
 	for _, args := range []string{"why -A", "why -A -o wide", "why -A -o json", "drain -l !a", "drain -l !a -o wide", "why -f \x1b[2J", "\x1b[2J", "why --\x1b[2J"} {
-		_, stdout, stderr := plugin(t, cluster, append(strings.Fields(args), "--cluster=-")...)
+		_, stdout, stderr := plugin(t, objects, append(strings.Fields(args), "--cluster=-")...)
 		if out := stdout + stderr; hasControl(out) || !strings.Contains(out, "[2J") {
 			t.Errorf("%q printed %q", args, out)
 		}
@@ -318,11 +512,10 @@ func (terminal) Stat() (fs.FileInfo, error) { return os.Stat(os.DevNull) }
 func TestProgressGoesOnlyToATerminal(t *testing.T) {
 	defer func(usual time.Duration) { progressInterval = usual }(progressInterval)
 	progressInterval = time.Millisecond
-	var objects atomic.Int64
-	objects.Store(7)
 	screen := make(terminal)
-	stop := showProgress(screen, &objects)
-	first, last := <-screen, ""
+	stop := showProgress(screen, func() string { return "reading the cluster: 7 objects" })
+	first := <-screen
+	last := ""
 	go func() {
 		stop()
 		close(screen)

@@ -2,10 +2,14 @@ package main
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/podplacement/podplacement/cmd/kubectl-placement/internal/cluster"
+	"github.com/podplacement/podplacement/cmd/kubectl-placement/internal/report"
 	"github.com/podplacement/podplacement/internal/cli"
 )
 
@@ -21,6 +25,8 @@ type options struct {
 	context       string
 	kubeconfig    string
 	allNamespaces bool
+	recursive     bool
+	restart       bool
 	explain       bool
 	write         bool
 }
@@ -29,6 +35,8 @@ type options struct {
 func (o *options) flags() *pflag.FlagSet {
 	f := pflag.NewFlagSet("", pflag.ContinueOnError)
 	f.StringArrayVarP(&o.files, "filename", "f", nil, "read objects from this `FILE` or folder, or - for standard input")
+	f.BoolVarP(&o.recursive, "recursive", "R", false, "read the subfolders of a folder too")
+	f.BoolVar(&o.restart, "restart", false, "preview kubectl rollout restart, of all workloads if none is named")
 	f.StringArrayVarP(&o.layers, "placement", "p", nil, "apply the placement in this `FILE`; repeat it, and a later layer wins")
 	f.StringVarP(&o.namespace, "namespace", "n", "", "the `NAME` of the namespace, in place of the context's")
 	f.BoolVarP(&o.allNamespaces, "all-namespaces", "A", false, "look in all namespaces")
@@ -70,10 +78,16 @@ func (c *call) acceptFlagsFirst(parent *cobra.Command) {
 
 func (o *options) check() error {
 	switch {
-	case o.output != "" && o.output != "wide" && o.output != "json":
+	case !slices.Contains([]report.Format{report.Text, report.Wide, report.JSON}, report.Format(o.output)):
 		return cli.Misuse(fmt.Sprintf("unknown output format %q: the formats are wide and json", o.output))
 	case len(o.dumps) > 0 && o.context+o.kubeconfig != "":
 		return cli.Misuse("--cluster names a dump, which is read in place of --context and --kubeconfig")
 	}
 	return cli.StdinOnce(o.files, o.layers, o.dumps, o.pools)
+}
+
+// dumpHelp ends the help of each command that reads a cluster.
+func dumpHelp() string {
+	return "\n\nWith --cluster it reads a dump, and runs no kubectl. This makes one with all that it reads:\n\n  " +
+		strings.ReplaceAll(cluster.DumpCommand(), "\n", "\n  ")
 }

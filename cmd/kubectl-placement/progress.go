@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"sync/atomic"
 	"time"
 )
 
@@ -20,20 +19,23 @@ func isTerminal(stream any) bool {
 
 var progressInterval = time.Second
 
-// showProgress keeps a count on one line of a terminal, once reading has proved
+// showProgress keeps a status on one line of a terminal, once the work has proved
 // slow. The function that it returns clears the line.
-func showProgress(w io.Writer, objects *atomic.Int64) (stop func()) {
+func showProgress(w io.Writer, status func() string) (stop func()) {
 	if !isTerminal(w) {
 		return func() {}
 	}
-	ticker, done := time.NewTicker(progressInterval), make(chan struct{})
+	ticker := time.NewTicker(progressInterval)
+	stopping := make(chan struct{})
+	stopped := make(chan struct{})
 	go func() {
-		defer close(done)
-		for width := 0; ; {
+		defer close(stopped)
+		width := 0
+		for {
 			select {
 			case <-ticker.C:
-				width, _ = fmt.Fprintf(w, "\rreading the cluster: %d objects", objects.Load())
-			case <-done:
+				width, _ = fmt.Fprint(w, "\r", status())
+			case <-stopping:
 				if width > 0 {
 					fmt.Fprintf(w, "\r%*s\r", width, "")
 				}
@@ -43,7 +45,7 @@ func showProgress(w io.Writer, objects *atomic.Int64) (stop func()) {
 	}()
 	return func() {
 		ticker.Stop()
-		done <- struct{}{}
-		<-done
+		close(stopping)
+		<-stopped
 	}
 }

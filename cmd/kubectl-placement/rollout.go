@@ -4,117 +4,105 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
-	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/podplacement/podplacement/cmd/kubectl-placement/internal/cluster"
-	"github.com/podplacement/podplacement/cmd/kubectl-placement/internal/report"
 	"github.com/podplacement/podplacement/internal/cli"
+	"github.com/podplacement/podplacement/internal/object"
 	"github.com/podplacement/podplacement/placement/rollout"
 )
 
 func (c *call) rolloutCommand() *cobra.Command {
+	rolling := slices.DeleteFunc(object.Kinds(), func(kind object.Kind) bool { return !kind.Rolls() })
 	cmd := &cobra.Command{
-		Use:   "rollout (-f FILE | KIND/NAME ...) [-p LAYER ...]",
+		Use:   "rollout (-f FILE | KIND/NAME ... -p LAYER | --restart [KIND/NAME ...])",
 		Short: "Say whether a change to a Deployment, StatefulSet or DaemonSet would roll out",
 		Long: `Say whether a change to a Deployment, StatefulSet or DaemonSet would roll out.
 
-It plays the controller's steps from the live object to the changed one, and changes nothing. A
-workload that does not exist yet is previewed as new. The exit status is 1 if a rollout stalls.`,
+It plays the controllers' steps from the live objects to the changed ones, all at once, and changes
+nothing. A workload that does not exist yet is previewed as new. With --restart, each workload is
+judged on its own. The exit status is 1 if a rollout stalls.` + dumpHelp(),
 		Example: `  # Apply a manifest only if it would roll out
   kubectl placement rollout -f app.yaml && kubectl apply -f app.yaml
 
   # Could the database move to another pool?
-  kubectl placement rollout statefulset/db -n shop -p pool.yaml`,
-		ValidArgsFunction: c.completeWorkloads(workloadKinds[3:6]),
-		RunE:              func(_ *cobra.Command, args []string) error { return c.rollout(args) },
+  kubectl placement rollout statefulset/db -n shop -p pool.yaml
+
+  # Which running workloads could not start again?
+  kubectl placement rollout --restart -A`,
+		ValidArgsFunction: c.completeWorkloads(rolling),
+		RunE: func(_ *cobra.Command, args []string) error {
+			if c.restart {
+				return c.rolloutRestart(args)
+			}
+			return c.rollout(args)
+		},
 	}
-	c.addFlags(cmd, "filename", "placement", "namespace")
+	c.addFlags(cmd, "filename", "recursive", "placement", "restart", "namespace", "all-namespaces")
 	c.addClusterFlags(cmd)
 	return cmd
 }
 
 func (c *call) rollout(args []string) error {
-	if len(args)+len(c.files) == 0 {
-		return cli.Misuse("rollout needs -f FILE, or KIND/NAME and -p LAYER")
+	switch {
+	case len(args)+len(c.files) == 0:
+		return cli.Misuse("rollout needs -f FILE, or KIND/NAME and -p LAYER, or --restart")
+	case c.allNamespaces:
+		return cli.Misuse("-A goes only with --restart")
 	}
-	t, err := c.targets(args)
+	t, err := c.rollingTargets(args)
 	if err != nil {
 		return err
 	}
-	wanted := slices.DeleteFunc(slices.Clone(t.refs), func(ref cluster.Ref) bool { return !hasRollout(ref.Kind) })
-	if len(wanted) == 0 || len(args) > 0 && len(wanted) < len(t.refs) {
-		return errors.New("only a Deployment, StatefulSet or DaemonSet has a rollout: ask why about other kinds")
-	}
-	s, err := c.readCluster(t.namespace, wanted, false)
+	s, err := c.readCluster(t)
 	if err != nil {
 		return err
 	}
-	workloads, err := t.desired(s)
+	changes := make([]rollout.Change, len(t.refs))
+	for i, ref := range t.refs {
+		desired, err := t.desired(s, i)
+		if err != nil {
+			return err
+		}
+		changes[i] = rollout.Change{Live: s.Get(ref), Desired: desired}
+	}
+	previews, err := rollout.PreviewAll(s.snapshot, changes...)
 	if err != nil {
 		return err
+	}
+
+	// A workload that is new, yet has pods, is more likely missing from the dump.
+	replacesPods := func(warning rollout.Finding) bool { return warning.Reason == rollout.ReasonReplaced }
+	for i, ref := range t.refs {
+		if s.isDump && rolls(ref) && slices.ContainsFunc(previews[i].Warnings, replacesPods) {
+			kind, _ := object.KindNamed(ref.Kind)
+			return fmt.Errorf("%s %q: the dump has its pods but not the live object: add %s to it", ref.Kind, ref.Name, kind.Plural)
+		}
 	}
 	p := c.printer(s)
-	for i, w := range workloads {
-		if !hasRollout(w.GetKind()) {
-			t.files.Unjudged = append(t.files.Unjudged, w.String())
-			continue
-		}
-		r, err := s.preview(t.refs[i], w)
-		if err != nil {
-			return fmt.Errorf("%s: %w", w, err)
-		}
-		s.checkClaims(&r, w.Pod, t.files.Claims, string(rollout.Stalls))
-		t.add(p, r)
+	for i, ref := range t.refs {
+		p.Rollout(ref, changes[i].Live == nil, previews[i])
 	}
 	return t.finish(p)
 }
 
-func (s *source) preview(ref cluster.Ref, w target) (r report.Result, err error) {
-	var live runtime.Object
-	if obj, exists := s.live[ref]; exists {
-		live = obj
-	} else if pods, _ := s.podsOf(ref, w); len(pods) > 0 && s.isDump {
-		return r, fmt.Errorf("the dump has its pods but not the live object: add %s to it", kindNamed(ref.Kind).plural)
-	}
-	preview, err := rollout.Preview(s.snapshot, live, w.Unstructured)
+// rollingTargets is [call.targets] for a rollout. A manifest may have other kinds
+// too, such as Jobs, whose pods need room as well.
+func (c *call) rollingTargets(args []string) (*targets, error) {
+	t, err := c.targets(args)
 	if err != nil {
-		return r, err
+		return nil, err
 	}
-	r = fromRollout(ref, preview)
-	if live == nil {
-		r.Message = "is new, and " + r.Message
+	namesOther := len(args) > 0 && slices.ContainsFunc(t.refs, func(ref cluster.Ref) bool { return !rolls(ref) })
+	onlyOthers := len(c.files) > 0 && !slices.ContainsFunc(t.refs, rolls)
+	if namesOther || onlyOthers {
+		return nil, errors.New("only a Deployment, StatefulSet or DaemonSet has a rollout: ask why about other kinds")
 	}
-	return r, nil
+	return t, nil
 }
 
-func fromRollout(ref cluster.Ref, preview rollout.Result) report.Result {
-	r := report.Result{
-		Ref: ref, OK: preview.Outcome != rollout.Stalls, Outcome: string(preview.Outcome), Message: preview.Message,
-		Wanted: preview.Wanted, Placed: preview.Placed, NewNodes: preview.NewNodes, Fixes: preview.Fixes,
-	}
-	for _, pod := range preview.Stranded {
-		r.Stranded = append(r.Stranded, pod.Name)
-	}
-	for _, pod := range preview.Removed {
-		r.Removed = append(r.Removed, pod.Name)
-	}
-	// The rest of the message is what the other fields say in full.
-	endings := []string{"; what is in the way", "; it deletes ", "; it strands ", "; not judged: "}
-	for _, fix := range preview.Fixes {
-		endings = append(endings, "; "+fix)
-	}
-	for _, ending := range endings {
-		r.Message, _, _ = strings.Cut(r.Message, ending)
-	}
-	for _, u := range preview.Unplaced {
-		if !slices.Equal(u.Pods, r.Stranded) {
-			r.Pods = u.Pods
-		}
-		r.Explain(u.Fit)
-	}
-	r.NotJudged(preview.Unjudged)
-	return r
+func rolls(ref cluster.Ref) bool {
+	kind, _ := object.KindNamed(ref.Kind)
+	return kind.Rolls()
 }

@@ -4,13 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/podplacement/podplacement/cmd/kubectl-placement/internal/cluster"
 	"github.com/podplacement/podplacement/cmd/kubectl-placement/internal/report"
@@ -22,9 +21,8 @@ import (
 // A source is the cluster that a command asks about.
 type source struct {
 	cluster.Dump
+	pools    []fit.Pool
 	snapshot *fit.Snapshot
-	// live has those of the wanted workloads that exist.
-	live map[cluster.Ref]*unstructured.Unstructured
 	// A dump may lack any object. From kubectl, only what is in the gaps is missing.
 	isDump bool
 	gaps   []cluster.Gap
@@ -41,7 +39,7 @@ func (c *call) kubectl() cluster.Kubectl {
 	return k
 }
 
-// currentNamespace returns the namespace of -n, or else that of the context.
+// currentNamespace returns the namespace of -n, or else the one that kubectl would use.
 func (c *call) currentNamespace() (name string, err error) {
 	if c.namespace == "" && len(c.dumps) == 0 {
 		return c.kubectl().Namespace()
@@ -49,12 +47,12 @@ func (c *call) currentNamespace() (name string, err error) {
 	return cmp.Or(c.namespace, metav1.NamespaceDefault), nil
 }
 
-// readCluster reads what scheduling needs, and the workloads that are wanted.
-// If those are optional, a refusal to show them is only a gap.
-func (c *call) readCluster(namespace string, wanted []cluster.Ref, optional bool) (*source, error) {
-	s := &source{live: map[cluster.Ref]*unstructured.Unstructured{}, isDump: len(c.dumps) > 0}
-	stop := showProgress(c.stderr, &s.Progress)
-	err := c.fill(s, namespace, wanted, optional)
+// readCluster reads the cluster and the targets' live objects, and adds the pools
+// and what the targets' manifests have besides workloads.
+func (c *call) readCluster(t *targets) (*source, error) {
+	s := &source{isDump: len(c.dumps) > 0}
+	stop := showProgress(c.stderr, func() string { return fmt.Sprintf("reading the cluster: %d objects", s.Progress.Load()) })
+	err := c.readObjects(s, t)
 	stop()
 	for _, note := range s.Notes {
 		fmt.Fprintln(c.stderr, note)
@@ -62,37 +60,26 @@ func (c *call) readCluster(namespace string, wanted []cluster.Ref, optional bool
 	if err != nil {
 		return nil, err
 	}
-	for _, ref := range wanted {
-		if obj := s.Get(ref); obj != nil {
-			content, err := object.Content(obj)
-			if err != nil {
-				return nil, err
-			}
-			s.live[ref] = &unstructured.Unstructured{Object: content}
-			s.live[ref].SetGroupVersionKind(schema.GroupVersionKind{Group: kindNamed(ref.Kind).group, Version: "v1", Kind: ref.Kind})
-		}
+	if err := c.readPools(s); err != nil {
+		return nil, err
 	}
-	var pools []fit.Pool
-	for _, name := range c.pools {
-		more, err := s.ReadPools(name, c.stdin)
-		if err != nil {
+	if s.isDump && len(s.pools) == 0 && len(cluster.All[*corev1.Node](&s.Dump)) == 0 {
+		lines := []string{"the dump has no nodes: see --help for the command that makes one"}
+		for _, what := range s.Unjudged() {
+			lines = append(lines, "not read: "+what)
+		}
+		return nil, errors.New(strings.Join(lines, "\n"))
+	}
+	for _, obj := range t.files.Others {
+		if err := s.apply(obj, t.namespace); err != nil {
 			return nil, err
 		}
-		for _, pool := range more {
-			if slices.ContainsFunc(pools, func(earlier fit.Pool) bool { return earlier.Name == pool.Name }) {
-				return nil, fmt.Errorf("%s: pool %q is listed twice", manifest.Name(name), pool.Name)
-			}
-			pools = append(pools, pool)
-		}
 	}
-	if s.isDump && len(pools) == 0 && len(cluster.All[*corev1.Node](&s.Dump)) == 0 {
-		return nil, errors.New("the dump has no nodes: expected the output of kubectl get nodes,pods,namespaces -A -o json")
-	}
-	s.snapshot, err = s.Snapshot(fit.Cluster{Pools: pools})
+	s.snapshot, err = s.Snapshot(fit.Cluster{Pools: s.pools, AllClaims: c.knowsAllClaims(s, t)})
 	return s, err
 }
 
-func (c *call) fill(s *source, namespace string, wanted []cluster.Ref, optional bool) (err error) {
+func (c *call) readObjects(s *source, t *targets) (err error) {
 	if s.isDump {
 		for _, name := range c.dumps {
 			if err := s.Load(name, c.stdin); err != nil {
@@ -101,22 +88,23 @@ func (c *call) fill(s *source, namespace string, wanted []cluster.Ref, optional 
 		}
 		return nil
 	}
-	s.gaps, err = c.kubectl().List(&s.Dump, namespace)
+	s.gaps, err = c.kubectl().List(&s.Dump, t.namespace)
 	if err != nil {
 		return err
 	}
-	byNamespace := map[string][]string{}
-	for _, ref := range wanted {
-		// After the slash, a name cannot be taken for a flag.
-		kind := kindNamed(ref.Kind)
-		name := strings.TrimSuffix(kind.plural+"."+kind.group, ".") + "/" + ref.Name
-		if s.Get(ref) == nil && !slices.Contains(byNamespace[ref.Namespace], name) {
-			byNamespace[ref.Namespace] = append(byNamespace[ref.Namespace], name)
+
+	// Some kinds are not listed, and a user may get an object that they may not list.
+	missing := map[string][]string{} // by namespace
+	for _, ref := range t.needLive() {
+		if s.Get(ref) == nil {
+			// After the slash, a name cannot be taken for a flag.
+			missing[ref.Namespace] = append(missing[ref.Namespace], resourceOf(ref.Kind)+"/"+ref.Name)
 		}
 	}
-	for namespace, names := range byNamespace {
+	for _, namespace := range slices.Sorted(maps.Keys(missing)) {
+		names := slices.Compact(slices.Sorted(slices.Values(missing[namespace])))
 		err := c.kubectl().Get(&s.Dump, append(names, "--namespace="+namespace, "--ignore-not-found")...)
-		if optional && errors.Is(err, cluster.ErrUnavailable) {
+		if t.replaced && errors.Is(err, cluster.ErrUnavailable) {
 			s.gaps = append(s.gaps, cluster.Gap{Resource: "the live workloads of namespace " + namespace})
 		} else if err != nil {
 			return err
@@ -125,22 +113,48 @@ func (c *call) fill(s *source, namespace string, wanted []cluster.Ref, optional 
 	return nil
 }
 
-// knowsAllClaims reports whether a claim that was not read does not exist.
-func (s *source) knowsAllClaims(namespace string) bool {
-	return !s.isDump && !slices.ContainsFunc(s.gaps, func(g cluster.Gap) bool { return g.Kind == claimKind && g.Outside != namespace })
+// resourceOf returns a workload's kind as kubectl takes it, with no chance of a custom one.
+func resourceOf(kindName string) string {
+	kind, _ := object.KindNamed(kindName)
+	return strings.TrimSuffix(kind.Plural+"."+kind.Group, ".")
 }
 
-const claimKind = "PersistentVolumeClaim"
+func (c *call) readPools(s *source) error {
+	for _, name := range c.pools {
+		pools, err := s.ReadPools(name, c.stdin)
+		if err != nil {
+			return err
+		}
+		for _, pool := range pools {
+			if slices.ContainsFunc(s.pools, func(earlier fit.Pool) bool { return earlier.Name == pool.Name }) {
+				return fmt.Errorf("%s: pool %q is listed twice", manifest.Name(name), pool.Name)
+			}
+			s.pools = append(s.pools, pool)
+		}
+	}
+	return nil
+}
+
+// knowsAllClaims reports whether a claim that bears on the answer, and was not
+// read, does not exist.
+func (c *call) knowsAllClaims(s *source, t *targets) bool {
+	i := slices.IndexFunc(s.gaps, func(gap cluster.Gap) bool { return gap.Kind == "PersistentVolumeClaim" })
+	if i < 0 {
+		return !s.isDump
+	}
+	listed := s.gaps[i].Outside
+	elsewhere := func(ref cluster.Ref) bool { return ref.Namespace != listed }
+	return listed != "" && !c.allNamespaces && !slices.ContainsFunc(t.refs, elsewhere)
+}
 
 // printer starts a report with what is not known of the cluster.
 func (c *call) printer(s *source) *report.Printer {
-	p := report.NewPrinter(c.stdout, c.output)
+	about := report.Cluster{Dump: &s.Dump, Snapshot: s.snapshot}
+	p := report.NewPrinter(c.stdout, report.Format(c.output), about)
 	if s.isDump && len(cluster.All[*corev1.Pod](&s.Dump)) == 0 {
 		p.NotJudged("pods, as the dump has none: every node counts as empty")
 	}
-	for _, text := range s.Unjudged() {
-		p.NotJudged(text)
-	}
+	p.NotJudged(s.Unjudged()...)
 	if len(s.gaps) > 0 {
 		var names []string
 		for _, gap := range s.gaps {
@@ -149,4 +163,15 @@ func (c *call) printer(s *source) *report.Printer {
 		p.NotJudged("what you may not list: " + strings.Join(names, ", "))
 	}
 	return p
+}
+
+// answer ends the report, and returns errNo if it says no.
+func answer(p *report.Printer) error {
+	if err := p.Close(); err != nil {
+		return err
+	}
+	if !p.OK {
+		return errNo
+	}
+	return nil
 }

@@ -6,11 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	appsv1 "k8s.io/api/apps/v1"
-	batchv1 "k8s.io/api/batch/v1"
-	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/podplacement/podplacement/cmd/kubectl-placement/internal/cluster"
 	"github.com/podplacement/podplacement/cmd/kubectl-placement/internal/report"
@@ -20,171 +16,138 @@ import (
 	"github.com/podplacement/podplacement/internal/object"
 )
 
-// A workloadKind is one that can be named on the command line.
-type workloadKind struct {
-	kind, group, plural, short string
-	empty                      runtime.Object
+// targets are the workloads that a command is asked about.
+type targets struct {
+	namespace string
+	placer    *place.Placer
+	refs      []cluster.Ref
+	// files has, with -f, a workload for each of refs.
+	files place.Contents
+	// replaced means that the files' workloads take the place of the live ones,
+	// which then matter only for their replicas.
+	replaced bool
 }
 
-var workloadKinds = []workloadKind{
-	{"Pod", "", "pods", "po", &corev1.Pod{}},
-	{"PodTemplate", "", "podtemplates", "", &corev1.PodTemplate{}},
-	{"ReplicationController", "", "replicationcontrollers", "rc", &corev1.ReplicationController{}},
-	{"Deployment", "apps", "deployments", "deploy", &appsv1.Deployment{}},
-	{"StatefulSet", "apps", "statefulsets", "sts", &appsv1.StatefulSet{}},
-	{"DaemonSet", "apps", "daemonsets", "ds", &appsv1.DaemonSet{}},
-	{"ReplicaSet", "apps", "replicasets", "rs", &appsv1.ReplicaSet{}},
-	{"Job", "batch", "jobs", "", &batchv1.Job{}},
-	{"CronJob", "batch", "cronjobs", "cj", &batchv1.CronJob{}},
-}
-
-// kindNamed takes a kind as kubectl does: Deployment, deploy, deployments.apps.
-func kindNamed(text string) *workloadKind {
-	name, group, _ := strings.Cut(strings.ToLower(text), ".")
-	for i, k := range workloadKinds {
-		named := name != "" && (name == strings.ToLower(k.kind) || name == k.plural || name == k.short)
-		if named && (group == "" || strings.TrimPrefix(group, "v1.") == k.group) {
-			return &workloadKinds[i]
+// targets reads the arguments and files, so that a fault in them shows before a
+// cluster is read.
+func (c *call) targets(args []string) (t *targets, err error) {
+	if len(args) > 0 && len(c.files) > 0 {
+		return nil, cli.Misuse("give names or -f, not both")
+	}
+	t = &targets{}
+	if t.refs, err = parseRefs(args); err != nil {
+		return nil, err
+	}
+	if t.placer, err = place.New(c.layers, c.stdin, c.stderr); err != nil {
+		return nil, err
+	}
+	if len(c.files) > 0 {
+		files, err := manifest.Expand(c.files, c.recursive, c.stderr)
+		if err != nil {
+			return nil, err
+		}
+		if t.files, err = t.placer.Read(files...); err != nil {
+			return nil, err
 		}
 	}
-	return nil
+	if t.namespace, err = c.currentNamespace(); err != nil {
+		return nil, err
+	}
+	for i := range t.refs {
+		t.refs[i].Namespace = t.namespace
+	}
+	for _, w := range t.files.Workloads {
+		if own := w.GetNamespace(); c.namespace != "" && own != "" && own != c.namespace {
+			return nil, fmt.Errorf("%s: is in namespace %q, and -n says %q", w.Where(), own, c.namespace)
+		}
+		w.SetNamespace(cmp.Or(w.GetNamespace(), t.namespace))
+		name := cmp.Or(w.GetName(), w.GetGenerateName())
+		t.refs = append(t.refs, cluster.Ref{Kind: w.GetKind(), Namespace: w.GetNamespace(), Name: name})
+	}
+	return t, nil
 }
 
 // parseRefs takes KIND/NAME ..., or KIND NAME ....
 func parseRefs(args []string) (refs []cluster.Ref, err error) {
 	prefix := ""
-	if len(args) > 1 && kindNamed(args[0]) != nil {
-		prefix, args = args[0]+"/", args[1:]
+	if len(args) > 1 && isKind(args[0]) {
+		prefix = args[0] + "/"
+		args = args[1:]
 	}
 	for _, arg := range args {
-		text, name, _ := strings.Cut(prefix+arg, "/")
-		kind := kindNamed(text)
-		if kind == nil || name == "" || strings.Contains(name, "/") {
-			return nil, cli.Misuse(fmt.Sprintf("%q names no pod or workload: write pod/NAME or deployment/NAME, or -f before a file", prefix+arg))
+		kindName, name, _ := strings.Cut(prefix+arg, "/")
+		kind, found := object.KindNamed(kindName)
+		if !found || name == "" || strings.Contains(name, "/") {
+			const hint = "write pod/NAME or deployment/NAME, or -f before a file"
+			return nil, cli.Misuse(fmt.Sprintf("%q names no pod or workload: %s", prefix+arg, hint))
 		}
-		if ref := (cluster.Ref{Kind: kind.kind, Name: name}); !slices.Contains(refs, ref) {
+		if ref := (cluster.Ref{Kind: kind.Name, Name: name}); !slices.Contains(refs, ref) {
 			refs = append(refs, ref)
 		}
 	}
 	return refs, nil
 }
 
-// A target is a workload, and the next pod that it would create.
-type target struct {
-	manifest.Object
-	Pod *corev1.Pod
+func isKind(text string) bool {
+	_, found := object.KindNamed(text)
+	return found
 }
 
-type fileContents struct {
-	Workloads        []target
-	Unjudged, Claims []string
+// needLive returns the targets whose live objects bear on the answer.
+func (t *targets) needLive() (refs []cluster.Ref) {
+	for i, ref := range t.refs {
+		if !t.replaced || leavesReplicas(t.files.Workloads[i]) {
+			refs = append(refs, ref)
+		}
+	}
+	return refs
 }
 
-// targets are the workloads that a command is asked about.
-type targets struct {
-	namespace string
-	placer    *place.Placer
-	refs      []cluster.Ref
-	files     fileContents // with -f, a workload for each of refs
-	needRoom  int          // how many were told yes, and are not on their nodes yet
-}
-
-// targets reads the arguments and files, so that a fault in them shows before a
-// cluster is read.
-func (c *call) targets(args []string) (t targets, err error) {
-	if len(args) > 0 && len(c.files) > 0 {
-		return t, cli.Misuse("give names or -f, not both")
-	}
-	t.refs, err = parseRefs(args)
-	if err != nil {
-		return t, err
-	}
-	t.placer, err = place.New(c.layers, c.stdin, c.stderr)
-	if err != nil {
-		return t, err
-	}
-	files, err := manifest.Expand(c.files, false, c.stderr)
-	if err != nil {
-		return t, err
-	}
-	contents, err := t.placer.Read(files...)
-	if err != nil {
-		return t, err
-	}
-	t.files.Unjudged = contents.Unjudged
-	for _, obj := range contents.Others {
-		if obj.GetKind() == claimKind {
-			t.files.Claims = append(t.files.Claims, obj.GetName())
-		}
-	}
-	for _, obj := range contents.Workloads {
-		if own := obj.GetNamespace(); c.namespace != "" && own != "" && own != c.namespace {
-			return t, fmt.Errorf("%s: is in namespace %q, and -n says %q", obj.Where(), own, c.namespace)
-		}
-		pod, err := object.Pod(obj.Unstructured)
-		if err != nil {
-			return t, fmt.Errorf("%s: %w", obj.Where(), err)
-		}
-		t.files.Workloads = append(t.files.Workloads, target{Object: obj, Pod: pod})
-	}
-	t.namespace, err = c.currentNamespace()
-	for i := range t.refs {
-		t.refs[i].Namespace = t.namespace
-	}
-	for _, w := range t.files.Workloads {
-		w.SetNamespace(cmp.Or(w.GetNamespace(), t.namespace))
-		w.Pod.Namespace = w.GetNamespace()
-		t.refs = append(t.refs, cluster.Ref{Kind: w.GetKind(), Namespace: w.GetNamespace(), Name: cmp.Or(w.GetName(), w.GetGenerateName())})
-	}
-	return t, err
-}
-
-// desired returns each target as its file or the cluster has it, with the layers applied.
-func (t *targets) desired(s *source) ([]target, error) {
-	all := t.files.Workloads
-	for i, w := range all {
-		if live := s.live[t.refs[i]]; live != nil && leavesCount(w) {
-			replicas, _, _ := unstructured.NestedFieldNoCopy(live.Object, "spec", "replicas")
-			if err := unstructured.SetNestedField(w.Object.Object, replicas, "spec", "replicas"); err != nil {
-				return nil, fmt.Errorf("%s: %w", w, err)
-			}
-		}
-	}
-	for _, ref := range t.refs[len(all):] {
-		live, exists := s.live[ref]
-		if !exists {
-			return nil, fmt.Errorf("%s %q not found in namespace %q", ref.Kind, ref.Name, ref.Namespace)
-		}
-		obj := manifest.Object{Unstructured: live.DeepCopy()}
-		w := target{Object: obj}
-		err := t.placer.Place(obj.String(), obj.Unstructured)
-		if err == nil {
-			w.Pod, err = object.Pod(obj.Unstructured)
-		}
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", obj, err)
-		}
-		if ref.Kind == "Pod" {
-			w.Pod.Spec.NodeName = "" // the scheduler's choice, not its author's
-		}
-		all = append(all, w)
-	}
-	return all, nil
-}
-
-// leavesCount reports whether a manifest gives no replicas. Then kubectl apply
+// leavesReplicas reports whether a manifest gives no replicas. Then kubectl apply
 // keeps the live count, such as an autoscaler's.
-func leavesCount(w target) bool {
-	replicas, _, _ := unstructured.NestedFieldNoCopy(w.Object.Object, "spec", "replicas")
+func leavesReplicas(w manifest.Object) bool {
+	replicas, _, _ := unstructured.NestedFieldNoCopy(w.Object, "spec", "replicas")
 	return replicas == nil && slices.Contains([]string{"Deployment", "StatefulSet", "ReplicaSet", "ReplicationController"}, w.GetKind())
 }
 
-// add prints a result.
-func (t *targets) add(p *report.Printer, r report.Result) {
-	if r.OK && r.Wanted > r.Bound {
-		t.needRoom++
+// live returns a named target as the cluster has it.
+func (s *source) live(ref cluster.Ref) (cluster.Object, error) {
+	if obj := s.Get(ref); obj != nil {
+		return obj, nil
 	}
-	p.Add(r)
+	return nil, fmt.Errorf("%s %q not found in namespace %q", ref.Kind, ref.Name, ref.Namespace)
+}
+
+// desired returns a target as its file or the cluster has it, with the layers applied.
+func (t *targets) desired(s *source, i int) (*unstructured.Unstructured, error) {
+	ref := t.refs[i]
+	if len(t.files.Workloads) > 0 {
+		w := t.files.Workloads[i]
+		if live := s.Get(ref); live != nil && leavesReplicas(w) {
+			replicas := int64(object.PodsWanted(live))
+			return w.Unstructured, unstructured.SetNestedField(w.Object, replicas, "spec", "replicas")
+		}
+		return w.Unstructured, nil
+	}
+
+	live, err := s.live(ref)
+	if err != nil {
+		return nil, err
+	}
+	content, err := object.Content(live)
+	if err != nil {
+		return nil, err
+	}
+	delete(content, "status")
+	if ref.Kind == "Pod" {
+		unstructured.RemoveNestedField(content, "spec", "nodeName") // the scheduler's choice, not its author's
+	}
+	desired := &unstructured.Unstructured{Object: content}
+	name := fmt.Sprintf("%s %q", ref.Kind, ref.Name)
+	if err := t.placer.Place(name, desired); err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return desired, nil
 }
 
 // finish adds what the results leave out, and ends the report.
@@ -192,19 +155,5 @@ func (t *targets) finish(p *report.Printer) error {
 	if len(t.files.Unjudged) > 0 {
 		p.NotJudged(strings.Join(t.files.Unjudged, ", "))
 	}
-	if t.needRoom > 1 {
-		p.NotJudged("whether they fit together, as each is judged alone")
-	}
 	return answer(p)
-}
-
-// answer ends the report, and returns errNo if it says no.
-func answer(p *report.Printer) error {
-	if err := p.Close(); err != nil {
-		return err
-	}
-	if !p.OK {
-		return errNo
-	}
-	return nil
 }

@@ -161,14 +161,14 @@ func (x *explainer) addOwner(r *Result, e ending) {
 		return
 	}
 	x.addFindings(r, e)
+	// The pods of a namespace that have no owner come in a row, and are listed together.
+	last := len(r.Unplaced) - 1
 	if e.Kind != "Pod" {
-		return
-	}
-	// The pods of a namespace that have no owner are listed together. They come in a row.
-	if last := len(r.Unplaced) - 1; last < 0 || r.Unplaced[last].Owner != "" || r.Unplaced[last].Namespace != e.Namespace {
+		r.Unplaced = append(r.Unplaced, x.unplaced(e))
+	} else if last < 0 || r.Unplaced[last].Owner != "" || r.Unplaced[last].Namespace != e.Namespace {
 		r.Unplaced = append(r.Unplaced, Unplaced{Namespace: e.Namespace})
 	}
 	u := &r.Unplaced[len(r.Unplaced)-1]
-	u.Count++
-	u.Pods = append(u.Pods, e.Name)
+	u.add(e.unreplaced)
+	r.note(u.Fit.Unjudged...)
 }

@@ -6,6 +6,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/podplacement/podplacement/internal/printable"
 	"github.com/podplacement/podplacement/internal/sched/disruption"
 	"github.com/podplacement/podplacement/internal/sched/rule"
 	"github.com/podplacement/podplacement/internal/sched/simulate"
@@ -107,14 +108,14 @@ func (e *evictor) blockers() (blockers []*rule.Finding) {
 	for _, pod := range e.refused {
 		budgets := e.Budgets.Refusing(pod)
 		for _, budget := range budgets {
-			why := fmt.Sprintf("%d pods are healthy, and it needs %d", budget.Current().Healthy, budget.Current().Desired)
+			why := fmt.Sprintf("it needs %s, and has %d", printable.Count(budget.Current().Desired, "healthy pod"), budget.Current().Healthy)
 			if len(budgets) > 1 {
 				why = "another budget selects that pod too"
 			} else if kind := budget.Current().Unscalable; kind != "" {
 				why = "it needs the replicas of a " + kind + ", which has none"
 			}
 			about := objectOf(budget)
-			blockers = append(blockers, about.Finding(string(ReasonBudget), fmt.Sprintf("%s never lets %s go: %s", about, pod.Name, why)))
+			blockers = append(blockers, about.Finding(string(ReasonBudget), fmt.Sprintf("budget %s/%s never lets %s go: %s", about.Namespace, about.Name, pod.Name, why)))
 		}
 	}
 	return blockers

@@ -55,6 +55,12 @@ func (x *explainer) result(c *change, e ending) Result {
 		}
 	}
 	x.addFindings(&r, e)
+	if e.stuck != nil {
+		u := x.unplaced(e)
+		u.add(slices.DeleteFunc(slices.Clone(e.Replicas), func(r *simulate.Replica) bool { return !r.IsWaiting() }))
+		r.Unplaced = append(r.Unplaced, u)
+		r.note(u.Fit.Unjudged...)
+	}
 	x.addVictims(&r, e.Victims)
 	if pods := x.Overtakers(); len(pods) > 0 && e.stuck != nil {
 		r.warn(overtaken(pods))
@@ -69,11 +75,6 @@ func (x *explainer) addFindings(r *Result, e ending) {
 	blockers, warnings := e.findings()
 	r.block(blockers...)
 	r.warn(warnings...)
-	if e.stuck != nil {
-		u := x.unplaced(e)
-		r.Unplaced = append(r.Unplaced, u)
-		r.note(u.Fit.Unjudged...)
-	}
 	x.addCaveats(r, e.Owner)
 }
 
@@ -101,18 +102,13 @@ func (x *explainer) addCaveats(r *Result, o *simulate.Owner) {
 	}
 }
 
-// unplaced describes an owner's replicas that have no node, and explains the one that is stuck.
+// unplaced names an owner, and explains its pod that is stuck, if one is. It has no pods yet.
 func (x *explainer) unplaced(e ending) Unplaced {
-	u := Unplaced{Namespace: e.Namespace, Kind: e.Kind, Name: e.Name, Owner: e.Kind + "/" + e.Name, Pod: e.stuck.Pod().DeepCopy()}
-	for _, r := range e.Replicas {
-		if !r.IsWaiting() {
-			continue
-		}
-		u.Count++
-		if r.Name != "" {
-			u.Pods = append(u.Pods, r.Name)
-		}
+	u := Unplaced{Namespace: e.Namespace, Kind: e.Kind, Name: e.Name, Owner: e.Kind + "/" + e.Name}
+	if e.stuck == nil {
+		return u
 	}
+	u.Pod = e.stuck.Pod().DeepCopy()
 	if e.stuck.Target != snapshot.None {
 		object.PinToNode(&u.Pod.Spec, x.Cluster.Name(e.stuck.Target))
 		u.Pod.OwnerReferences = []metav1.OwnerReference{{Kind: e.Kind, Name: e.Name, Controller: ptr.To(true)}}
@@ -124,6 +120,15 @@ func (x *explainer) unplaced(e ending) Unplaced {
 	}
 	u.Fit = check
 	return u
+}
+
+func (u *Unplaced) add(replicas []*simulate.Replica) {
+	u.Count += len(replicas)
+	for _, r := range replicas {
+		if r.Name != "" {
+			u.Pods = append(u.Pods, r.Name)
+		}
+	}
 }
 
 // addVictims names the pods that were preempted, and those that their replacements preempted in turn.
@@ -186,7 +191,7 @@ func warnOfPods(r *Result, c *change, e ending) {
 		case replica.Deleted:
 		case object.IsGated(pod):
 			r.warnOnce(c.Finding(string(ReasonSchedulingGate), "it waits for the scheduling gate "+pod.Spec.SchedulingGates[0].Name))
-		case refused:
+		case refused && message != "":
 			r.warnOnce(about.Finding(string(ReasonUnschedulable), "the scheduler says: "+message))
 		}
 	}

@@ -93,7 +93,7 @@ type Unplaced struct {
 	// names that the pods have now.
 	Pods []string
 	// Pod is one of them, and Fit says why it has no node in the cluster as
-	// it is by then. Neither is set for pods that are lost.
+	// it is by then. Neither is set if the pods are never created.
 	Pod *corev1.Pod
 	Fit fit.Result
 }

@@ -37,6 +37,7 @@ func TestStatefulSet(t *testing.T) {
 			cause:    fit.RulePodAntiAffinity,
 			unplaced: "web-2",
 			stranded: "web-2",
+			fix:      "it completes if you make the anti-affinity per kubernetes.io/hostname preferred",
 		},
 		"reverting does not replace the stuck pod": {
 			cluster:  stuck,
@@ -167,7 +168,6 @@ func TestStatefulSetCreatesInOrderUnlessParallel(t *testing.T) {
 			desired:  statefulSet("replicas: 5, podManagementPolicy: "+policy, onePerNode),
 			want:     stalls(3, 5, rollout.ReasonNoNode),
 			unplaced: want,
-			fix:      "it completes if you make the anti-affinity per kubernetes.io/hostname preferred",
 		}.check(t)
 		if u := r.Unplaced[0]; u.Owner != "StatefulSet/web" || u.Fit.Verdict != fit.FitsAfterPodsLeave {
 			t.Errorf("%s: got %+v", policy, u)

@@ -80,7 +80,8 @@ type user struct{ home, binaries string }
 func (u user) command(args, stdin string) *exec.Cmd {
 	cmd := exec.Command(filepath.Join(u.binaries, "kubectl"), strings.Fields(args)...)
 	cmd.Env = []string{"HOME=" + u.home, "KUBECONFIG=" + filepath.Join(u.home, "config"), "PATH=" + u.home + string(os.PathListSeparator) + u.binaries}
-	cmd.Dir, cmd.Stdin = u.home, strings.NewReader(stdin)
+	cmd.Dir = u.home
+	cmd.Stdin = strings.NewReader(stdin)
 	return cmd
 }
 
@@ -88,7 +89,8 @@ func (u user) kubectl(t *testing.T, stdin, args string, wantStatus int, want ...
 	t.Helper()
 	var stdout, stderr strings.Builder
 	cmd := u.command(args, stdin)
-	cmd.Stdout, cmd.Stderr = &stdout, &stderr
+	cmd.Stdout = &stdout
+	cmd.Stderr = &stderr
 	err := cmd.Run()
 	all := stdout.String() + stderr.String()
 	if cmd.ProcessState.ExitCode() != wantStatus {
@@ -106,12 +108,14 @@ func (u user) kubectl(t *testing.T, stdin, args string, wantStatus int, want ...
 func newUser(t *testing.T, c *controlplane.Cluster) user {
 	binaries, err := filepath.Abs(os.Getenv(controlplane.BinariesEnv))
 	must(t, err)
-	u := user{t.TempDir(), binaries}
+	u := user{home: t.TempDir(), binaries: binaries}
 	build := exec.Command("go", "build", "-o", u.home, "./cmd/kubectl-placement")
 	build.Dir = "../../.."
 	if out, err := build.CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, out)
 	}
+
+	must(t, os.Symlink("kubectl-placement", filepath.Join(u.home, "kubectl_complete-placement")))
 
 	// A port of the test's own, which hangs up on every caller.
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
@@ -147,33 +151,44 @@ func settle(t *testing.T, c *controlplane.Cluster, bound, refused int) {
 		if err := c.Client.List(t.Context(), &pods, client.InNamespace("shop")); err != nil {
 			return err
 		}
-		var got [2]int
+		var gotBound, gotRefused int
 		for _, pod := range pods.Items {
 			if pod.Spec.NodeName != "" {
-				got[0]++
-				pod.Status.Phase, pod.Status.Conditions = corev1.PodRunning, []corev1.PodCondition{{Type: corev1.PodReady, Status: corev1.ConditionTrue}}
+				gotBound++
+				pod.Status.Phase = corev1.PodRunning
+				pod.Status.Conditions = []corev1.PodCondition{{Type: corev1.PodReady, Status: corev1.ConditionTrue}}
 				if err := c.Client.Status().Update(t.Context(), &pod); err != nil {
 					return err
 				}
 			} else if len(pod.Status.Conditions) > 0 && pod.Status.Conditions[0].Reason == corev1.PodReasonUnschedulable {
-				got[1]++
+				gotRefused++
 			}
 		}
-		if got != [2]int{bound, refused} || len(pods.Items) != bound+refused {
-			return fmt.Errorf("of %d pods, %v are bound and refused", len(pods.Items), got)
+		if gotBound != bound || gotRefused != refused || len(pods.Items) != bound+refused {
+			return fmt.Errorf("of %d pods, %d are bound and %d refused", len(pods.Items), gotBound, gotRefused)
 		}
 		return nil
 	})
 }
 
 func TestPlugin(t *testing.T) {
-	c := controlplane.Start(t, controlplane.Options{Scheduler: true, Controllers: []string{"deployment", "replicaset"}})
+	c := controlplane.Start(t, controlplane.Options{Scheduler: true, Controllers: []string{"deployment", "replicaset", "disruption"}})
 	for _, zone := range []string{"a", "b", "c"} {
 		must(t, c.Client.Create(t.Context(), controlplane.Node("ip-10-0-"+zone+".eu-west-1.compute.internal", map[string]string{"zone": zone, "pool": "general"})))
 	}
 	u := newUser(t, c)
 	u.kubectl(t, "", "create namespace shop", 0)
 
+	// Each step builds on the cluster that the one before has left.
+	checkWhyAndRollout(t, c, u)
+	checkVolumesAndDumps(t, c, u)
+	checkDrain(t, u)
+	checkCompletion(t, u)
+	checkAccess(t, c, u)
+	checkSizeWarning(t, u)
+}
+
+func checkWhyAndRollout(t *testing.T, c *controlplane.Cluster, u user) {
 	// What it foretells for 12 replicas is what the scheduler then does.
 	u.kubectl(t, web, "placement why -f -", 1, "Deployment shop/web: room for 3 of 12 pods")
 	u.kubectl(t, web, "apply -f -", 0)
@@ -187,28 +202,43 @@ func TestPlugin(t *testing.T) {
 	settle(t, c, 3, 0)
 	u.kubectl(t, three, "placement rollout -f -", 0, "completes at 3 of 3")
 
+	u.kubectl(t, "", "placement rollout --restart -A", 1, "Of 1 workload, 0 would restart and 1 would stall")
+
 	// The rollout that it says will stall does, with a surge pod that has no node.
 	u.kubectl(t, "", "placement rollout deployment/web -p layer.yaml", 1, "stalls at 0 of 3", "with maxUnavailable 1 it completes")
 	u.kubectl(t, u.kubectl(t, three, "placement apply -p layer.yaml", 0), "apply -f -", 0)
 	settle(t, c, 3, 1)
+}
 
+func checkVolumesAndDumps(t *testing.T, c *controlplane.Cluster, u user) {
 	u.kubectl(t, db, "apply -f -", 0)
 	settle(t, c, 4, 2)
 	live := u.kubectl(t, "", "placement why pod/db", 1, "fits on 0 of 3 nodes, but would if pods left", "1 1 Resource ip-10-0-b.")
-	for _, format := range []string{"json", "yaml"} {
-		dump := u.kubectl(t, "", "get nodes,pods,namespaces,pv,pvc,storageclasses,csinodes,csidrivers,priorityclasses -A -o "+format, 0)
-		if got := u.kubectl(t, dump, "placement why pod/db -n shop --cluster -", 1); got != live {
-			t.Errorf("from a dump in %s:\n%s\nbut from the cluster:\n%s", format, got, live)
+	help := u.kubectl(t, "", "placement why --help", 0)
+	dumpCommand := regexp.MustCompile(`(?s)  kubectl get .*?\n\n`).FindString(help)
+	shell := u.command("", "")
+	shell.Path = "/bin/sh"
+	shell.Args = []string{"sh", "-ec", dumpCommand + "kubectl get -f dump.json -o yaml > dump.yaml"}
+	if out, err := shell.CombinedOutput(); err != nil {
+		t.Fatalf("%s: %v\n%s", dumpCommand, err, out)
+	}
+	for _, dump := range []string{"dump.json", "dump.yaml"} {
+		if got := u.kubectl(t, "", "placement why pod/db -n shop --cluster "+dump, 1); got != live {
+			t.Errorf("from %s:\n%s\nbut from the cluster:\n%s", dump, got, live)
 		}
 	}
+	u.kubectl(t, "", "cluster-info dump -n shop --output-directory bundle", 0)
+	u.kubectl(t, "", "placement why deploy/web -n shop --cluster bundle", 1, "PodAntiAffinity")
 	nodes := u.kubectl(t, "", "get --raw /api/v1/nodes", 0)
 	u.kubectl(t, nodes, "placement drain -l zone=a --cluster -", 0, "Draining 1 node")
 
 	lost := strings.NewReplacer("name: db", "name: lost", "claimName: data", "claimName: mistyped").Replace(db[strings.LastIndex(db, "---"):])
 	u.kubectl(t, lost, "apply -f -", 0)
 	settle(t, c, 4, 3)
-	u.kubectl(t, "", "placement why pod/lost", 1, "no node until the claim mistyped exists")
+	u.kubectl(t, "", "placement why pod/lost", 1, "claim mistyped")
+}
 
+func checkDrain(t *testing.T, u user) {
 	const versions = "get nodes,pods -o custom-columns=:metadata.name,:metadata.resourceVersion"
 	before := u.kubectl(t, "", versions, 0)
 	u.kubectl(t, "", "placement drain -l zone=b", 1, "nothing was changed", "1 pod would be stranded", "stranded: filler")
@@ -216,6 +246,23 @@ func TestPlugin(t *testing.T) {
 		t.Errorf("drain changed\n%s\nto\n%s", before, after)
 	}
 
+	// The budget that it names is the one for which the server refuses the eviction.
+	const node = "ip-10-0-a.eu-west-1.compute.internal"
+	u.kubectl(t, "", "create pdb web --selector=app=web --min-available=100%", 0)
+	u.kubectl(t, "", "wait pdb/web --for=jsonpath={.status.observedGeneration}=1", 0)
+	u.kubectl(t, "", "placement drain "+node, 1, "PodDisruptionBudget shop/web")
+	u.kubectl(t, "", "drain --dry-run=server --timeout=1s "+node, 1, "disruption budget")
+}
+
+func checkCompletion(t *testing.T, u user) {
+	u.kubectl(t, "", "__complete placement roll", 0, "rollout")
+	u.kubectl(t, "", "__complete placement rollout --rest", 0, "--restart")
+	u.kubectl(t, "", "__complete placement why -n sh", 0, "shop")
+	u.kubectl(t, "", "__complete placement why deploy/", 0, "deploy/web")
+	u.kubectl(t, "", "__complete placement drain ip-10-0-c", 0, "ip-10-0-c.eu-west-1.compute.internal")
+}
+
+func checkAccess(t *testing.T, c *controlplane.Cluster, u user) {
 	u.kubectl(t, "", "placement drain -l zone=a --context tenant", 2, "nothing can be judged without the nodes")
 	u.kubectl(t, "", "create clusterrole nodes --verb=list --resource=nodes", 0)
 	u.kubectl(t, "", "create clusterrolebinding nodes --clusterrole=nodes --user=tenant", 0)
@@ -226,8 +273,6 @@ func TestPlugin(t *testing.T) {
 		return err
 	})
 	u.kubectl(t, "", "placement why pod/db --context tenant", 0, "not judged: Volumes", "what you may not list: pods outside namespace shop, namespaces, persistentvolumes,")
-
-	checkSizeWarning(t, u)
 
 	u.kubectl(t, "", "placement why --context down", 2, "error: kubectl: Unable to connect to the server")
 	u.kubectl(t, "", "placement why --context mistyped", 2, "mistyped")

@@ -139,7 +139,7 @@ func (cy *Cycle) Causes() (all []rule.Cause) {
 
 // MayPreempt reports whether the pod may outrank a pod on some node.
 func (cy *Cycle) MayPreempt() bool {
-	if ptr.Deref(cy.Pod.Spec.PreemptionPolicy, "") == corev1.PreemptNever {
+	if ptr.Deref(cy.Pod.Spec.PreemptionPolicy, "") == corev1.PreemptNever || cy.Pod.Spec.NodeName != "" {
 		return false
 	}
 	return cy.HasUnknownPriority() || cy.LowestPriority() < snapshot.Priority(cy.Pod.Pod)

@@ -2,6 +2,7 @@ package simulate
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
@@ -40,7 +41,7 @@ func (s *Simulation) schedule(controllersAreBusy bool) (progress bool) {
 		slices.Reverse(order)
 	}
 	slices.SortStableFunc(order, func(a, b *Batch) int {
-		return cmp.Compare(snapshot.Priority(b.Pod.Pod), snapshot.Priority(a.Pod.Pod))
+		return cmp.Compare(urgency(b.Pod.Pod), urgency(a.Pod.Pod))
 	})
 	for _, b := range order {
 		backsOff := controllersAreBusy && s.round < b.retryAt
@@ -51,6 +52,14 @@ func (s *Simulation) schedule(controllersAreBusy bool) (progress bool) {
 	}
 	s.queue = slices.DeleteFunc(s.queue, func(b *Batch) bool { return !b.queued })
 	return progress
+}
+
+// urgency is a pod's priority. One that names its node skips the scheduler, and so comes before all.
+func urgency(pod *corev1.Pod) int64 {
+	if pod.Spec.NodeName != "" {
+		return math.MaxInt64
+	}
+	return int64(snapshot.Priority(pod))
 }
 
 // scheduleRivals comes first after a deletion, which the scheduler hears of before

@@ -13,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/podplacement/podplacement/cmd/kubectl-placement/internal/dumpfile"
+	"github.com/podplacement/podplacement/internal/later"
 	"github.com/podplacement/podplacement/internal/manifest"
 	"github.com/podplacement/podplacement/internal/printable"
 	"github.com/podplacement/podplacement/placement/fit"
@@ -51,6 +52,7 @@ type Dump struct {
 
 	unread   []string // files
 	misspelt string   // the first object that only looks like one to keep
+	tooNew   string   // the first use of a field that these types lack
 }
 
 // A position says where an object is, and where it came from. A source is a file
@@ -99,6 +101,9 @@ func (d *Dump) Unjudged() (all []string) {
 	if d.misspelt != "" {
 		all = append(all, "objects of an unknown kind or version, such as "+d.misspelt)
 	}
+	if d.tooNew != "" {
+		all = append(all, "fields of Kubernetes 1.35 and later, such as "+d.tooNew)
+	}
 	return all
 }
 
@@ -128,6 +133,9 @@ func (d *Dump) add(item dumpfile.Item) error {
 	case k == nil:
 	case k.gvk() == item.GroupVersionKind():
 		err = d.keep(k, item.JSON)
+		if field := later.UsedIn(item.JSON); field != "" && d.tooNew == "" {
+			d.tooNew = field + " in " + describe(item)
+		}
 	case d.misspelt == "" && !k.onlyByName:
 		d.misspelt = fmt.Sprintf("%s of %q on line %d", describe(item), item.APIVersion, item.Line)
 	}

@@ -3,12 +3,11 @@
 package report
 
 import (
-	"slices"
-
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/podplacement/podplacement/cmd/kubectl-placement/internal/cluster"
 	"github.com/podplacement/podplacement/placement/fit"
+	"github.com/podplacement/podplacement/placement/rollout"
 )
 
 // A Report is the answer to one command.
@@ -19,11 +18,22 @@ type Report struct {
 	Results []Result `json:"results"`
 	// NewNodes is what a drain needs of each pool.
 	NewNodes map[string]int `json:"newNodes,omitempty"`
-	// Unjudged is what bears on all results, such as a kind that was not read.
-	Unjudged []string `json:"unjudged,omitempty"`
+	// Completes counts the restarts that have no result, because they complete.
+	Completes int `json:"completes,omitempty"`
+	// Notes bear on all results.
+	Notes
 }
 
-// A Result is the answer for one workload or pod.
+// Notes are what follows an answer.
+type Notes struct {
+	// Preempted are the victims of preemption, each as namespace/name.
+	Preempted []string  `json:"preempted,omitempty"`
+	Warnings  []Finding `json:"warnings,omitempty"`
+	Fixes     []string  `json:"fixes,omitempty"`
+	Unjudged  []string  `json:"unjudged,omitempty"`
+}
+
+// A Result is the answer for one workload or pod, or for what blocks a drain.
 type Result struct {
 	cluster.Ref
 
@@ -34,8 +44,7 @@ type Result struct {
 	Wanted   int            `json:"wanted"`
 	Placed   int            `json:"placed"`
 	NewNodes map[string]int `json:"newNodes,omitempty"`
-	// Bound is how many of the placed pods are on their nodes already.
-	Bound int `json:"-"`
+	Blockers []Finding      `json:"blockers,omitempty"`
 	// Pods have no node. Those that are Stranded would lose the one they have,
 	// and those that are Removed would go for good.
 	Pods     []string `json:"pods,omitempty"`
@@ -45,9 +54,19 @@ type Result struct {
 	Scheduler string `json:"scheduler,omitempty"`
 	// Fit explains the first pod that gets no node, or else the first pod.
 	Fit         *Fit     `json:"fit,omitempty"`
-	Fixes       []string `json:"fixes,omitempty"`
 	Suggestions []string `json:"suggestions,omitempty"`
-	Unjudged    []string `json:"unjudged,omitempty"`
+	Notes
+
+	// check becomes Fit and Suggestions when the result is printed, since they
+	// have words for every node.
+	check *fit.Result
+}
+
+// A Finding is a [rollout.Finding].
+type Finding struct {
+	Reason rollout.Reason `json:"reason"`
+	cluster.Ref
+	Message string `json:"message"`
 }
 
 // A Fit is a [fit.Result], with all that its methods say.
@@ -72,37 +91,65 @@ type Cause struct {
 	Subject string   `json:"subject,omitempty"`
 	Message string   `json:"message"`
 	Pods    []string `json:"pods,omitempty"`
+
+	unsuited bool
 }
 
-// Explain adds where a pod fits, why not elsewhere, and what to try.
-func (r *Result) Explain(pod fit.Result) {
-	r.Fit = &Fit{Verdict: pod.Verdict, Summary: pod.Summary(), Nodes: append([]string{}, pod.Nodes...), Pools: pod.Pools, Rejections: []Rejection{}}
-	for _, rejection := range pod.Rejections() {
+// explain adds where the checked pod fits, why not elsewhere, and what to try.
+func (r *Result) explain() {
+	r.Fit = &Fit{
+		Verdict:    r.check.Verdict,
+		Summary:    r.check.Summary(),
+		Nodes:      append([]string{}, r.check.Nodes...),
+		Pools:      r.check.Pools,
+		Rejections: []Rejection{},
+	}
+	for _, rejection := range r.check.Rejections() {
 		causes := make([]Cause, len(rejection.Causes))
 		for i, c := range rejection.Causes {
-			causes[i] = Cause{c.Rule, c.Subject, c.Message, names(c.Pods)}
+			causes[i] = Cause{Rule: c.Rule, Subject: c.Subject, Message: c.Message, Pods: fullNames(c.Pods), unsuited: c.Unsuited}
 		}
-		r.Fit.Rejections = append(r.Fit.Rejections, Rejection{rejection.Node, rejection.Pool, causes})
+		r.Fit.Rejections = append(r.Fit.Rejections, Rejection{Node: rejection.Node, Pool: rejection.Pool, Causes: causes})
 	}
-	for _, suggestion := range pod.Suggestions() {
+	for _, suggestion := range r.check.Suggestions() {
 		r.Suggestions = append(r.Suggestions, suggestion.String())
 	}
-	r.NotJudged(pod.Unjudged)
 }
 
-// NotJudged adds the caveats that the result does not have yet.
-func (r *Result) NotJudged(caveats []fit.Caveat) {
-	for _, caveat := range caveats {
-		if !slices.Contains(r.Unjudged, string(caveat)) {
-			r.Unjudged = append(r.Unjudged, string(caveat))
-		}
+func notesOf(preview rollout.Result) Notes {
+	return Notes{
+		Preempted: fullNames(preview.Preempted),
+		Warnings:  findings(preview.Warnings...),
+		Fixes:     preview.Fixes,
+		Unjudged:  caveats(preview.Unjudged),
 	}
 }
 
-func names(pods []types.NamespacedName) []string {
-	all := make([]string, len(pods))
-	for i, pod := range pods {
-		all[i] = pod.String()
+func findings(list ...rollout.Finding) (all []Finding) {
+	for _, f := range list {
+		ref := cluster.Ref{Kind: f.Kind, Namespace: f.Namespace, Name: f.Name}
+		all = append(all, Finding{Reason: f.Reason, Ref: ref, Message: f.Message})
+	}
+	return all
+}
+
+func caveats(list []fit.Caveat) (all []string) {
+	for _, caveat := range list {
+		all = append(all, string(caveat))
+	}
+	return all
+}
+
+func fullNames(pods []types.NamespacedName) (all []string) {
+	for _, pod := range pods {
+		all = append(all, pod.String())
+	}
+	return all
+}
+
+func names(pods []types.NamespacedName) (all []string) {
+	for _, pod := range pods {
+		all = append(all, pod.Name)
 	}
 	return all
 }

@@ -3,178 +3,132 @@ package report
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
-	corev1 "k8s.io/api/core/v1"
-
 	"github.com/podplacement/podplacement/internal/cli"
 	"github.com/podplacement/podplacement/internal/printable"
-	"github.com/podplacement/podplacement/placement/fit"
+	"github.com/podplacement/podplacement/placement/rollout"
 )
 
+const indent = "  "
+
+// The most lines of a result, and of its parts.
 const (
-	// maxLines is for one result. With a blank line and the report's caveats, that is under 25.
-	maxLines       = 20
-	maxSuggestions = 3
+	resultLines   = 20
+	titleLines    = 4
+	itemLines     = 3
+	warningLines  = 4
+	adviceLines   = 4
+	unjudgedLines = 2
+	// closingLines is for each of the lists that end a report.
+	closingLines = 8
 )
 
-// lines returns the result for people, within cli.Width and maxLines whatever the
+// lines returns the result for people, within cli.Width and resultLines whatever the
 // size of the cluster and of its names.
 func (r *Result) lines() []string {
-	head := cli.Wrap("", "  ", r.title(), 4)
-	for _, list := range r.podLists() {
-		if prefix := "  " + list.label + ": "; len(list.items) > 0 {
-			head = append(head, cli.Wrap(prefix, "", some(list.items, cli.Width-len(prefix)), 1)...)
-		}
+	if !r.OK && len(r.Unjudged) == 0 {
+		// The scheduler's message adds something only where it may know better.
+		extract(&r.Warnings, rollout.ReasonUnschedulable)
 	}
-	var foot []string
-	advice := list{"try", r.Suggestions}
-	if len(r.Fixes) > 0 { // they are for all the pods, and not only the next
-		advice = list{"fix", r.Fixes}
+	head := cli.Wrap("", indent, r.title(), titleLines)
+	for _, pods := range r.podLists() {
+		head = append(head, pods.oneLine(indent)...)
 	}
-	for _, item := range advice.items[:min(len(advice.items), maxSuggestions)] {
-		if lines := cli.Wrap("  "+advice.label+": ", "       ", item, 2); len(foot)+len(lines) <= 4 {
-			foot = append(foot, lines...)
-		}
+	head = append(head, r.warnings().counted(indent, warningLines)...)
+
+	advice := r.fixes() // they are for all the pods, and not only the next
+	if len(advice.items) == 0 {
+		advice = r.suggestions()
 	}
-	if len(r.Unjudged) > 0 {
-		foot = append(foot, cli.Wrap("  not judged: ", "    ", strings.Join(r.Unjudged, ", "), 2)...)
-	}
-	if r.Scheduler != "" && (r.OK || len(r.Unjudged) > 0) { // it may know better
-		head = append(head, cli.Wrap("  the scheduler says: ", "    ", r.Scheduler, 2)...)
-	}
-	if r.Fit == nil || r.OK {
+	foot, _ := advice.first(indent, adviceLines)
+	foot = append(foot, r.unjudged().joined(indent, unjudgedLines)...)
+
+	if r.Fit == nil {
 		return append(head, foot...)
 	}
 	if r.Kind != "Pod" {
-		head = append(head, cli.Wrap("  ", "", "the next pod "+r.Fit.Headline(), 1)...)
+		head = append(head, cli.Wrap(indent, "", "the next pod "+r.check.Headline(), 1)...)
 	}
-	return slices.Concat(head, r.Fit.table(maxLines-len(head)-len(foot)), foot)
+	return slices.Concat(head, table(r.Fit, resultLines-len(head)-len(foot)), foot)
+}
+
+// closingLines returns the notes that bear on all results.
+func (n *Notes) closingLines() []string {
+	return slices.Concat(
+		n.preempted().oneLine(""),
+		n.warnings().counted("", closingLines),
+		n.fixes().counted("", closingLines),
+		n.unjudged().joined("", closingLines),
+	)
 }
 
 func (r *Result) title() string {
-	return fmt.Sprintf("%s %s/%s: %s", r.Kind, r.Namespace, cmp.Or(r.Name, "*"), r.Message)
+	name := cmp.Or(r.Name, "*")
+	if r.Namespace != "" {
+		name = r.Namespace + "/" + name
+	}
+	return fmt.Sprintf("%s %s: %s", r.Kind, name, r.Message)
 }
 
+// A list is printed after its label.
 type list struct {
 	label string
 	items []string
 }
 
 func (r *Result) podLists() []list {
-	return []list{{"pods", r.Pods}, {"stranded", r.Stranded}, {"deleted for good", r.Removed}}
+	return []list{{"pods", r.Pods}, {"stranded", r.Stranded}, {"deleted for good", r.Removed}, r.preempted()}
 }
 
-// Growth returns text such as "pool a adds 2 nodes" after a prefix, or nothing.
-func Growth(prefix string, newNodes map[string]int) (text string) {
-	for _, pool := range slices.Sorted(maps.Keys(newNodes)) {
-		text += prefix + "pool " + pool + " adds " + printable.Count(newNodes[pool], "node")
-		prefix = " and "
+func (r *Result) suggestions() list { return list{"try", r.Suggestions} }
+func (n *Notes) preempted() list    { return list{"preempted", n.Preempted} }
+func (n *Notes) fixes() list        { return list{"fix", n.Fixes} }
+func (n *Notes) unjudged() list     { return list{"not judged", n.Unjudged} }
+
+func (n *Notes) warnings() list {
+	l := list{label: "warning"}
+	for _, warning := range n.Warnings {
+		l.items = append(l.items, warning.Message)
 	}
-	return text
+	return l
 }
 
-// Headline returns text such as "fits on 0 of 6 nodes, but would if pods left".
-func (f *Fit) Headline() string {
-	text, _, _ := strings.Cut(f.Summary, "; ")
-	text, _, _ = strings.Cut(text, ": ")
-	return text
-}
-
-// A group is the nodes and pools that fail one rule on one subject.
-type group struct {
-	Cause          // of the nearest
-	nearest string // the first with the fewest causes
-	others  int    // how many more causes that has
-	nodes   int
-	only    int // how many have no other cause
-}
-
-// groups returns first those of the nodes that come nearest to fitting.
-func (f *Fit) groups() []*group {
-	var all []*group
-	byCause := map[[2]string]*group{}
-	for _, r := range f.Rejections {
-		var own []*group
-		var causes []Cause
-		for _, c := range r.Causes {
-			if r.repeats(c) {
-				continue
-			}
-			key := [2]string{string(c.Rule), c.Subject}
-			if byCause[key] == nil {
-				byCause[key] = &group{}
-				all = append(all, byCause[key])
-			}
-			if !slices.Contains(own, byCause[key]) {
-				own = append(own, byCause[key])
-				causes = append(causes, c)
-			}
-		}
-		for i, g := range own {
-			if g.nodes == 0 || len(own)-1 < g.others {
-				g.Cause, g.nearest, g.others = causes[i], r.name(), len(own)-1
-			}
-			g.nodes++
-			if len(own) == 1 {
-				g.only++
-			}
-		}
-	}
-	// Of those equally near, a cause that pods bring about may pass by itself.
-	lasting := func(g *group) int {
-		if len(g.Pods) > 0 || g.Rule == fit.RuleResource || g.Rule == fit.RuleSpread {
-			return 0
-		}
-		return 1
-	}
-	slices.SortStableFunc(all, func(a, b *group) int {
-		return cmp.Or(a.others-b.others, lasting(a)-lasting(b), b.only-a.only, b.nodes-a.nodes)
-	})
-	return all
-}
-
-// repeats reports whether a cause is only the taint that comes with the node's cordon.
-func (r Rejection) repeats(c Cause) bool {
-	return c.Rule == fit.RuleTaint && strings.HasPrefix(c.Subject, corev1.TaintNodeUnschedulable) &&
-		slices.ContainsFunc(r.Causes, func(other Cause) bool { return other.Rule == fit.RuleCordon })
-}
-
-func (r Rejection) name() string { return cmp.Or(r.Node, "pool "+r.Pool) }
-
-// table returns as many of the groups as fit in a number of lines.
-func (f *Fit) table(room int) []string {
-	groups := f.groups()
-	if len(groups) == 0 {
+// oneLine returns the first few items on one line, and counts the rest.
+func (l list) oneLine(prefix string) []string {
+	if len(l.items) == 0 {
 		return nil
 	}
-	longest := len("RULE")
-	for _, g := range groups {
-		longest = max(longest, len(g.Rule))
-	}
-	lines := []string{fmt.Sprintf("  NODES  ONLY  %-*s  NEAREST MISS", longest, "RULE")}
-	for i, g := range groups {
-		cells := fmt.Sprintf("  %5d  %4d  %-*s  ", g.nodes, g.only, longest, g.Rule)
-		row := cli.Wrap(cells, strings.Repeat(" ", len(cells)), g.nearest+": "+g.Message, 3)
-		if left := len(groups) - i; len(lines)+len(row)+min(left-1, 1) > room {
-			return append(lines, "  and "+printable.Count(left, "more cause")+": -o wide has them all")
-		}
-		lines = append(lines, row...)
-	}
-	return lines
+	return cli.Wrap(prefix+l.label+": ", prefix+indent, printable.List(l.items), 2)
 }
 
-// some lists as many names as fit in some columns, and counts the rest.
-func some(names []string, columns int) string {
-	text := names[0]
-	for i := 1; i < len(names); i++ {
-		longer := text + ", " + names[i]
-		if len(longer) > columns-len(" and 150000 more") {
-			return fmt.Sprintf("%s and %d more", text, len(names)-i)
-		}
-		text = longer
+// joined returns the items as one paragraph.
+func (l list) joined(prefix string, room int) []string {
+	if len(l.items) == 0 {
+		return nil
 	}
-	return text
+	return cli.Wrap(prefix+l.label+": ", prefix+indent, strings.Join(l.items, "; "), room)
+}
+
+// first returns as many items as fit in some lines, each after the label, and how many are left.
+func (l list) first(prefix string, room int) (lines []string, left int) {
+	prefix += l.label + ": "
+	for i, item := range l.items {
+		more := cli.Wrap(prefix, strings.Repeat(" ", len(prefix)), item, itemLines)
+		if len(lines)+len(more) > room {
+			return lines, len(l.items) - i
+		}
+		lines = append(lines, more...)
+	}
+	return lines, 0
+}
+
+// counted is [list.first], with a line for the items that are left.
+func (l list) counted(prefix string, room int) []string {
+	lines, left := l.first(prefix, room)
+	if left > 0 {
+		lines = append(lines, fmt.Sprintf("%sand %d more: -o wide has them all", prefix, left))
+	}
+	return lines
 }
