@@ -30,7 +30,7 @@ type Input struct {
 	// wait for a node keep their room. Nil is a cluster with no nodes.
 	Snapshot *fit.Snapshot
 	// Quotas and LimitRanges are those of the groups' namespaces, as the API
-	// server lists them. A quota counts once its status is filled.
+	// server lists them. They count together with any that the snapshot has.
 	Quotas      []corev1.ResourceQuota
 	LimitRanges []corev1.LimitRange
 	// Groups are the waiting groups and the admitted ones, in any order.
@@ -77,7 +77,7 @@ type Decision struct {
 	State State
 	// Reason is one of the Reason constants, fit for a metav1.Condition.
 	Reason string
-	// Message tells the group's owner what is in the way. Its wording may
+	// Message tells the group's owner the reason. Its wording may
 	// change. It is one short line, and safe to print.
 	Message string
 	// Counts is how many pods of each set to run, if State is Admitted. It is
@@ -115,5 +115,6 @@ const (
 	ReasonUnproven   = "Unproven"   // Waiting: it may never fit, and so holds up nobody
 	ReasonQuota      = "Quota"      // Waiting or Never: a ResourceQuota
 	ReasonLimitRange = "LimitRange" // Never: the API server would refuse a pod
+	ReasonAdmission  = "Admission"  // Never: likewise, for its class or its namespace
 	ReasonInvalid    = "Invalid"    // Never: the Group itself is at fault
 )

@@ -10,8 +10,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 
-	"github.com/podplacement/podplacement/internal/admission"
-	"github.com/podplacement/podplacement/internal/printable"
 	"github.com/podplacement/podplacement/internal/sched/plan"
 	"github.com/podplacement/podplacement/internal/sched/snapshot"
 )
@@ -19,7 +17,7 @@ import (
 // A group is a valid Group, with its pods as the API server would store them.
 type group struct {
 	*Group
-	namespace *namespace
+	namespace string
 	sets      []*set
 	decision  *Decision
 
@@ -28,43 +26,12 @@ type group struct {
 
 type set struct {
 	*PodSet
-	pod      *snapshot.Pod
+	pod      *snapshot.Pod // nil until it is needed
 	selector labels.Selector
-	usage    corev1.ResourceList // of one pod, by the names that quotas use
-	quotas   []*quota            // those that would be charged for a new pod
 }
 
-// A namespace is the limits of one namespace.
-type namespace struct {
-	name        string
-	quotas      []*quota
-	limitRanges []*corev1.LimitRange
-	recounted   bool
-}
-
-func namespacesOf(in *Input) map[string]*namespace {
-	all := map[string]*namespace{}
-	for i := range in.Groups {
-		name := orDefault(in.Groups[i].Namespace)
-		all[name] = &namespace{name: name}
-	}
-	for i := range in.Quotas {
-		if ns := all[orDefault(in.Quotas[i].Namespace)]; ns != nil {
-			ns.quotas = append(ns.quotas, newQuota(&in.Quotas[i]))
-		}
-	}
-	for i := range in.LimitRanges {
-		if ns := all[orDefault(in.LimitRanges[i].Namespace)]; ns != nil {
-			ns.limitRanges = append(ns.limitRanges, &in.LimitRanges[i])
-		}
-	}
-	return all
-}
-
-func orDefault(namespace string) string { return cmp.Or(namespace, metav1.NamespaceDefault) }
-
-func (p *planner) parse(in *Group, decision *Decision) (*group, error) {
-	g := &group{Group: in, namespace: p.namespaces[orDefault(in.Namespace)], decision: decision}
+func parse(in *Group, decision *Decision) (*group, error) {
+	g := &group{Group: in, namespace: cmp.Or(in.Namespace, metav1.NamespaceDefault), decision: decision}
 	for i := range in.Sets {
 		selector, err := metav1.LabelSelectorAsSelector(in.Sets[i].Selector)
 		s := &set{PodSet: &in.Sets[i], selector: selector}
@@ -83,30 +50,28 @@ func (p *planner) parse(in *Group, decision *Decision) (*group, error) {
 	return g, nil
 }
 
-// prepare works out the pod of a set and its cost, for the sets that need it.
+// prepare works out the pod of a set.
 func (p *planner) prepare(g *group, s *set) {
-	pod := &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Namespace: g.namespace.name, Name: g.Name, Labels: s.Template.Labels}, Spec: s.Template.Spec}
-	if s.Gated { // it exists, so admission has run, and it may have claims of its own
-		pod.Name, pod.UID, pod.CreationTimestamp = cmp.Or(s.Template.Name, g.Name), cmp.Or(s.Template.UID, "gated"), s.Template.CreationTimestamp
-		s.pod = p.snapshot.Parse(pod)
+	if s.pod != nil {
 		return
 	}
-	pod = admission.Defaulted(pod)
-	applyDefaults(pod, g.namespace.limitRanges)
-	s.pod = p.snapshot.Parse(pod)
-	s.usage = usageOf(s.pod.Pod)
-	for _, q := range g.namespace.quotas {
-		if q.covers(s.pod.Pod) {
-			s.quotas = append(s.quotas, q)
-		}
+	pod := &corev1.Pod{Spec: s.Template.Spec}
+	pod.Namespace = g.namespace
+	pod.Name = g.Name
+	pod.Labels = s.Template.Labels
+	if s.Gated { // it exists, so admission has run, and it may have claims of its own
+		pod.Name = cmp.Or(s.Template.Name, g.Name)
+		pod.UID = cmp.Or(s.Template.UID, "gated")
+		pod.CreationTimestamp = s.Template.CreationTimestamp
 	}
+	s.pod = p.snapshot.Parse(pod)
 }
 
-func (g *group) String() string { return g.namespace.name + "/" + g.Name }
+func (g *group) String() string { return g.namespace + "/" + g.Name }
 
 // hasGated reports whether a gated pod of the snapshot is like one of the group's.
 func (g *group) hasGated(pod *corev1.Pod) bool {
-	return g.namespace.name == snapshot.Namespace(pod) &&
+	return g.namespace == snapshot.Namespace(pod) &&
 		slices.ContainsFunc(g.sets, func(s *set) bool { return s.Gated && maps.Equal(s.Template.Labels, pod.Labels) })
 }
 
@@ -125,35 +90,4 @@ func (g *group) podSets(counts []int) []plan.PodSet {
 		sets[i] = plan.PodSet{Pod: s.pod, Count: counts[i]}
 	}
 	return sets
-}
-
-// refusal returns a decision if the API server would never let the pods exist.
-func (g *group) refusal(counts []int) *Decision {
-	never := func(reason, message string) *Decision {
-		return &Decision{State: Never, Reason: reason, Message: printable.Clip(message)}
-	}
-	total := int64(0)
-	for i, s := range g.sets {
-		total += int64(counts[i])
-		if s.Gated || counts[i] == 0 {
-			continue
-		}
-		if err := checkLimits(s.pod.Pod, g.namespace.limitRanges); err != nil {
-			return never(ReasonLimitRange, err.Error())
-		}
-		for _, q := range s.quotas {
-			if err := q.checkSpecified(s.pod.Pod); err != nil {
-				return never(ReasonQuota, err.Error())
-			}
-		}
-	}
-	if total > snapshot.MaxPods {
-		return never(ReasonNoRoom, fmt.Sprintf("needs %d pods, and a cluster supports %d", total, snapshot.MaxPods))
-	}
-	for _, q := range g.namespace.quotas {
-		if err := q.checkHard(g.cost(q, counts)); err != nil {
-			return never(ReasonQuota, err.Error())
-		}
-	}
-	return nil
 }

@@ -36,7 +36,7 @@ func TestLimitRanges(t *testing.T) {
 		"a request above the default limit": {
 			items: "{type: Container, default: {cpu: 1}}",
 			pod:   []f.Option{f.Requests("cpu=2")},
-			want:  "with the namespace's limit range defaults, container main's cpu request of 2 is above its limit of 1",
+			want:  "limit range r refuses the pod: with its defaults, the request of container main is 2 cpu, above its limit of 1",
 		},
 		"at the bounds": {
 			items: "{type: Container, min: {cpu: 1}, max: {cpu: 2}, maxLimitRequestRatio: {cpu: 2}}",
@@ -74,11 +74,11 @@ func TestLimitRanges(t *testing.T) {
 		},
 		"a device with no limit": {
 			items: "{type: Container, min: {example.com/gpu: 1}}",
-			want:  "with the namespace's limit range defaults, container main's example.com/gpu request of 1 needs an equal limit",
+			want:  "limit range r refuses the pod: with its defaults, container main's example.com/gpu request of 1 needs an equal limit",
 		},
 		"huge pages alone": {
 			items: "{type: Container, default: {hugepages-2Mi: 2Mi}}",
-			want:  "with the namespace's limit range defaults, container main asks for hugepages-2Mi, and so must ask for cpu or memory",
+			want:  "limit range r refuses the pod: with its defaults, container main asks for hugepages-2Mi, and so must ask for cpu or memory",
 		},
 		"pod-level huge pages are no limit to a range": {
 			items: "{type: Pod, max: {hugepages-2Mi: 4Mi}}",

@@ -10,6 +10,8 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/podplacement/podplacement/internal/admission"
+	"github.com/podplacement/podplacement/internal/object"
 	"github.com/podplacement/podplacement/internal/printable"
 	"github.com/podplacement/podplacement/internal/sched/explain"
 	"github.com/podplacement/podplacement/internal/sched/filter"
@@ -23,13 +25,19 @@ import (
 // Room goes first to the snapshot's pods that wait for a node and to the pods
 // that admitted groups still lack, and then to the waiting groups in order.
 func Plan(in Input) []Decision {
-	base := snapshot.Of(in.Snapshot)
-	p := &planner{snapshot: base, now: base.Fork(), search: plan.Bounded(), namespaces: namespacesOf(&in), backfill: in.Backfill}
+	cluster := withLimits(in)
+	p := &planner{
+		snapshot: cluster,
+		search:   plan.Bounded(),
+		now:      cluster.Fork(),
+		quota:    cluster.Admission().Ledger(),
+		backfill: in.Backfill,
+	}
 
 	decisions := make([]Decision, len(in.Groups))
 	var admitted, waiting []*group
 	for _, i := range queueOrder(in.Groups) {
-		g, err := p.parse(&in.Groups[i], &decisions[i])
+		g, err := parse(&in.Groups[i], &decisions[i])
 		switch {
 		case err != nil:
 			decisions[i] = Decision{State: Never, Reason: ReasonInvalid, Message: printable.Clip(err.Error())}
@@ -63,12 +71,14 @@ func queueOrder(groups []Group) []int {
 
 // A planner is the state of one pass.
 type planner struct {
-	snapshot   *snapshot.Snapshot
-	search     plan.Planner
-	now        *snapshot.Fork // with the pods that have a reservation, or were admitted in this pass
-	namespaces map[string]*namespace
-	backfill   bool
-	ahead      []*group // in strict order, the groups that others queue behind
+	snapshot *snapshot.Snapshot
+	search   plan.Planner
+	// These two have the pods that have a reservation, or were admitted in this pass.
+	now   *snapshot.Fork
+	quota *admission.Ledger
+
+	backfill bool
+	ahead    []*group // in strict order, the groups that others queue behind
 }
 
 // decide judges a waiting group.
@@ -77,40 +87,48 @@ func (p *planner) decide(g *group) Decision {
 		p.prepare(g, s)
 	}
 	least := g.least()
-	if refusal := g.refusal(least); refusal != nil {
-		return *refusal
+	refusal := p.checkAdmission(g, least)
+	ahead := slices.IndexFunc(p.ahead, g.queuesBehind)
+	switch {
+	case refusal != nil && refusal.Cause != admission.QuotaExceeded:
+		return Decision{State: Never, Reason: reasonOf(refusal), Message: refusal.Message}
+	case sum(least) > snapshot.MaxPods:
+		message := fmt.Sprintf("needs %d pods, and a cluster supports %d", sum(least), snapshot.MaxPods)
+		return Decision{State: Never, Reason: ReasonNoRoom, Message: message}
+	case ahead >= 0:
+		return p.wait(g, Decision{State: Waiting, Reason: ReasonQueued, Message: "queued behind " + printable.Clip(p.ahead[ahead].String())})
+	case refusal != nil:
+		return p.wait(g, Decision{State: Waiting, Reason: ReasonQuota, Message: refusal.Message})
 	}
-
-	var wait Decision
-	if i := slices.IndexFunc(p.ahead, g.queuesBehind); i >= 0 {
-		wait = Decision{State: Waiting, Reason: ReasonQueued, Message: "queued behind " + printable.Clip(p.ahead[i].String())}
-	} else if short := g.quotaShortage(least); short != "" {
-		wait = Decision{State: Waiting, Reason: ReasonQuota, Message: short}
-	} else {
-		placement := p.search.PlaceGroup(p.now, g.podSets(least))
-		if placement.Complete() {
-			return p.admit(g, least, placement)
-		}
-		wait = g.noRoom(Waiting, placement, "")
+	placement := p.search.PlaceGroup(p.now, g.podSets(least))
+	if !placement.Complete() {
+		return p.wait(g, g.noRoom(Waiting, placement, ""))
 	}
+	return p.admit(g, least, placement)
+}
 
-	outlook, unproven := p.search.Foresee(p.now.View, g.podSets(least))
+// wait amends a decision to wait with whether that can help. If it can, the group holds up its queue.
+func (p *planner) wait(g *group, d Decision) Decision {
+	sets := g.podSets(g.least())
+	outlook, unproven := p.search.Foresee(p.now.View, sets)
 	switch {
 	case outlook == plan.Never:
 		g.unplaceable = true
-		return g.noRoom(Never, plan.IfPodsLeft(p.now.View, g.podSets(least)), ", even if other pods left")
-	case wait.Reason != ReasonNoRoom:
+		return g.noRoom(Never, plan.IfPodsLeft(p.now.View, sets), ", even if other pods left")
+	case d.Reason != ReasonNoRoom:
 	case outlook == plan.AfterNodesStart:
-		wait.Message += "; it fits once nodes are ready"
+		d.Message += "; it fits once nodes are ready"
 	case outlook == plan.AfterRecovery:
-		wait.Reason, wait.Message = ReasonUnproven, wait.Message+"; it fits only if claims get volumes, or lost nodes or devices come back"
+		d.Reason = ReasonUnproven
+		d.Message += "; it fits only if claims get volumes, or lost nodes or devices come back"
 	case outlook == plan.Unproven:
-		wait.Reason, wait.Message = ReasonUnproven, wait.Message+"; it may never fit, depending on "+strings.ReplaceAll(strings.Trim(fmt.Sprint(unproven), "[]"), " ", " and ")
+		d.Reason = ReasonUnproven
+		d.Message += "; it may never fit, depending on " + explain.Join(unproven, " and ")
 	}
-	if outlook <= plan.AfterNodesStart && wait.Reason != ReasonQueued {
+	if outlook <= plan.AfterNodesStart && d.Reason != ReasonQueued {
 		p.block(g)
 	}
-	return wait
+	return d
 }
 
 // awaitPartners takes Never back from each group that may fit once other pods
@@ -118,7 +136,7 @@ func (p *planner) decide(g *group) Decision {
 func (p *planner) awaitPartners(groups []*group) {
 	// A group's own gated pods get a node only if the group does.
 	isOfGroup := func(pod *corev1.Pod) bool {
-		return len(pod.Spec.SchedulingGates) > 0 && slices.ContainsFunc(groups, func(g *group) bool { return g.hasGated(pod) })
+		return object.IsGated(pod) && slices.ContainsFunc(groups, func(g *group) bool { return g.hasGated(pod) })
 	}
 	others := sync.OnceValue(func() (pods []*corev1.Pod) {
 		for _, pod := range p.snapshot.Unbound() {
@@ -147,9 +165,11 @@ func (p *planner) awaitPartners(groups []*group) {
 		changed = false
 		for _, g := range groups {
 			if g.unplaceable && search.Awaits(p.snapshot.View, g.podSets(g.least()), unbound) {
-				g.decision.State, g.decision.Reason = Waiting, ReasonUnproven
+				g.decision.State = Waiting
+				g.decision.Reason = ReasonUnproven
 				g.decision.Message += "; it may fit once other waiting pods have a node"
-				g.unplaceable, changed = false, true
+				g.unplaceable = false
+				changed = true
 			}
 		}
 	}
@@ -176,22 +196,31 @@ func (g *group) queuesBehind(ahead *group) bool {
 func (p *planner) admit(g *group, counts []int, placement *plan.Placement) Decision {
 	nodes := placement.Nodes
 	for i, s := range g.sets {
-		s.charge(counts[i])
+		p.quota.Charge(s.toCreate(counts[i]))
 	}
 	d := Decision{State: Admitted, Reason: ReasonFits, Counts: make([]int32, len(counts))}
 	for i, s := range g.sets {
-		if allowed := s.affordable(min(int(s.Count)-counts[i], snapshot.MaxPods-sum(counts))); allowed > 0 {
+		wanted := min(int(s.Count)-counts[i], snapshot.MaxPods-sum(counts))
+		if allowed := p.affordable(s, wanted); allowed > 0 {
 			more := plan.Place(filter.Try(p.now, s.pod), allowed)
-			s.charge(len(more))
-			counts[i], nodes = counts[i]+len(more), append(nodes, more...)
+			p.quota.Charge(s.toCreate(len(more)))
+			counts[i] += len(more)
+			nodes = append(nodes, more...)
 		}
 		d.Counts[i] = int32(counts[i])
 	}
-	d.Placed, d.NewNodes = int32(len(nodes)), p.now.NewNodes(nodes)
+	d.Placed = int32(len(nodes))
+	d.NewNodes = p.now.NewNodes(nodes)
 	d.Message = "room for " + printable.Count(len(nodes), "pod")
 	if d.NewNodes != nil {
 		d.Reason = ReasonScaleUp
 		d.Message += " after a scale-up of pool " + printable.Clip(strings.Join(slices.Sorted(maps.Keys(d.NewNodes)), " and "))
+	}
+	for _, caveat := range p.quota.Caveats() {
+		if caveat.Object.Namespace == g.namespace {
+			d.Message += "; " + caveat.Message
+			break
+		}
 	}
 	d.Message += notJudged(placement)
 	return d

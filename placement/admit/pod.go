@@ -1,12 +1,14 @@
 package admit
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/utils/ptr"
 
+	"github.com/podplacement/podplacement/internal/object"
 	"github.com/podplacement/podplacement/internal/sched/filter"
 )
 
@@ -24,11 +26,15 @@ func PodGroup(gate string, pods ...*corev1.Pod) Group {
 	var g Group
 	positions := map[string]int{} // of the set for each kind of pod
 	for i, pod := range pods {
-		if created := pod.CreationTimestamp.Time; i == 0 || created.Before(g.Created) || created.Equal(g.Created) && pod.Name < g.Name {
-			g.Namespace, g.Name, g.Created, g.Priority = pod.Namespace, pod.Name, created, ptr.Deref(pod.Spec.Priority, 0)
+		created := pod.CreationTimestamp.Time
+		if i == 0 || cmp.Or(created.Compare(g.Created), cmp.Compare(pod.Name, g.Name)) < 0 {
+			g.Namespace = pod.Namespace
+			g.Name = pod.Name
+			g.Created = created
+			g.Priority = ptr.Deref(pod.Spec.Priority, 0)
 		}
 		g.Admitted = g.Admitted || !hasGate(pod, gate)
-		if len(pod.Spec.SchedulingGates) == 0 || !isActive(pod) {
+		if !object.IsGated(pod) || !object.IsActive(pod) {
 			continue
 		}
 		key := filter.Likeness(pod, func(string) bool { return true })

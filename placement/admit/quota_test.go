@@ -54,7 +54,7 @@ func TestQuota(t *testing.T) {
 		"of init containers too":       under("cpu=4", "cpu=0", upTo9(f.Requests("cpu=1"), f.Spec("initContainers: [{name: i}]")), "Never Quota"),
 		"unless the pod has one":       under("cpu=4", "cpu=0", upTo9(f.Spec("resources: {limits: {cpu: 2}}")), "Admitted Fits [2]"),
 		"overdrawn, but not asked for": under("cpu=1", "cpu=5", upTo9(f.Requests("cpu=0")), "Admitted Fits [9]"),
-		"not counted yet":              under("pods=5", "", upTo9(), "Waiting Quota"),
+		"not counted yet":              under("pods=5", "", upTo9(), "Admitted Fits [5]"),
 		"other objects":                under("services=0,requests.storage=0", "", upTo9(), "Admitted Fits [9]"),
 		"another namespace":            elsewhere,
 		"gated pods are charged":       charged,

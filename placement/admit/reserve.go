@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/podplacement/podplacement/internal/object"
 	"github.com/podplacement/podplacement/internal/printable"
@@ -43,7 +42,8 @@ func (p *planner) reserve(admitted, waiting []*group) {
 		}
 	}
 	for i, g := range admitted {
-		nodes, unplaced := unbound[i].Nodes, sum(unbound[i].Unplaced)
+		nodes := unbound[i].Nodes
+		unplaced := sum(unbound[i].Unplaced)
 		var stuck *corev1.Pod
 		for _, pod := range unbound[i].pending {
 			if node, placed := nodeOf[pod]; placed {
@@ -69,14 +69,14 @@ type unboundPods struct {
 func (p *planner) unboundPodsOf(g *group) unboundPods {
 	var u unboundPods
 	for _, s := range g.sets {
-		missing, gated := min(int(s.Count), snapshot.MaxPods), 0
-		for pod := range p.snapshot.Pods(g.namespace.name, s.selector) {
-			p.recount(g.namespace)
-			if !isActive(pod) {
+		missing := min(int(s.Count), snapshot.MaxPods)
+		gated := 0
+		for pod := range p.snapshot.Pods(g.namespace, s.selector) {
+			if !object.IsActive(pod) {
 				continue
 			}
 			missing = max(0, missing-1)
-			if len(pod.Spec.SchedulingGates) > 0 {
+			if object.IsGated(pod) {
 				gated++
 			} else if pod.Spec.NodeName == "" {
 				u.pending = append(u.pending, pod)
@@ -84,7 +84,7 @@ func (p *planner) unboundPodsOf(g *group) unboundPods {
 		}
 		if missing+gated > 0 {
 			p.prepare(g, s)
-			s.charge(missing)
+			p.quota.Charge(s.toCreate(missing))
 			u.Sets = append(u.Sets, plan.PodSet{Pod: s.pod, Count: missing + gated})
 		}
 	}
@@ -98,7 +98,8 @@ func (p *planner) confirm(g *group, unplaced int, stuck *corev1.Pod) Decision {
 	d := Decision{State: Admitted, Reason: ReasonReserved, Message: "admitted earlier", Counts: make([]int32, len(g.sets))}
 	counts := make([]int, len(g.sets))
 	for i, s := range g.sets {
-		d.Counts[i], counts[i] = s.Count, min(int(s.Count), snapshot.MaxPods)
+		d.Counts[i] = s.Count
+		counts[i] = min(int(s.Count), snapshot.MaxPods)
 	}
 	d.Placed = int32(min(max(0, sum(counts)-unplaced), snapshot.MaxPods))
 	if unplaced == 0 {
@@ -106,9 +107,7 @@ func (p *planner) confirm(g *group, unplaced int, stuck *corev1.Pod) Decision {
 	}
 	d.Message += ", but there is no room now for " + printable.Count(unplaced, "pod")
 	for _, s := range g.sets {
-		if s.pod == nil {
-			p.prepare(g, s)
-		}
+		p.prepare(g, s)
 	}
 	// Admission may have made a pod larger than its template.
 	if sum(counts) <= snapshot.MaxPods && p.fitsInTime(g.podSets(counts)...) &&
@@ -121,37 +120,4 @@ func (p *planner) confirm(g *group, unplaced int, stuck *corev1.Pod) Decision {
 func (p *planner) fitsInTime(sets ...plan.PodSet) bool {
 	outlook, _ := p.search.Foresee(p.now.View, sets)
 	return outlook <= plan.AfterNodesStart
-}
-
-func isActive(pod *corev1.Pod) bool {
-	return !object.PodFinished(pod) && pod.DeletionTimestamp == nil
-}
-
-// recount raises each quota's recorded use to that of the snapshot's pods. A new
-// pod ends its group's reservation, so a quota that was read before the pod was
-// would give out the pod's share again.
-func (p *planner) recount(ns *namespace) {
-	if ns.recounted || len(ns.quotas) == 0 {
-		return
-	}
-	ns.recounted = true
-	seen := make([]corev1.ResourceList, len(ns.quotas))
-	for pod := range p.snapshot.Pods(ns.name, labels.Everything()) {
-		usage := corev1.ResourceList{podObjects: one()}
-		if isActive(pod) {
-			usage = usageOf(pod)
-		}
-		for i, q := range ns.quotas {
-			if q.covers(pod) {
-				seen[i] = add(seen[i], usage, 1)
-			}
-		}
-	}
-	for i, q := range ns.quotas {
-		for name, amount := range seen[i] {
-			if used, known := q.used[name]; known && amount.Cmp(used) > 0 {
-				q.used[name] = amount
-			}
-		}
-	}
 }

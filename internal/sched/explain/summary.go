@@ -95,9 +95,14 @@ func NotJudged[S ~string](caveats []S) string {
 	if len(caveats) == 0 {
 		return ""
 	}
+	return "; not judged: " + Join(caveats, ", ")
+}
+
+// Join is [strings.Join] for caveats.
+func Join[S ~string](caveats []S, separator string) string {
 	var names []string
 	for _, caveat := range caveats {
 		names = append(names, string(caveat))
 	}
-	return "; not judged: " + strings.Join(names, ", ")
+	return strings.Join(names, separator)
 }

@@ -18,12 +18,6 @@ var nodeResources = rule.Rule{
 		readContainers(to, from, func(to, from *corev1.Container) { to.Resources = from.Resources })
 		to.Spec.Resources = from.Spec.Resources
 		to.Spec.Overhead = from.Spec.Overhead
-		// A pod that is being resized holds what its status says.
-		if admission.AsHeld(from) != from {
-			to.Status.Conditions = from.Status.Conditions
-			to.Status.InitContainerStatuses = from.Status.InitContainerStatuses
-			to.Status.ContainerStatuses = from.Status.ContainerStatuses
-		}
 	},
 }
 

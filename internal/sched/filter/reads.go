@@ -4,36 +4,22 @@ import (
 	"maps"
 
 	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/podplacement/podplacement/internal/sched/snapshot"
 )
 
-// Trim returns a pod with only the fields that a snapshot reads, and those that
-// the rules declare. It shares their memory with the original.
-func Trim(pod *corev1.Pod) *corev1.Pod {
-	trimmed := &corev1.Pod{
-		ObjectMeta: metav1.ObjectMeta{
-			Namespace:         pod.Namespace,
-			Name:              pod.Name,
-			UID:               pod.UID,
-			Labels:            pod.Labels,
-			OwnerReferences:   pod.OwnerReferences,
-			CreationTimestamp: pod.CreationTimestamp,
-			DeletionTimestamp: pod.DeletionTimestamp,
-		},
-		Spec: corev1.PodSpec{
-			InitContainers: namesOnly(pod.Spec.InitContainers),
-			Containers:     namesOnly(pod.Spec.Containers),
-		},
-		Status: corev1.PodStatus{Phase: pod.Status.Phase},
-	}
+// specAsRead returns a pod's spec with only the fields that the rules declare. It shares
+// their memory with the original.
+func specAsRead(pod *corev1.Pod) corev1.PodSpec {
+	var read corev1.Pod
+	read.Spec.InitContainers = namesOnly(pod.Spec.InitContainers)
+	read.Spec.Containers = namesOnly(pod.Spec.Containers)
 	for _, r := range rules {
 		if r.Reads != nil {
-			r.Reads(trimmed, pod)
+			r.Reads(&read, pod)
 		}
 	}
-	return trimmed
+	return read.Spec
 }
 
 func namesOnly(containers []corev1.Container) (named []corev1.Container) {
@@ -58,7 +44,7 @@ func readContainers(to, from *corev1.Pod, read func(to, from *corev1.Container))
 // Likeness returns text that two pods without a node share if no rule tells them
 // apart. Of their labels it reads only the selected ones.
 func Likeness(pod *corev1.Pod, selected func(key string) bool) string {
-	read := corev1.Pod{Spec: Trim(pod).Spec}
+	read := corev1.Pod{Spec: specAsRead(pod)}
 	read.Namespace = snapshot.Namespace(pod)
 	read.Labels = maps.Clone(pod.Labels)
 	maps.DeleteFunc(read.Labels, func(key, _ string) bool { return !selected(key) })

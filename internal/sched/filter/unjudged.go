@@ -21,8 +21,6 @@ var unjudged = rule.Rule{
 		to.Spec.Priority = from.Spec.Priority
 		to.Spec.PriorityClassName = from.Spec.PriorityClassName
 		to.Spec.PreemptionPolicy = from.Spec.PreemptionPolicy
-		to.Status.NominatedNodeName = from.Status.NominatedNodeName
-		to.Status.StartTime = from.Status.StartTime
 	},
 }
 

@@ -15,9 +15,9 @@ type Rule struct {
 	// Prepare is the plugin's PreFilter. It returns nil if the rule has nothing
 	// against the pod on any node.
 	Prepare func(*State) Filter
-	// Reads copies the fields that the rule reads of a pod, whether that pod is
-	// being judged or is on a node. It may be nil. The copy has the pod's name, labels,
-	// owners and containers already, the last with nothing but their names.
+	// Reads copies the fields of a pod's spec that the rule reads. Pods that agree in all
+	// such fields are judged as one. It may be nil. The copy has the containers already,
+	// with nothing but their names.
 	Reads func(to, from *corev1.Pod)
 }
 
