@@ -22,7 +22,7 @@ func preemptionOf(cy *filter.Cycle) *Preemption {
 	if !cy.MayPreempt() {
 		return nil
 	}
-	best, found := plan.Preempt(filter.Try(cy.Fork(), cy.Pod), disruption.New(cy.View))
+	best, found := plan.NewPlacer(cy.Fork(), cy.Pod, nil, false).Preempt(disruption.New(cy.View))
 	if !found {
 		return nil
 	}

@@ -146,7 +146,11 @@ func (p *preview) with(position int, f fix) *preview {
 		if i == position && f.edit != nil {
 			f.edit(&c)
 		}
-		_ = c.lookUp(cluster) // it has succeeded for this selector before
+		if cluster != p.cluster {
+			_ = c.lookUp(cluster) // it has succeeded for this selector before
+		} else if c.desired != original.desired {
+			c.findRevisions(cluster)
+		}
 		changes[i] = &c
 	}
 	if cluster != p.cluster {

@@ -242,6 +242,9 @@ func (set *statefulSet) create(index int) bool {
 func (set *statefulSet) nameOf(m member) string { return set.Name + "-" + strconv.Itoa(m.ordinal) }
 
 func (set *statefulSet) batchFor(m *member, of *revision) *simulate.Batch {
+	if set.shared[of] != nil && len(set.object.Spec.VolumeClaimTemplates) == 0 {
+		return set.shared[of]
+	}
 	pod := set.change.newPod(of)
 	object.SetOrdinal(pod, set.object, m.ordinal)
 	hasClaims := false

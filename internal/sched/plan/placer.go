@@ -21,8 +21,10 @@ type Placer struct {
 	rankings map[string]*ranking
 	current  *ranking
 	// changes has an entry for each thing that a ranking does not follow: the node
-	// from which a pod was removed, or None for a switch to another pod.
+	// from which a pod was removed, or None for what may bear on any node.
 	changes []int
+
+	preemptor
 }
 
 // A ranking is a packer, and how many of the placer's changes it knows of.
@@ -58,19 +60,21 @@ func (p *Placer) findRanking() {
 func (p *Placer) PlaceOne(mayGrow bool) (number int, ok bool) {
 	// To rank all nodes for each pod would cost too much in a large cluster, where
 	// the scheduler too looks at only some of them.
-	const nodesPerChange = 32
+	const nodesPerChange = 16
 	r := p.current
 	if r.packer == nil || len(p.changes)-r.changes > len(p.Nodes)/nodesPerChange {
 		p.rank()
 	}
 	ok = r.placeOnBest()
-	if !ok && r.changes < len(p.changes) {
+	if !ok {
 		// In a full cluster, the room is most likely where a pod has just left.
 		for _, freed := range slices.Backward(p.changes[r.changes:]) {
 			if freed != snapshot.None && p.PlaceOn(freed) {
 				return freed, true
 			}
 		}
+	}
+	if !ok && slices.Contains(p.changes[r.changes:], snapshot.None) {
 		p.rank()
 		ok = r.placeOnBest()
 	}
@@ -119,14 +123,27 @@ func (p *Placer) Switch(pod *snapshot.Pod) {
 	p.findRanking()
 }
 
-// Add is [filter.Trial.Add]. Another pod can meet this one's affinity or even out its spread.
+// Add is [filter.Trial.Add].
 func (p *Placer) Add(pod *snapshot.Pod, number int) {
 	p.Trial.Add(pod, number)
-	p.changes = append(p.changes, snapshot.None)
+	if hasPartners(p.Pod) { // another pod can meet its affinity, or even out its spread
+		p.changes = append(p.changes, snapshot.None)
+	}
 }
 
 // Remove is [filter.Trial.Remove].
 func (p *Placer) Remove(pod *snapshot.Pod, number int) {
 	p.Trial.Remove(pod, number)
 	p.changes = append(p.changes, number)
+	if p.reachesOtherNodes(pod) {
+		p.changes = append(p.changes, snapshot.None)
+	}
+}
+
+// reachesOtherNodes reports whether a pod may keep the placer's off a node other than its own.
+func (p *Placer) reachesOtherNodes(other *snapshot.Pod) bool {
+	selectsOther := func(t *snapshot.Term) bool { return p.Selects(t, other) }
+	selectsOwn := func(t *snapshot.Term) bool { return p.Selects(t, p.Pod) }
+	return hasPartners(p.Pod) || len(p.Pod.Volumes) > 0 ||
+		slices.ContainsFunc(p.Pod.AntiAffinity, selectsOther) || slices.ContainsFunc(other.AntiAffinity, selectsOwn)
 }

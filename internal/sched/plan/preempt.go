@@ -14,12 +14,8 @@ import (
 )
 
 // The scheduler compares at least 100 nodes that could take a pod by preemption, so up
-// to there its choice is reproduced. Beyond that it samples from a random offset. A
-// smaller sample of the nodes with the lowest priorities then stands in for that one.
-const (
-	mostCandidates    = 100
-	sampledCandidates = 8
-)
+// to there its choice is reproduced. Beyond that it samples from a random offset.
+const mostCandidates = 100
 
 // A Preemption is a node, and the pods that have to leave it to make room for another.
 type Preemption struct {
@@ -28,39 +24,59 @@ type Preemption struct {
 	violations int             // how many victims a budget should have protected
 }
 
-// Preempt returns the preemption that the default scheduler would choose for the
-// trial's pod, which no node can take as it is. It leaves the trial's fork with the
-// pods that it had. It mirrors Evaluator.Preempt, with the plugin DefaultPreemption.
-func Preempt(trial *filter.Trial, budgets *disruption.Budgets) (best Preemption, found bool) {
-	if !trial.MayPreempt() || trial.HasUnknownPriority() {
+// A preemptor is what a placer remembers from one preemption to the next in a large cluster.
+type preemptor struct {
+	unvisited []*snapshot.Node // the potential nodes that are next in turn
+	// mustViolate says that a whole sample had no node on which to keep to the budgets.
+	mustViolate bool
+}
+
+// Preempt returns the preemption that the default scheduler would choose for the pod,
+// which no node can take as it is. It leaves the fork with the pods that it had. It
+// mirrors Evaluator.Preempt, with the plugin DefaultPreemption.
+//
+// Of more than 100 nodes it takes, in turn, the first that keeps to the budgets, from
+// those with the lowest priorities. That is one of the scheduler's likely choices.
+func (p *Placer) Preempt(budgets *disruption.Budgets) (best Preemption, found bool) {
+	if !p.MayPreempt() || p.HasUnknownPriority() {
 		return Preemption{}, false
 	}
-	nodes := potentialNodes(trial)
-	candidates := 0
-	for _, n := range nodes {
-		candidate, works := selectVictims(trial, n.Number, budgets)
+	if len(p.unvisited) > mostCandidates {
+		if best, found = p.visit(budgets, true); found {
+			return best, true
+		}
+	}
+	p.unvisited = potentialNodes(p.Trial)
+	return p.visit(budgets, len(p.unvisited) > mostCandidates)
+}
+
+// visit returns the best preemption on the next few unvisited nodes.
+func (p *Placer) visit(budgets *disruption.Budgets, isSample bool) (best Preemption, found bool) {
+	for candidates := 0; len(p.unvisited) > 0 && candidates < mostCandidates; {
+		candidate, works := selectVictims(p.Trial, p.unvisited[0].Number, budgets)
+		p.unvisited = p.unvisited[1:]
 		if !works {
 			continue
 		}
+		candidates++
 		if !found || compareHarm(candidate, best) < 0 {
 			best = candidate
 			found = true
 		}
-		candidates++
-		sampleIsEnough := len(nodes) > mostCandidates && candidates >= sampledCandidates && best.violations == 0
-		if sampleIsEnough || candidates == mostCandidates {
-			break
+		if isSample && (best.violations == 0 || p.mustViolate) {
+			return best, true
 		}
 	}
+	p.mustViolate = found && isSample
 	return best, found
 }
 
-// PreemptOn is [Preempt] for a pod that can only run on one node.
-func PreemptOn(trial *filter.Trial, budgets *disruption.Budgets, node int) (Preemption, bool) {
-	if !trial.MayPreempt() || trial.HasUnknownPriority() || !mayHelp(trial, trial.Nodes[node]) {
+// PreemptOn is [Placer.Preempt] for a pod that can only run on one node.
+func (p *Placer) PreemptOn(budgets *disruption.Budgets, node int) (Preemption, bool) {
+	if !p.MayPreempt() || p.HasUnknownPriority() || !mayHelp(p.Trial, p.Nodes[node]) {
 		return Preemption{}, false
 	}
-	return selectVictims(trial, node, budgets)
+	return selectVictims(p.Trial, node, budgets)
 }
 
 // potentialNodes returns the nodes on which removing pods of a lower priority might

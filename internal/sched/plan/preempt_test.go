@@ -12,7 +12,6 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/podplacement/podplacement/internal/sched/disruption"
-	"github.com/podplacement/podplacement/internal/sched/filter"
 	"github.com/podplacement/podplacement/internal/sched/plan"
 	"github.com/podplacement/podplacement/internal/sched/snapshot"
 	f "github.com/podplacement/podplacement/internal/testing/fixture"
@@ -47,16 +46,16 @@ func withBudget(t *testing.T, nodes []corev1.Node, pods []corev1.Pod) *snapshot.
 // victimsOf returns the names of the victims, and checks that choosing them changed nothing.
 func victimsOf(t *testing.T, cluster *snapshot.Snapshot, pod corev1.Pod) (names []string) {
 	t.Helper()
-	trial := filter.Try(cluster.Fork(), cluster.Parse(&pod))
-	preemption, found := plan.Preempt(trial, disruption.New(cluster.View))
-	if trial.Feasible().Len() > 0 {
+	placer := plan.NewPlacer(cluster.Fork(), cluster.Parse(&pod), nil, false)
+	preemption, found := placer.Preempt(disruption.New(cluster.View))
+	if placer.Feasible().Len() > 0 {
 		t.Error("the pod fits with no victim removed")
 	}
 	for _, victim := range preemption.Victims {
 		names = append(names, victim.Name)
-		trial.Remove(victim, preemption.Node)
+		placer.Remove(victim, preemption.Node)
 	}
-	if found != trial.Allows(trial.Nodes[preemption.Node]) {
+	if found != placer.Allows(placer.Nodes[preemption.Node]) {
 		t.Errorf("found is %t, which the node without %v belies", found, names)
 	}
 	return names
@@ -146,8 +145,8 @@ func TestPreemptFindsTheLowestPriorityInALargeCluster(t *testing.T) {
 func TestPreemptOnKeepsToItsNode(t *testing.T) {
 	nodes := []corev1.Node{f.Node("a", ""), f.Node("b", "")}
 	cluster := withBudget(t, nodes, []corev1.Pod{running("x", "a", 4, 0), running("protected", "b", 4, 50)})
-	trial := filter.Try(cluster.Fork(), cluster.Parse(ptr.To(running("new", "", 2, 100))))
-	preemption, found := plan.PreemptOn(trial, disruption.New(cluster.View), 1)
+	placer := plan.NewPlacer(cluster.Fork(), cluster.Parse(ptr.To(running("new", "", 2, 100))), nil, false)
+	preemption, found := placer.PreemptOn(disruption.New(cluster.View), 1)
 	if !found || preemption.Node != 1 || preemption.Victims[0].Name != "protected" {
 		t.Errorf("got %+v, %t", preemption, found)
 	}

@@ -27,6 +27,18 @@ type State struct {
 	Pod *snapshot.Pod
 	// Unjudged has what the rules could not judge.
 	Unjudged []Caveat
+
+	done []string
+}
+
+// Once reports whether a task is new to this state. A trial prepares the volume rules again
+// for each pod of a StatefulSet, and must not read every node each time.
+func (s *State) Once(task string) bool {
+	if slices.Contains(s.done, task) {
+		return false
+	}
+	s.done = append(s.done, task)
+	return true
 }
 
 // Note records a caveat. Only Prepare and Follow may call it, so that explanations can run concurrently.

@@ -12,9 +12,9 @@ func (s *Simulation) placeOrPreempt(r *Replica) (node int, ok bool) {
 	}
 	var preemption plan.Preemption
 	if r.Target == snapshot.None {
-		preemption, ok = plan.Preempt(s.placer.Trial, s.Budgets)
+		preemption, ok = s.placer.Preempt(s.Budgets)
 	} else {
-		preemption, ok = plan.PreemptOn(s.placer.Trial, s.Budgets, r.Target)
+		preemption, ok = s.placer.PreemptOn(s.Budgets, r.Target)
 	}
 	if !ok {
 		return snapshot.None, false

@@ -38,7 +38,7 @@ func nodeVolumeLimits(s *rule.State) rule.Filter {
 		return nil
 	}
 	for _, l := range f {
-		if s.MostVolumes()+len(l.wanted) > l.lowestLimit {
+		if s.MostVolumes()+len(l.wanted) > l.lowestLimit && s.Once(fmt.Sprint(l.name, " ", len(l.wanted))) {
 			l.noteUnknown(s.Nodes...)
 		}
 	}
