@@ -149,6 +149,15 @@ func TestRenamingAnItem(t *testing.T) {
 		mustSync(t, obj, nil, workload.Update, all...)
 		wantSpec(t, obj, "nodeSelector: {pci: x}, runtimeClassName: gvisor")
 	})
+	t.Run("keeps its record through an undo of the renaming", func(t *testing.T) {
+		obj, _ := renamed(t)
+		earlier := obj.DeepCopy().Object["spec"]
+		obj.Object["spec"].(map[string]any)["groups"].([]any)[0].(map[string]any)["name"] = "newer"
+		mustSync(t, obj, sample.Layer(t, "nodeSelector: {pool: a}"), workload.Update, all...)
+		obj.Object["spec"] = earlier
+		mustSync(t, obj, nil, workload.Update, all...)
+		wantSpec(t, obj, "nodeSelector: {pci: x}, runtimeClassName: gvisor")
+	})
 	t.Run("an item with other rules is a new one", func(t *testing.T) {
 		obj, group := renamed(t)
 		group["spec"].(map[string]any)["nodeSelector"] = map[string]any{"disk": "ssd"}

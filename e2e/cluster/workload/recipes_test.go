@@ -10,6 +10,7 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -25,7 +26,7 @@ import (
 	"github.com/podplacement/podplacement/placement/workload"
 )
 
-// These are the recipes of docs/reconciling.md and docs/migrating.md.
+// These are the recipes of docs/reconciling.md.
 
 func createOrUpdate(ctx context.Context, c client.Client, obj client.Object, desired *placement.Scheduling) error {
 	var action workload.Action
@@ -62,12 +63,15 @@ func applyConfiguration(ctx context.Context, c client.Client, config *appsv1ac.D
 	return c.Apply(ctx, client.ApplyConfigurationFromUnstructured(obj), client.FieldOwner("my-operator"), client.ForceOwnership)
 }
 
+func copyPlacement(to, from *corev1.PodSpec) {
+	placement.Sync(to, placement.From(from))
+	placement.Keep(to, from) // its order and its empty parts too
+}
+
 func keepOwnPlacement(ctx context.Context, c client.Client, live *appsv1.Deployment, built corev1.PodTemplateSpec, layer *placement.Scheduling) error {
 	desired := placement.Merge(placement.From(&built.Spec), layer)
 	_, err := controllerutil.CreateOrUpdate(ctx, c, live, func() error {
-		// The new template starts with the live placement, for Sync to merge.
-		placement.Sync(&built.Spec, placement.From(&live.Spec.Template.Spec))
-		placement.Keep(&built.Spec, &live.Spec.Template.Spec)
+		copyPlacement(&built.Spec, &live.Spec.Template.Spec)
 		live.Spec.Template = built
 		_, err := workload.Sync(live, desired)
 		return err
@@ -75,26 +79,32 @@ func keepOwnPlacement(ctx context.Context, c client.Client, live *appsv1.Deploym
 	return err
 }
 
-// An operator's own fields, from before it used the library.
-type legacySpec struct {
-	Pool         string               `json:"pool,omitempty"`
-	Tolerations  string               `json:"tolerations,omitempty"` // "key=value:Effect, ..."
-	NodeAffinity *corev1.NodeAffinity `json:"nodeAffinity,omitempty"`
+func reportOverwrites(obj client.Object, desired *placement.Scheduling, conditions *[]metav1.Condition) error {
+	overwritten, err := workload.Overwritten(obj, desired)
+	if err != nil {
+		return err
+	}
+	condition := metav1.Condition{Type: "PlacementApplied", Status: metav1.ConditionTrue, Reason: "Applied"}
+	if len(overwritten) > 0 {
+		condition.Status = metav1.ConditionFalse
+		condition.Reason = "Overwritten"
+		condition.Message = overwritten[0].String()
+	}
+	meta.SetStatusCondition(conditions, condition)
+	return nil
 }
 
-func (s *legacySpec) layer() (*placement.Scheduling, error) {
-	tolerations, err := placement.ParseTolerations(s.Tolerations)
-	if err != nil {
-		return nil, err
-	}
-	layer := &placement.Scheduling{Tolerations: tolerations, Affinity: &corev1.Affinity{NodeAffinity: s.NodeAffinity}}
-	if s.Pool != "" {
-		layer.NodeSelector = map[string]string{"example.com/pool": s.Pool}
-	}
-	return layer, nil
+var shared = controlplane.Shared{Options: controlplane.Options{
+	Controllers: []string{"deployment", "replicaset", "statefulset", "daemonset"},
+}}
+
+func TestMain(m *testing.M) {
+	defer shared.Stop()
+	m.Run()
 }
 
 func TestRecipes(t *testing.T) {
+	// Without the deployment controller, only the recipes write a Deployment.
 	cluster := controlplane.Start(t, controlplane.Options{Controllers: []string{"replicaset", "statefulset"}})
 	c, ctx := cluster.Client, t.Context()
 	build := func(kind, namespace string) client.Object {
@@ -108,8 +118,9 @@ func TestRecipes(t *testing.T) {
 nodeSelector: {example.com/pool: ci}
 affinity: {}
 tolerations: [{key: spot, operator: Exists}, {key: pool, value: ci, effect: NoSchedule}]`))
-	layer, err := (&legacySpec{Pool: "ci", Tolerations: "pool=ci:NoSchedule, spot"}).layer()
-	must(t, err)
+	layer := sample.Layer(t, `
+nodeSelector: {example.com/pool: ci}
+tolerations: [{key: pool, operator: Equal, value: ci, effect: NoSchedule}, {key: spot, operator: Exists}]`)
 
 	for name, reconcile := range map[string]func(*appsv1.Deployment, *placement.Scheduling) error{
 		"CreateOrUpdate":    func(d *appsv1.Deployment, s *placement.Scheduling) error { return createOrUpdate(ctx, c, d, s) },

@@ -144,9 +144,6 @@ func (h *history) interfere(action string, rules entries) {
 		if h.kind == "Deployment" {
 			h.annotations = earlier.annotations
 		}
-		if h.sharesKeys {
-			h.item += "y" // the revision may have had another name
-		}
 		h.store("undo")
 	case "rename":
 		h.item += "x"
