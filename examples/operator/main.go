@@ -28,7 +28,8 @@ import (
 //go:generate go tool placement-crd check config/crd/demo.example.com_apps.yaml config/crd/demo.example.com_executors.yaml
 
 func main() {
-	apps, builds := &controller.AppReconciler{}, &controller.BuildReconciler{}
+	apps := &controller.AppReconciler{}
+	builds := &controller.BuildReconciler{}
 	flag.Func("defaults", "a YAML `file` with the placement that every App inherits", func(name string) (err error) {
 		apps.Defaults, err = readDefaults(name)
 		return err

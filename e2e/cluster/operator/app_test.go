@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"sync"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -25,31 +26,41 @@ import (
 func TestApps(t *testing.T) {
 	w := newWorld(t)
 	w.create(controlplane.Node("general", nil), poolNode("a"), poolNode("b"), poolNode("c"), poolNode("d"))
-	for _, scenario := range []struct {
-		name string
-		run  func(world)
-	}{
-		{"every pod is bound in the pool asked for", everyPodInItsPool},
-		{"with nothing set the library leaves no trace", nothingSet},
-		{"removing a selector removes it", removeSelector},
-		{"defaults give way and the operator's rule holds", layers},
-		{"the server is spread by revision, from its next change", spreadServer},
-		{"an invalid spec is reported and moves nothing", invalidSpec},
-		{"a change that would strand a server pod is held", holdServer},
-		{"a change that would strand a worker is held", holdWorkers},
-		{"a correction rescues a stuck Job", rescueJob},
-		{"running and finished Jobs are left alone", startedJobs},
-		{"a settled App makes no write", settled},
-		{"workers move within their budgets", moveWorkers},
-		{"a PodDisruptionBudget holds", protectWorkers},
-		{"workers change in place, scale and recover", tendWorkers},
+
+	// These mostly wait, so they share one operator and run at once.
+	kill := w.startOperator()
+	var running sync.WaitGroup
+	for _, s := range []scenario{
+		{name: "every pod is bound in the pool asked for", run: everyPodInItsPool},
+		{name: "with nothing set the library leaves no trace", run: nothingSet},
+		{name: "removing a selector removes it", run: removeSelector},
+		{name: "the server is spread by revision, from its next change", run: spreadServer},
+		{name: "an invalid spec is reported and moves nothing", run: invalidSpec},
+		{name: "a change that would strand a server pod is held", run: holdServer},
+		{name: "a change that would strand a worker is held", run: holdWorkers},
+		{name: "a change that quota would stall is held", run: holdForQuota},
+		{name: "a change that a disk would stall is held", run: holdForDisk},
+		{name: "a correction rescues a stuck Job", run: rescueJob},
+		{name: "running and finished Jobs are left alone", run: startedJobs},
+		{name: "a PodDisruptionBudget holds", run: protectWorkers},
+		{name: "workers change in place, scale and recover", run: tendWorkers},
 	} {
-		t.Run(scenario.name, func(t *testing.T) {
-			w := w.in(t)
-			scenario.run(w)
-			// The next scenario's operator must find no App but its own.
-			must(t, w.Client.DeleteAllOf(t.Context(), &v1alpha1.App{}, client.InNamespace(w.namespace)))
-		})
+		running.Add(1)
+		go func() {
+			defer running.Done()
+			w.play(s, &v1alpha1.App{})
+		}()
+	}
+	running.Wait()
+	kill()
+
+	// These need an operator to themselves.
+	for _, s := range []scenario{
+		{name: "defaults give way and the operator's rule holds", run: layers},
+		{name: "a settled App makes no write", run: settled},
+		{name: "workers move within their budgets", run: moveWorkers},
+	} {
+		w.play(s, &v1alpha1.App{})
 	}
 }
 
@@ -89,7 +100,6 @@ func (w world) awaitAll(node string) {
 }
 
 func everyPodInItsPool(w world) {
-	w.startOperator()
 	w.createApp(v1alpha1.AppSpec{
 		Scheduling:    inPool("a"),
 		Workers:       v1alpha1.WorkersSpec{Replicas: 1, Scheduling: inPool("d")},
@@ -108,7 +118,6 @@ func everyPodInItsPool(w world) {
 }
 
 func nothingSet(w world) {
-	w.startOperator()
 	w.createApp(v1alpha1.AppSpec{Workers: v1alpha1.WorkersSpec{Replicas: 1}})
 	w.setPhase(w.awaitPod(component("migration"), "general"), corev1.PodSucceeded)
 	for _, name := range []string{"server", "worker", "migration", "checksum", "admin-password", "signing"} {
@@ -128,7 +137,6 @@ func nothingSet(w world) {
 }
 
 func removeSelector(w world) {
-	w.startOperator()
 	app := w.createApp(v1alpha1.AppSpec{})
 	for _, selector := range []map[string]string{{"a": "x"}, nil, {"b": "y"}} {
 		w.edit(app, func() { app.Spec.Server.NodeSelector = selector })
@@ -173,18 +181,20 @@ func layers(w world) {
 
 func spreadServer(w world) {
 	labels := map[string]string{"app.kubernetes.io/instance": "shop", "app.kubernetes.io/component": "server"}
-	own, all := &metav1.LabelSelector{MatchLabels: labels}, &metav1.LabelSelector{MatchLabels: map[string]string{"app.kubernetes.io/instance": "shop"}}
+	own := &metav1.LabelSelector{MatchLabels: labels}
+	all := &metav1.LabelSelector{MatchLabels: map[string]string{"app.kubernetes.io/instance": "shop"}}
 	spread := placement.Merge(placement.SpreadAcross("pool", nil, placement.Preferred), placement.SpreadAcross("rack", all, placement.Preferred))
 
 	// As the operator made it before it used matchLabelKeys.
 	server := sample.Workload("Deployment").(*appsv1.Deployment)
-	server.ObjectMeta, server.Spec.Selector, server.Spec.Template.Labels = w.meta("shop-server"), own, labels
+	server.ObjectMeta = w.meta("shop-server")
+	server.Spec.Selector = own
+	server.Spec.Template.Labels = labels
 	_, err := workload.Sync(server, placement.WithSelector(spread, own))
 	must(w.t, err)
 	w.create(server)
 	before := server.Spec.Template.DeepCopy()
 
-	w.startOperator()
 	app := w.createApp(v1alpha1.AppSpec{Server: v1alpha1.ServerSpec{Scheduling: *spread}})
 	w.reconciled(app)
 	must(w.t, w.refresh(server))
@@ -205,7 +215,6 @@ func spreadServer(w world) {
 }
 
 func invalidSpec(w world) {
-	w.startOperator()
 	app := w.createApp(v1alpha1.AppSpec{Scheduling: inPool("a"), Workers: v1alpha1.WorkersSpec{Replicas: 1}})
 	w.awaitAll("a")
 	before := w.versions()
@@ -225,7 +234,6 @@ func invalidSpec(w world) {
 }
 
 func rescueJob(w world) {
-	w.startOperator()
 	app := w.createApp(v1alpha1.AppSpec{Migration: v1alpha1.JobSpec{Scheduling: inPool("typo")}})
 	w.awaitPod(component("migration"), "")
 	w.edit(app, func() { app.Spec.Migration.Scheduling = inPool("b") })
@@ -233,7 +241,6 @@ func rescueJob(w world) {
 }
 
 func startedJobs(w world) {
-	w.startOperator()
 	app := w.createApp(v1alpha1.AppSpec{Scheduling: inPool("a")})
 	running := w.awaitPod(component("migration"), "a")
 	w.setPhase(running, corev1.PodRunning)

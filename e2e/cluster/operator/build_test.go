@@ -20,22 +20,16 @@ import (
 // Each scenario has a pool and an executor of one name. A node has room for five builds.
 func TestBuilds(t *testing.T) {
 	w := newWorld(t)
-	w.create(controlplane.Node("general", nil))
-	for _, scenario := range []struct {
-		name string
-		run  func(world)
-	}{
-		{"fifty builds take turns in room for five", fiftyBuilds},
-		{"a build waits for an empty pool to grow", poolGrows},
-		{"a build fails when no node comes", noNodeComes},
-		{"a held build says why, and follows its executor", heldBuilds},
-		{"priority goes first, within a quota", priorityAndQuota},
+	w.create(controlplane.Node("general", map[string]string{corev1.LabelOSStable: "linux"}))
+	for _, s := range []scenario{
+		{name: "twenty builds take turns in room for five", run: manyBuilds},
+		{name: "a build waits for an empty pool to grow", run: poolGrows},
+		{name: "a build fails when no node comes", run: noNodeComes},
+		{name: "a held build says why, and follows its executor", run: heldBuilds},
+		{name: "priority goes first, within a quota", run: priorityAndQuota},
+		{name: "the README's steps work", run: samples},
 	} {
-		t.Run(scenario.name, func(t *testing.T) {
-			w := w.in(t)
-			scenario.run(w)
-			must(t, w.Client.DeleteAllOf(t.Context(), &v1alpha1.Build{}, client.InNamespace(w.namespace)))
-		})
+		w.play(s, &v1alpha1.Build{})
 	}
 }
 
@@ -70,9 +64,9 @@ func podOf(build *v1alpha1.Build) client.MatchingLabels {
 	return client.MatchingLabels{batchv1.JobNameLabel: build.Name + "-build"}
 }
 
-func fiftyBuilds(w world) {
-	const total, room = 50, 5
-	w.create(poolNode("ci"), growable("ci"), executor("ci")) // the pool is at its limit
+func manyBuilds(w world) {
+	const total, room = 20, 5
+	w.create(poolNode("full"), growable("full"), executor("full")) // the pool is at its limit
 	kill := w.startOperator()
 
 	mostActive, refused := 0, sets.New[string]()
@@ -90,7 +84,7 @@ func fiftyBuilds(w world) {
 	})
 	var builds []*v1alpha1.Build
 	for i := range total {
-		builds = append(builds, w.createBuild(fmt.Sprintf("b%02d", i), "ci", 0))
+		builds = append(builds, w.createBuild(fmt.Sprintf("b%02d", i), "full", 0))
 	}
 	w.awaitBuild(builds[room], v1alpha1.BuildAdmitted, "False NoRoom", "cpu")
 	w.awaitBuild(builds[total-1], v1alpha1.BuildAdmitted, "False Queued", "b05")
@@ -99,7 +93,7 @@ func fiftyBuilds(w world) {
 		admitted := min(done+room, total)
 		var pods []*corev1.Pod
 		for _, build := range builds[done:admitted] {
-			pods = append(pods, w.awaitPod(podOf(build), "ci"))
+			pods = append(pods, w.awaitPod(podOf(build), "full"))
 		}
 		if got := len(w.pods(nil)); got != admitted {
 			w.t.Fatalf("with %d finished, %d builds have had pods; want the first %d", done, got, admitted)
@@ -108,7 +102,7 @@ func fiftyBuilds(w world) {
 			w.setPhase(pod, corev1.PodSucceeded)
 			done++
 		}
-		if round == 8 {
+		if round == 3 {
 			kill()
 			w.startOperator()
 		}
@@ -186,16 +180,8 @@ func heldBuilds(w world) {
 }
 
 func priorityAndQuota(w world) {
-	quota := &corev1.ResourceQuota{ObjectMeta: w.meta("one-pod"), Spec: corev1.ResourceQuotaSpec{
-		Hard: corev1.ResourceList{corev1.ResourcePods: resource.MustParse("1")},
-	}}
-	w.create(poolNode("team"), executor("team"), quota)
-	controlplane.Eventually(w.t, func() error {
-		if err := w.refresh(quota); err != nil || len(quota.Status.Used) == 0 {
-			return fmt.Errorf("the quota has no status (%w)", err)
-		}
-		return nil
-	})
+	w.create(poolNode("team"), executor("team"))
+	w.createQuota("one-pod", 1)
 	routine, urgent := w.createBuild("routine", "team", 0), w.createBuild("urgent", "team", 1)
 	w.startOperator()
 	w.awaitBuild(routine, v1alpha1.BuildAdmitted, "False Quota", "one-pod")

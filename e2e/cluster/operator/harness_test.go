@@ -12,6 +12,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/watch"
@@ -70,6 +71,21 @@ func newWorld(t *testing.T) world {
 // in returns the same cluster with a fresh namespace, for a subtest.
 func (w world) in(t *testing.T) world {
 	return world{w.Cluster, t, w.Namespace(t)}
+}
+
+type scenario struct {
+	name string
+	run  func(world)
+}
+
+// play runs a scenario as a subtest in a fresh namespace. It then deletes the scenario's
+// resources of a kind, so that a later scenario's operator finds only its own.
+func (w world) play(s scenario, kind client.Object) {
+	w.t.Run(s.name, func(t *testing.T) {
+		w := w.in(t)
+		s.run(w)
+		must(t, w.Client.DeleteAllOf(t.Context(), kind, client.InNamespace(w.namespace)))
+	})
 }
 
 // startOperator runs the operator with no more rights than its RBAC gives it.
@@ -176,6 +192,21 @@ func (w world) setPhase(pod *corev1.Pod, phase corev1.PodPhase) {
 	pod.Status.Phase = phase
 	pod.Status.Conditions = []corev1.PodCondition{{Type: corev1.PodScheduled, Status: corev1.ConditionTrue}, {Type: corev1.PodReady, Status: ready}}
 	must(w.t, w.Client.Status().Patch(w.t.Context(), pod, client.MergeFrom(before)))
+}
+
+// createQuota limits the namespace's pods, and waits until that is enforced.
+func (w world) createQuota(name string, pods int64) *corev1.ResourceQuota {
+	w.t.Helper()
+	quota := &corev1.ResourceQuota{ObjectMeta: w.meta(name)}
+	quota.Spec.Hard = corev1.ResourceList{corev1.ResourcePods: *resource.NewQuantity(pods, resource.DecimalSI)}
+	w.create(quota)
+	controlplane.Eventually(w.t, func() error {
+		if err := w.refresh(quota); err != nil || len(quota.Status.Used) == 0 {
+			return fmt.Errorf("the quota has no status (%w)", err)
+		}
+		return nil
+	})
+	return quota
 }
 
 // observe calls see with all the namespace's pods of these labels after every

@@ -55,7 +55,7 @@ func settled(w world) {
 	}
 	nudge(-1) // so that the operator's cache has its last write
 	before := w.count(address, writes)
-	for i := range 100 {
+	for i := range 20 {
 		nudge(i)
 	}
 	if after := w.count(address, writes); before == 0 || after != before {

@@ -103,7 +103,6 @@ func moveWorkers(w world) {
 }
 
 func protectWorkers(w world) {
-	w.startOperator()
 	allAtOnce := budget.Budgets{{MaxUnavailable: ptr.To(intstr.FromString("100%"))}}
 	app := w.createApp(v1alpha1.AppSpec{Workers: v1alpha1.WorkersSpec{Replicas: 2, Scheduling: inPool("a"), Budgets: allAtOnce}})
 	w.run("worker", "a", 2)
@@ -125,7 +124,6 @@ func protectWorkers(w world) {
 }
 
 func tendWorkers(w world) {
-	w.startOperator()
 	app := w.createApp(v1alpha1.AppSpec{Workers: v1alpha1.WorkersSpec{Replicas: 3, Scheduling: inPool("typo")}})
 	w.reconciled(app)
 

@@ -47,6 +47,9 @@ type ServerSpec struct {
 	// replicas is the number of pods. It is 1 when unset.
 	// +kubebuilder:validation:Minimum=0
 	Replicas *int32 `json:"replicas,omitempty"`
+
+	// claimName is a PersistentVolumeClaim that every pod of the server mounts at /data.
+	ClaimName string `json:"claimName,omitempty"`
 }
 
 // WorkersSpec describes the workers.
@@ -76,7 +79,7 @@ const (
 )
 
 // AllowStranding is an annotation of an App. While it is "true", the operator makes
-// a change even if a running pod would go and find no node.
+// a change that it would hold, such as one that strands a running pod.
 const AllowStranding = "demo.example.com/allow-stranding"
 
 // AppStatus is what the operator last saw.

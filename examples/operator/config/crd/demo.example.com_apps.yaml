@@ -2113,6 +2113,10 @@ spec:
                             x-kubernetes-list-type: atomic
                         type: object
                     type: object
+                  claimName:
+                    description: claimName is a PersistentVolumeClaim that every pod
+                      of the server mounts at /data.
+                    type: string
                   dropInherited:
                     description: |-
                       dropInherited names fields whose inherited values, such as the operator's

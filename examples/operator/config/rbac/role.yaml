@@ -16,6 +16,8 @@ rules:
   - limitranges
   - namespaces
   - nodes
+  - persistentvolumeclaims
+  - persistentvolumes
   - resourcequotas
   verbs:
   - get
@@ -46,6 +48,14 @@ rules:
   - get
   - list
   - update
+  - watch
+- apiGroups:
+  - apps
+  resources:
+  - replicasets
+  verbs:
+  - get
+  - list
   - watch
 - apiGroups:
   - batch
@@ -79,3 +89,29 @@ rules:
   - builds/status
   verbs:
   - update
+- apiGroups:
+  - node.k8s.io
+  resources:
+  - runtimeclasses
+  verbs:
+  - get
+  - list
+  - watch
+- apiGroups:
+  - scheduling.k8s.io
+  resources:
+  - priorityclasses
+  verbs:
+  - get
+  - list
+  - watch
+- apiGroups:
+  - storage.k8s.io
+  resources:
+  - csidrivers
+  - csinodes
+  - storageclasses
+  verbs:
+  - get
+  - list
+  - watch

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"strings"
 	"time"
 
@@ -26,7 +27,6 @@ import (
 // +kubebuilder:rbac:groups=apps,resources=deployments,verbs=get;list;watch;create;update
 // +kubebuilder:rbac:groups=batch,resources=jobs,verbs=get;list;watch;create;update;delete
 // +kubebuilder:rbac:groups="",resources=pods,verbs=get;list;watch;create;update
-// +kubebuilder:rbac:groups="",resources=nodes;namespaces,verbs=get;list;watch
 // +kubebuilder:rbac:groups="",resources=pods/eviction,verbs=create
 
 // AppReconciler keeps the pods of each App where its spec says.
@@ -42,7 +42,8 @@ type AppReconciler struct {
 
 // SetupWithManager adds the controller to mgr.
 func (r *AppReconciler) SetupWithManager(mgr ctrl.Manager) error {
-	r.client, r.live = mgr.GetClient(), mgr.GetAPIReader()
+	r.client = mgr.GetClient()
+	r.live = mgr.GetAPIReader()
 	return ctrl.NewControllerManagedBy(mgr).
 		For(&v1alpha1.App{}).
 		Owns(&appsv1.Deployment{}).
@@ -93,10 +94,11 @@ func (r *AppReconciler) reconcileServer(ctx context.Context, app *v1alpha1.App, 
 		if err != nil || live.CreationTimestamp.IsZero() || equality.Semantic.DeepEqual(live.Spec, deployment.Spec) {
 			return err
 		}
-		why, err := r.previewServer(ctx, app, live, deployment)
-		if why != "" {
-			held, *deployment = true, *live
-			setHeld(app, v1alpha1.AppServerUpdated, why)
+		hold, err := r.previewServer(ctx, app, live, deployment)
+		if hold != nil {
+			held = true
+			*deployment = *live // so that CreateOrUpdate writes nothing
+			hold.report(app, v1alpha1.AppServerUpdated)
 		}
 		return err
 	})
@@ -112,6 +114,7 @@ func (r *AppReconciler) syncServer(app *v1alpha1.App, deployment *appsv1.Deploym
 		deployment.Spec.Template = podTemplate(app, server, corev1.RestartPolicyAlways, "sleep", "infinity")
 	}
 	deployment.Spec.Replicas = ptr.To(ptr.Deref(app.Spec.Server.Replicas, 1))
+	mountClaim(&deployment.Spec.Template.Spec, app.Spec.Server.ClaimName)
 	// Spread that counts the old pods too ends a rollout uneven. A server that was
 	// made without the key gains it with its next change, so an upgrade rolls no pod.
 	rolls, err := workload.WouldRoll(deployment, desired)
@@ -122,6 +125,25 @@ func (r *AppReconciler) syncServer(app *v1alpha1.App, deployment *appsv1.Deploym
 	}
 	_, syncErr := workload.Sync(deployment, desired)
 	return errors.Join(err, syncErr, ctrl.SetControllerReference(app, deployment, r.client.Scheme()))
+}
+
+// mountClaim gives the server's container the claim as its volume "data", or removes
+// that volume if there is no claim. It leaves other writers' volumes alone.
+func mountClaim(spec *corev1.PodSpec, claimName string) {
+	const name = "data"
+	container := &spec.Containers[0]
+	index := slices.IndexFunc(spec.Volumes, func(v corev1.Volume) bool { return v.Name == name })
+	source := corev1.VolumeSource{PersistentVolumeClaim: &corev1.PersistentVolumeClaimVolumeSource{ClaimName: claimName}}
+	switch {
+	case claimName != "" && index >= 0:
+		spec.Volumes[index].VolumeSource = source
+	case claimName != "":
+		spec.Volumes = append(spec.Volumes, corev1.Volume{Name: name, VolumeSource: source})
+		container.VolumeMounts = append(container.VolumeMounts, corev1.VolumeMount{Name: name, MountPath: "/data"})
+	case index >= 0:
+		spec.Volumes = slices.Delete(spec.Volumes, index, index+1)
+		container.VolumeMounts = slices.DeleteFunc(container.VolumeMounts, func(m corev1.VolumeMount) bool { return m.Name == name })
+	}
 }
 
 func labelsOf(app *v1alpha1.App, c component) map[string]string {

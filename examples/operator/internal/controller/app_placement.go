@@ -28,7 +28,8 @@ type placements map[component]*placement.Scheduling
 // resolve checks and merges the layers of each component. A rule about pods that
 // names none is about the component's own.
 func (r *AppReconciler) resolve(app *v1alpha1.App) (_ placements, warnings []string, _ error) {
-	spec, all := field.NewPath("spec"), placements{}
+	all := placements{}
+	spec := field.NewPath("spec")
 	errs := app.Spec.Workers.Budgets.Validate(spec.Child("workers", "budgets"))
 	add := func(c component, name string, own *placement.Scheduling) {
 		resolved := validate.Resolve([]validate.Layer{
@@ -37,7 +38,9 @@ func (r *AppReconciler) resolve(app *v1alpha1.App) (_ placements, warnings []str
 			{Path: spec.Child(name), Scheduling: own},
 			{Path: field.NewPath("--architecture"), Scheduling: r.mustHold(), Fixed: true},
 		}, validate.Selecting(selector(app, c)))
-		all[c], errs, warnings = resolved.Scheduling, append(errs, resolved.Errors...), append(warnings, resolved.Warnings...)
+		all[c] = resolved.Scheduling
+		errs = append(errs, resolved.Errors...)
+		warnings = append(warnings, resolved.Warnings...)
 	}
 	add(server, "server", &app.Spec.Server.Scheduling)
 	add(worker, "workers", &app.Spec.Workers.Scheduling)

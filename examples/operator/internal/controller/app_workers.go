@@ -22,6 +22,15 @@ import (
 	"github.com/podplacement/podplacement/placement/workload"
 )
 
+// workers are an App's worker pods, sorted by what has to happen to them.
+type workers struct {
+	existing    []*corev1.Pod
+	surplus     []*corev1.Pod // beyond the replicas
+	broken      []*corev1.Pod // to be replaced and not ready, so that moving them costs no budget
+	misplaced   []*corev1.Pod // to be replaced and ready, highest number first
+	unavailable int
+}
+
 // reconcileWorkers keeps nothing between calls. The pods alone say how far a
 // move has come, so it goes on after a restart.
 func (r *AppReconciler) reconcileWorkers(ctx context.Context, app *v1alpha1.App, desired *placement.Scheduling) (requeueAfter time.Duration, err error) {
@@ -29,59 +38,70 @@ func (r *AppReconciler) reconcileWorkers(ctx context.Context, app *v1alpha1.App,
 	if err != nil {
 		return 0, err
 	}
-	all := slices.Collect(maps.Values(pods))
-	var broken, misplaced []*corev1.Pod // only the second are ready, and so cost budget to move
-	total, unavailable := int(app.Spec.Workers.Replicas), 0
-	for i := range total {
-		name := fmt.Sprintf("%s-%s-%d", app.Name, worker, i)
-		pod := cmp.Or(pods[name], newWorker(app, name))
-		delete(pods, name) // what is left is surplus
-		replace, syncErr := r.syncWorker(ctx, app, pod, desired)
-		err = errors.Join(err, syncErr)
-		switch {
-		case !isAvailable(pod):
-			unavailable++
-			if replace {
-				broken = append(broken, pod)
-			}
-		case replace:
-			misplaced = append(misplaced, pod)
-		}
-	}
+	w, syncErr := r.syncWorkers(ctx, app, pods, desired)
+	allowed, requeueAfter, budgetErr := mayMove(app.Spec.Workers, w.unavailable)
+	moving := w.misplaced[:min(allowed, len(w.misplaced))]
 
-	allowed, requeueAfter, budgetErr := mayMove(app.Spec.Workers, unavailable)
-	var whyHeld string
+	var held *hold
 	var previewErr error
-	if len(misplaced) > 0 && allowed > 0 {
-		slices.Reverse(misplaced) // the order that is previewed
-		whyHeld, previewErr = r.previewWorkers(ctx, app, all, misplaced, desired)
+	if len(moving) > 0 {
+		held, previewErr = r.previewWorkers(ctx, app, w.existing, w.misplaced, desired)
 	}
-	if whyHeld != "" || previewErr != nil {
-		allowed = 0
+	if held != nil || previewErr != nil {
+		moving = nil
 	}
-	refused, evictErr := r.evict(ctx, slices.Concat(broken, slices.Collect(maps.Values(pods)), misplaced[:min(allowed, len(misplaced))]))
-	err = errors.Join(err, budgetErr, previewErr, evictErr)
-	if whyHeld != "" {
-		setHeld(app, v1alpha1.AppWorkersPlaced, whyHeld)
+	refused, evictErr := r.evict(ctx, slices.Concat(w.broken, w.surplus, moving))
+	err = errors.Join(syncErr, budgetErr, previewErr, evictErr)
+	if held != nil {
+		held.report(app, v1alpha1.AppWorkersPlaced)
 		return previewAgainAfter, err
 	}
-	placed, reason := total-unavailable-len(misplaced), "Moving"
+
+	total := int(app.Spec.Workers.Replicas)
+	placed := total - w.unavailable - len(w.misplaced)
+	reason := "Moving"
 	if refused {
-		reason, requeueAfter = "EvictionRefused", 5*time.Second // no watch reports a PodDisruptionBudget
+		reason = "EvictionRefused"
+		requeueAfter = 5 * time.Second // no watch reports a PodDisruptionBudget
 	} else if placed == total {
 		reason = "Placed"
 	}
-	setCondition(&app.Status.Conditions, app.Generation, v1alpha1.AppWorkersPlaced, placed == total, reason, fmt.Sprintf("%d of %d are ready and in place", placed, total))
+	message := fmt.Sprintf("%d of %d are ready and in place", placed, total)
+	setCondition(&app.Status.Conditions, app.Generation, v1alpha1.AppWorkersPlaced, placed == total, reason, message)
 	return requeueAfter, err
 }
 
+// syncWorkers creates the missing workers, and updates those that can change in place.
+func (r *AppReconciler) syncWorkers(ctx context.Context, app *v1alpha1.App, pods map[string]*corev1.Pod, desired *placement.Scheduling) (w workers, err error) {
+	w.existing = slices.Collect(maps.Values(pods))
+	for i := range app.Spec.Workers.Replicas {
+		name := fmt.Sprintf("%s-%s-%d", app.Name, worker, i)
+		pod := cmp.Or(pods[name], newWorker(app, name))
+		delete(pods, name)
+		replace, syncErr := r.syncWorker(ctx, app, pod, desired)
+		err = errors.Join(err, syncErr)
+		if !isAvailable(pod) {
+			w.unavailable++
+		}
+		if replace && isAvailable(pod) {
+			w.misplaced = append(w.misplaced, pod)
+		} else if replace {
+			w.broken = append(w.broken, pod)
+		}
+	}
+	w.surplus = slices.Collect(maps.Values(pods))
+	slices.Reverse(w.misplaced) // the order that is previewed
+	return w, err
+}
+
 // mayMove returns how many workers the App's budgets let go now, and when to ask again.
-func mayMove(workers v1alpha1.WorkersSpec, unavailable int) (allowed int, askAfter time.Duration, _ error) {
-	budgets, now := workers.Budgets, time.Now()
+func mayMove(spec v1alpha1.WorkersSpec, unavailable int) (allowed int, askAfter time.Duration, _ error) {
+	now := time.Now()
+	budgets := spec.Budgets
 	if len(budgets) == 0 {
 		budgets = budget.Budgets{{}} // 10%, where no budget would be no limit
 	}
-	allowed, err := budgets.Allowed(now, int(workers.Replicas), unavailable, "Placement")
+	allowed, err := budgets.Allowed(now, int(spec.Replicas), unavailable, "Placement")
 	next, nextErr := budgets.NextChange(now)
 	return allowed, max(0, next.Sub(now)), cmp.Or(err, nextErr)
 }

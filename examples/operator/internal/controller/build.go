@@ -22,7 +22,7 @@ import (
 // +kubebuilder:rbac:groups=demo.example.com,resources=builds;executors;pools,verbs=get;list;watch
 // +kubebuilder:rbac:groups=demo.example.com,resources=builds/status;builds/finalizers,verbs=update
 // +kubebuilder:rbac:groups=batch,resources=jobs,verbs=get;list;watch;create;patch;delete
-// +kubebuilder:rbac:groups="",resources=nodes;pods;namespaces;resourcequotas;limitranges,verbs=get;list;watch
+// +kubebuilder:rbac:groups="",resources=pods,verbs=get;list;watch
 // +kubebuilder:rbac:groups="",resources=events,verbs=list
 
 // BuildReconciler holds each Build until there is room for it, and gives up on
@@ -38,7 +38,8 @@ type BuildReconciler struct {
 // SetupWithManager adds the controller to mgr. Builds compete for room, so they
 // are reconciled together: every change leads to the same request.
 func (r *BuildReconciler) SetupWithManager(mgr ctrl.Manager) error {
-	r.client, r.live = mgr.GetClient(), mgr.GetAPIReader()
+	r.client = mgr.GetClient()
+	r.live = mgr.GetAPIReader()
 	all := handler.EnqueueRequestsFromMapFunc(func(context.Context, client.Object) []ctrl.Request {
 		return []ctrl.Request{{NamespacedName: types.NamespacedName{Name: "all"}}}
 	})
@@ -93,7 +94,7 @@ func (r *BuildReconciler) reconcile(ctx context.Context, builds []v1alpha1.Build
 	requeueAfter := time.Minute // for events and refused Jobs, which no watch reports
 	var queue []run
 	for i := range builds {
-		b := run{&builds[i], jobs[builds[i].UID]}
+		b := run{Build: &builds[i], job: jobs[builds[i].UID]}
 		switch {
 		case b.DeletionTimestamp != nil:
 			continue

@@ -25,11 +25,14 @@ func (r *BuildReconciler) admit(ctx context.Context, queue []run) error {
 	}
 	for _, b := range queue {
 		group := admit.JobGroup(b.job)
-		group.Name, group.Created, group.Priority = b.Name, b.CreationTimestamp.Time, b.Spec.Priority
+		group.Name = b.Name
+		group.Created = b.CreationTimestamp.Time
+		group.Priority = b.Spec.Priority
 		in.Groups = append(in.Groups, group)
 	}
 	for i, decision := range admit.Plan(in) {
-		b, admitted := queue[i], decision.State == admit.Admitted
+		b := queue[i]
+		admitted := decision.State == admit.Admitted
 		held := b.job.DeepCopy()
 		if admitted && admit.ReleaseJob(b.job, time.Now()) {
 			if err := r.client.Patch(ctx, b.job, client.MergeFrom(held)); err != nil {
