@@ -113,9 +113,12 @@ func (c *change) lookUp(cluster *snapshot.Snapshot) (err error) {
 		return err
 	}
 	c.pods = slices.DeleteFunc(c.pods, func(pod *corev1.Pod) bool {
+		if object.IsActive(pod) {
+			return false
+		}
 		node, takesRoom := cluster.NodeOf(pod)
 		lingers := takesRoom && c.live != nil && object.IsDead(cluster.Nodes[node].Node)
-		return !object.IsActive(pod) && !lingers
+		return !lingers
 	})
 	c.findRevisions(cluster)
 	return nil

@@ -153,7 +153,7 @@ const reasonNotReady = "NotReady"
 
 // obstacleOnNode returns what keeps a bound replica from being ready, or nil.
 func (s *Simulation) obstacleOnNode(r *Replica) *rule.Finding {
-	if node := s.Cluster.Nodes[r.Node].Node; object.IsUnreachable(node) {
+	if node := s.start.unreachable[r.Node]; node != nil {
 		name := r.Name
 		if name == "" {
 			name = "a new pod"
@@ -175,7 +175,7 @@ func (o *Owner) EvictFromUnreachableNodes() {
 		return t.TolerationSeconds == nil && podspec.Tolerates(&t, &unreachable)
 	}
 	for _, r := range o.Replicas {
-		if r.Deleted || r.Owner != o || !r.takesRoom() || !object.IsUnreachable(o.Cluster.Nodes[r.Node].Node) {
+		if r.Deleted || r.Owner != o || o.start.unreachable[r.Node] == nil {
 			continue
 		}
 		stays := snapshot.IsPermanent(r.Existing) || slices.ContainsFunc(r.Existing.Spec.Tolerations, forEver)

@@ -11,7 +11,6 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/podplacement/podplacement/internal/admission"
-	"github.com/podplacement/podplacement/internal/object"
 	"github.com/podplacement/podplacement/internal/sched/disruption"
 	"github.com/podplacement/podplacement/internal/sched/plan"
 	"github.com/podplacement/podplacement/internal/sched/snapshot"
@@ -143,15 +142,18 @@ func (s *Simulation) countAvailable(r *Replica, delta int) {
 
 // onNode returns a replica in the form in which its node has it.
 func (s *Simulation) onNode(r *Replica) *snapshot.Pod {
-	if r.onNode == nil {
-		r.onNode = s.Cluster.ParseBound(r.Existing)
+	if r.onNode != nil {
+		return r.onNode
 	}
-	return r.onNode
+	parsed := s.start.parsed[r.Existing]
+	if parsed == nil {
+		parsed = s.Cluster.ParseBound(r.Existing)
+		s.start.parsed[r.Existing] = parsed
+	}
+	return parsed
 }
 
-func (s *Simulation) isOnDeadNode(r *Replica) bool {
-	return r.takesRoom() && object.IsDead(s.Cluster.Nodes[r.Node].Node)
-}
+func (s *Simulation) isOnDeadNode(r *Replica) bool { return s.start.unreachable.isDead(r.Node) }
 
 // anyPlacer returns the placer through which every change to the cluster has to go.
 func (s *Simulation) anyPlacer() *plan.Placer {

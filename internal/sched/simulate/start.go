@@ -18,16 +18,37 @@ import (
 )
 
 // A Start is a cluster as it will be in a moment: without the pods that are
-// terminating, and with the Pending ones that fit. Several simulations may share it.
+// terminating, and with the Pending ones that fit. Simulations may share it, one at a time.
 type Start struct {
 	cluster *snapshot.Snapshot
 	base    *snapshot.Fork
 	placed  sets.Set[*corev1.Pod]
+	// parsed has the bound pods that a simulation has deleted, since the next will too.
+	parsed      map[*corev1.Pod]*snapshot.Pod
+	unreachable unreachableNodes
+	ownPods     int
 	// rivals are others' Pending pods that may take the room that a change frees, in
 	// lists of pods that are alike.
 	rivals     [][]*corev1.Pod
 	firstAlike map[*corev1.Pod]*corev1.Pod // for each Pending pod
 	held       map[*corev1.Pod]bool        // by the first of those that are alike
+}
+
+// unreachableNodes has those nodes by number.
+type unreachableNodes map[int]*corev1.Node
+
+func indexUnreachable(v *snapshot.View) unreachableNodes {
+	nodes := unreachableNodes{}
+	for _, n := range v.Existing() {
+		if object.IsUnreachable(n.Node) {
+			nodes[n.Number] = n.Node
+		}
+	}
+	return nodes
+}
+
+func (nodes unreachableNodes) isDead(number int) bool {
+	return nodes[number] != nil && object.IsDead(nodes[number])
 }
 
 // mostRivals bounds the lists of rivals, each of which is tried after each deletion.
@@ -37,15 +58,18 @@ const mostRivals = 16
 // the pods that those will create, after admission.
 func NewStart(cluster *snapshot.Snapshot, own, next []*corev1.Pod) *Start {
 	s := &Start{
-		cluster:    cluster,
-		base:       cluster.Fork(),
-		placed:     sets.New[*corev1.Pod](),
-		firstAlike: map[*corev1.Pod]*corev1.Pod{},
-		held:       map[*corev1.Pod]bool{},
+		cluster:     cluster,
+		base:        cluster.Fork(),
+		placed:      sets.New[*corev1.Pod](),
+		firstAlike:  map[*corev1.Pod]*corev1.Pod{},
+		parsed:      make(map[*corev1.Pod]*snapshot.Pod, len(own)),
+		unreachable: snapshot.Index(cluster.View, indexUnreachable),
+		ownPods:     len(own),
+		held:        map[*corev1.Pod]bool{},
 	}
 	s.base.ClaimsCreated = true
 	for _, pod := range cluster.Terminating() {
-		if node, _ := cluster.NodeOf(pod); !object.IsDead(cluster.Nodes[node].Node) {
+		if node, _ := cluster.NodeOf(pod); !s.unreachable.isDead(node) {
 			s.base.Remove(cluster.ParseBound(pod), node)
 		}
 	}
@@ -168,7 +192,7 @@ func (s *Start) Simulate(contrary bool) *Simulation {
 		Contrary:      contrary,
 		Unspread:      &Group{},
 		start:         s,
-		adopted:       map[*corev1.Pod]*Replica{},
+		adopted:       make(map[*corev1.Pod]*Replica, s.ownPods),
 		pending:       map[pendingKey]*Batch{},
 		createdClaims: sets.New[*corev1.PersistentVolumeClaim](),
 	}
