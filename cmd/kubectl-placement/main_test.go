@@ -99,7 +99,7 @@ func TestTheManualShowsRealOutput(t *testing.T) {
 		{page: "plugin.md", text: read(t, "testdata/golden/why.txt")},
 		{page: "plugin.md", text: read(t, "testdata/golden/rollout.txt")},
 		{page: "plugin.md", text: read(t, "testdata/golden/restart.txt")},
-		{page: "plugin.md", text: cluster.DumpCommand() + "\n"},
+		{page: "input.md", text: cluster.DumpCommand() + "\n"},
 	} {
 		if !strings.Contains(read(t, "../../docs/"+test.page), "\n"+test.text+"```") {
 			t.Errorf("docs/%s does not show this as it is:\n%s", test.page, test.text)

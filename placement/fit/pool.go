@@ -34,7 +34,7 @@ type Limit struct {
 }
 
 // PoolLike returns a pool that can add room more nodes like a real one. The
-// template has no passing taint, cordon or label that holds the node's name, and
+// template has no transient taint, cordon or label that holds the node's name, and
 // shares no memory with the node. That of a nil node is empty, and fits no pod.
 func PoolLike(name string, node *corev1.Node, room int) Pool {
 	pool := Pool{Name: name, Room: room}

@@ -39,7 +39,7 @@ const (
 	// FitsAfterPodsLeave means that only other pods are in the way. DaemonSets'
 	// pods and static pods are not expected to leave.
 	FitsAfterPodsLeave Verdict = "FitsAfterPodsLeave"
-	// FitsLater means that it fits once a node has lost a passing taint or reported
+	// FitsLater means that it fits once a node has lost a transient taint or reported
 	// its devices, or a claim is bound. Pods may have to leave too.
 	FitsLater Verdict = "FitsLater"
 	// MayFit means that it was not shown to fit, nor that it never does.

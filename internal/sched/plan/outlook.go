@@ -66,7 +66,7 @@ func withNodesStarted(c *snapshot.View, group []PodSet) *snapshot.View {
 	return later(c, group, c.Transient.EndsSoon, func(d *device, n *snapshot.Node) int64 { return d.expectedOn(n, c.Transient) })
 }
 
-// withAllRecovered returns a fork in which nodes have no passing taint, all their
+// withAllRecovered returns a fork in which nodes have no transient taint, all their
 // devices are healthy and claims are bound, or c if that changes nothing for the group.
 func withAllRecovered(c *snapshot.View, group []PodSet) *snapshot.View {
 	recovered := later(c, group, c.Transient.Has, func(d *device, n *snapshot.Node) int64 { return snapshot.ValueOf(d.Name, n.Status.Capacity[d.Name]) })
