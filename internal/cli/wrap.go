@@ -28,7 +28,8 @@ func Wrap(prefix, indent, text string, limit int) []string {
 			end--
 		}
 		lines = append(lines, prefix+text[:end])
-		prefix, text = indent, strings.TrimPrefix(text[end:], " ")
+		prefix = indent
+		text = strings.TrimPrefix(text[end:], " ")
 	}
 	return append(lines, prefix+text)
 }

@@ -12,12 +12,6 @@ import (
 	kjson "sigs.k8s.io/json"
 )
 
-// Convert reads an unstructured object of any kind into a typed one. Its error
-// names the field at fault.
-func Convert(u runtime.Unstructured, into runtime.Object) error {
-	return convert(u.UnstructuredContent(), into)
-}
-
 // Content returns the content of an unstructured object, or a copy of a typed one.
 func Content(obj runtime.Object) (content map[string]any, err error) {
 	if IsNil(obj) {

@@ -84,7 +84,7 @@ type Decision struct {
 	// less than Count only for an elastic set.
 	Counts []int32
 	// Placed is how many of the group's pods had a place on a node, or on one that
-	// a pool can add. It is 0 unless nodes were the last thing that was judged.
+	// a pool can add. It is 0 for a group that is queued, invalid, or refused by admission.
 	Placed int32
 	// NewNodes is how many nodes each pool must add for an admitted group, by the
 	// pool's name. A new node that two groups share counts for both.

@@ -29,7 +29,7 @@ func Plan(in Input) []Decision {
 	p := &planner{
 		snapshot: cluster,
 		search:   plan.Bounded(),
-		now:      cluster.Fork(),
+		reserved: cluster.Fork(),
 		quota:    cluster.Admission().Ledger(),
 		backfill: in.Backfill,
 	}
@@ -74,8 +74,8 @@ type planner struct {
 	snapshot *snapshot.Snapshot
 	search   plan.Planner
 	// These two have the pods that have a reservation, or were admitted in this pass.
-	now   *snapshot.Fork
-	quota *admission.Ledger
+	reserved *snapshot.Fork
+	quota    *admission.Ledger
 
 	backfill bool
 	ahead    []*group // in strict order, the groups that others queue behind
@@ -100,7 +100,7 @@ func (p *planner) decide(g *group) Decision {
 	case refusal != nil:
 		return p.wait(g, Decision{State: Waiting, Reason: ReasonQuota, Message: refusal.Message})
 	}
-	placement := p.search.PlaceGroup(p.now, g.podSets(least))
+	placement := p.search.PlaceGroup(p.reserved, g.podSets(least))
 	if !placement.Complete() {
 		return p.wait(g, g.noRoom(Waiting, placement, ""))
 	}
@@ -110,11 +110,11 @@ func (p *planner) decide(g *group) Decision {
 // wait amends a decision to wait with whether that can help. If it can, the group holds up its queue.
 func (p *planner) wait(g *group, d Decision) Decision {
 	sets := g.podSets(g.least())
-	outlook, unproven := p.search.Foresee(p.now.View, sets)
+	outlook, unproven := p.search.Foresee(p.reserved.View, sets)
 	switch {
 	case outlook == plan.Never:
 		g.unplaceable = true
-		return g.noRoom(Never, plan.IfPodsLeft(p.now.View, sets), ", even if other pods left")
+		return g.noRoom(Never, plan.IfPodsLeft(p.reserved.View, sets), ", even if other pods left")
 	case d.Reason != ReasonNoRoom:
 	case outlook == plan.AfterNodesStart:
 		d.Message += "; it fits once nodes are ready"
@@ -160,7 +160,7 @@ func (p *planner) awaitPartners(groups []*group) {
 			}
 		}
 	}
-	search := plan.Bounded() // p.now has some of those pods already
+	search := plan.Bounded() // p.reserved has some of those pods already
 	for changed := true; changed; {
 		changed = false
 		for _, g := range groups {
@@ -202,7 +202,7 @@ func (p *planner) admit(g *group, counts []int, placement *plan.Placement) Decis
 	for i, s := range g.sets {
 		wanted := min(int(s.Count)-counts[i], snapshot.MaxPods-sum(counts))
 		if allowed := p.affordable(s, wanted); allowed > 0 {
-			more := plan.Place(filter.Try(p.now, s.pod), allowed)
+			more := plan.Place(filter.Try(p.reserved, s.pod), allowed)
 			p.quota.Charge(s.toCreate(len(more)))
 			counts[i] += len(more)
 			nodes = append(nodes, more...)
@@ -210,7 +210,7 @@ func (p *planner) admit(g *group, counts []int, placement *plan.Placement) Decis
 		d.Counts[i] = int32(counts[i])
 	}
 	d.Placed = int32(len(nodes))
-	d.NewNodes = p.now.NewNodes(nodes)
+	d.NewNodes = p.reserved.NewNodes(nodes)
 	d.Message = "room for " + printable.Count(len(nodes), "pod")
 	if d.NewNodes != nil {
 		d.Reason = ReasonScaleUp

@@ -10,6 +10,7 @@ import (
 
 	"github.com/podplacement/podplacement/internal/object"
 	"github.com/podplacement/podplacement/internal/sched/filter"
+	"github.com/podplacement/podplacement/internal/sched/plan"
 )
 
 // PodGroup describes pods of one namespace that start together, for [Plan]. Take
@@ -24,7 +25,7 @@ func PodGroup(gate string, pods ...*corev1.Pod) Group {
 		return JobGroup(nil)
 	}
 	var g Group
-	positions := map[string]int{} // of the set for each kind of pod
+	var gated []*corev1.Pod
 	for i, pod := range pods {
 		created := pod.CreationTimestamp.Time
 		if i == 0 || cmp.Or(created.Compare(g.Created), cmp.Compare(pod.Name, g.Name)) < 0 {
@@ -34,15 +35,14 @@ func PodGroup(gate string, pods ...*corev1.Pod) Group {
 			g.Priority = ptr.Deref(pod.Spec.Priority, 0)
 		}
 		g.Admitted = g.Admitted || !hasGate(pod, gate)
-		if !object.IsGated(pod) || !object.IsActive(pod) {
-			continue
+		if object.IsGated(pod) && object.IsActive(pod) {
+			gated = append(gated, pod)
 		}
-		key := filter.Likeness(pod, func(string) bool { return true })
-		if _, seen := positions[key]; !seen {
-			positions[key] = len(g.Sets)
-			g.Sets = append(g.Sets, PodSet{Template: &corev1.PodTemplateSpec{ObjectMeta: pod.ObjectMeta, Spec: pod.Spec}, Gated: true})
-		}
-		g.Sets[positions[key]].Count++
+	}
+	likeness := func(pod *corev1.Pod) string { return filter.Likeness(pod, func(string) bool { return true }) }
+	for _, alike := range plan.GroupBy(gated, likeness) {
+		template := &corev1.PodTemplateSpec{ObjectMeta: alike[0].ObjectMeta, Spec: alike[0].Spec}
+		g.Sets = append(g.Sets, PodSet{Template: template, Count: int32(len(alike)), Gated: true})
 	}
 	return g
 }

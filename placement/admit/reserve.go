@@ -33,7 +33,7 @@ func (p *planner) reserve(admitted, waiting []*group) {
 			all = append(all, &unbound[i].Reservation)
 		}
 	}
-	p.search.Reserve(p.now, all)
+	p.search.Reserve(p.reserved, all)
 
 	nodeOf := map[*corev1.Pod]int{}
 	for i, alike := range pending {
@@ -54,7 +54,7 @@ func (p *planner) reserve(admitted, waiting []*group) {
 			}
 		}
 		*g.decision = p.confirm(g, unplaced, stuck)
-		g.decision.NewNodes = p.now.NewNodes(nodes)
+		g.decision.NewNodes = p.reserved.NewNodes(nodes)
 	}
 }
 
@@ -110,14 +110,14 @@ func (p *planner) confirm(g *group, unplaced int, stuck *corev1.Pod) Decision {
 		p.prepare(g, s)
 	}
 	// Admission may have made a pod larger than its template.
-	if sum(counts) <= snapshot.MaxPods && p.fitsInTime(g.podSets(counts)...) &&
-		(stuck == nil || p.fitsInTime(plan.PodSet{Pod: p.snapshot.Parse(stuck), Count: 1})) {
+	if sum(counts) <= snapshot.MaxPods && p.fitsAfterWaiting(g.podSets(counts)...) &&
+		(stuck == nil || p.fitsAfterWaiting(plan.PodSet{Pod: p.snapshot.Parse(stuck), Count: 1})) {
 		p.block(g)
 	}
 	return d
 }
 
-func (p *planner) fitsInTime(sets ...plan.PodSet) bool {
-	outlook, _ := p.search.Foresee(p.now.View, sets)
+func (p *planner) fitsAfterWaiting(sets ...plan.PodSet) bool {
+	outlook, _ := p.search.Foresee(p.reserved.View, sets)
 	return outlook <= plan.AfterNodesStart
 }

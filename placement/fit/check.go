@@ -77,7 +77,8 @@ func (r *Result) judge() {
 		return
 	}
 	r.Preemption = preemptionOf(r.cycle)
-	later, unproven := FitsAfterPodsLeave, []rule.Caveat(nil)
+	later := FitsAfterPodsLeave
+	var unproven []rule.Caveat
 	if r.Preemption == nil {
 		later, unproven = foresee(r.cycle)
 	}

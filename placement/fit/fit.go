@@ -18,8 +18,8 @@ import (
 // them. [Snapshot.With] adds volumes, classes, quotas, budgets and workloads.
 type Cluster struct {
 	Nodes []corev1.Node
-	// Pods are those of all namespaces. Pods that are finished, unbound or on an
-	// unknown node take no room.
+	// Pods are those of all namespaces. Finished pods, and those on unknown nodes, take
+	// no room. An unbound pod takes room only on a node that it is nominated for.
 	Pods []corev1.Pod
 	// Namespaces are needed for the namespace selectors of pod affinity, and for the
 	// node selector and tolerations that a namespace gives its pods.

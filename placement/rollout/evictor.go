@@ -8,6 +8,7 @@ import (
 
 	"github.com/podplacement/podplacement/internal/printable"
 	"github.com/podplacement/podplacement/internal/sched/disruption"
+	"github.com/podplacement/podplacement/internal/sched/plan"
 	"github.com/podplacement/podplacement/internal/sched/rule"
 	"github.com/podplacement/podplacement/internal/sched/simulate"
 	"github.com/podplacement/podplacement/internal/sched/snapshot"
@@ -37,16 +38,7 @@ func newEvictor(o *simulate.Owner, byNode [][]*corev1.Pod) *evictor {
 	o.Controller = e
 	if all := slices.Concat(byNode...); len(all) > mostPodsByNode {
 		e.byOwner = true
-		e.stages = nil
-		positions := map[rule.Object]int{}
-		for _, pod := range all {
-			owner := rule.OwnerOf(pod)
-			if _, seen := positions[owner]; !seen {
-				positions[owner] = len(e.stages)
-				e.stages = append(e.stages, nil)
-			}
-			e.stages[positions[owner]] = append(e.stages[positions[owner]], pod)
-		}
+		e.stages = plan.GroupBy(all, rule.OwnerOf)
 	}
 	return e
 }
@@ -115,7 +107,8 @@ func (e *evictor) blockers() (blockers []*rule.Finding) {
 				why = "it needs the replicas of a " + kind + ", which has none"
 			}
 			about := objectOf(budget)
-			blockers = append(blockers, about.Finding(string(ReasonBudget), fmt.Sprintf("budget %s/%s never lets %s go: %s", about.Namespace, about.Name, pod.Name, why)))
+			message := fmt.Sprintf("budget %s/%s never lets %s go: %s", about.Namespace, about.Name, pod.Name, why)
+			blockers = append(blockers, about.Finding(string(ReasonBudget), message))
 		}
 	}
 	return blockers

@@ -72,7 +72,8 @@ func strategyOf(typed runtime.Object) (s strategy, err error) {
 		if kind, _ := object.KindOf(typed); kind.Group == "batch" {
 			name = "parallelism"
 		}
-		errs = append(errs, field.Invalid(spec.Child(name), pods, fmt.Sprintf("must be from 0 to %d, the most pods that a cluster supports", snapshot.MaxPods)))
+		detail := fmt.Sprintf("must be from 0 to %d, the most pods that a cluster supports", snapshot.MaxPods)
+		errs = append(errs, field.Invalid(spec.Child(name), pods, detail))
 	}
 	return s, errs.ToAggregate()
 }

@@ -100,7 +100,8 @@ func features(t term) sets.Set[string] {
 // equals, it prefers one that is not restored yet.
 func (a *attribution) mostAlike(t term, missing []sets.Set[string]) int {
 	own := features(t).UnsortedList()
-	best, most := -1, 0
+	best := -1
+	most := 0
 	for i, original := range missing {
 		shared := 0
 		for _, feature := range own {
@@ -113,7 +114,8 @@ func (a *attribution) mostAlike(t term, missing []sets.Set[string]) int {
 			continue
 		}
 		if shared > most || shared == most && len(a.became[i]) < len(a.became[best]) {
-			best, most = i, shared
+			best = i
+			most = shared
 		}
 	}
 	return best

@@ -14,13 +14,14 @@ import (
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 	"k8s.io/utils/ptr"
 
+	"github.com/podplacement/podplacement/internal/object"
 	"github.com/podplacement/podplacement/internal/podspec"
 	"github.com/podplacement/podplacement/placement"
 )
 
 // Users store these annotations, so their keys and formats never change.
 const (
-	prefix = "podplacement.podplacement.github.io/"
+	prefix = object.AnnotationPrefix
 
 	appliedKey = prefix + "applied" // a Scheduling, as JSON
 	othersKey  = prefix + "others"  // an others, as JSON

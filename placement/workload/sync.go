@@ -52,7 +52,7 @@ func (a Action) String() string {
 // start with podplacement.podplacement.github.io/. If the managedFields of obj show
 // that the caller has removed one, the error wraps [ErrRecordDropped].
 //
-// With no record, or a damaged one, Sync removes nothing. What is both live and
+// With no record, or a damaged one, Sync removes only what conflicts. What is both live and
 // desired becomes its own, and the rest is another writer's. Only where no node could
 // meet both their rules and the desired ones do theirs give way.
 func Sync(obj runtime.Object, desired *placement.Scheduling, opts ...Option) (Action, error) {

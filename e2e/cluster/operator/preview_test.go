@@ -26,7 +26,7 @@ func holdServer(w world) {
 	// Of four replicas, the default strategy stops one before a new one runs.
 	w.edit(app, func() { app.Spec.Server.Scheduling = inPool("typo") })
 	w.awaitCondition(app, &app.Status.Conditions, v1alpha1.AppServerUpdated,
-		"False WouldStrand", "stalls at 0 of 4", "pool=typo", "it strands shop-server-", v1alpha1.AllowStranding)
+		"False WouldStrand", "stalls at 0 of 4", "pool=typo", "it strands ", v1alpha1.AllowStranding)
 	w.checkServerUnchanged()
 	if diff := cmp.Diff(before, w.versions()); diff != "" {
 		w.t.Errorf("pods changed:\n%s", diff)
@@ -51,7 +51,7 @@ func holdWorkers(w world) {
 	// The first would move, but not the second.
 	apart := placement.Merge(placement.DedicatedPool("pool", "small"), placement.OnePer(corev1.LabelHostname, nil, placement.Required))
 	w.edit(app, func() { app.Spec.Workers.Scheduling = *apart })
-	w.awaitCondition(app, &app.Status.Conditions, v1alpha1.AppWorkersPlaced, "False WouldStrand", "stalls at 1 of 2", "it strands shop-worker-0")
+	w.awaitCondition(app, &app.Status.Conditions, v1alpha1.AppWorkersPlaced, "False WouldStrand", "stalls at 1 of 2", "it strands ", "/shop-worker-0")
 	if diff := cmp.Diff(before, w.workerUIDs()); diff != "" {
 		w.t.Errorf("workers moved:\n%s", diff)
 	}

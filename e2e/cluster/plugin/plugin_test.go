@@ -272,7 +272,9 @@ func checkAccess(t *testing.T, c *controlplane.Cluster, u user) {
 		_, err := c.Kubectl("get", "nodes,pods", "--namespace=shop", "--as=tenant")
 		return err
 	})
-	u.kubectl(t, "", "placement why pod/db --context tenant", 0, "not judged: Volumes", "what you may not list: pods outside namespace shop, namespaces, persistentvolumes,")
+	// The tenant sees no volumes, so the scheduler's refusal stands.
+	u.kubectl(t, "", "placement why pod/db --context tenant", 1,
+		"the scheduler has refused db", "not judged: Volumes", "what you may not list: pods outside namespace shop")
 
 	u.kubectl(t, "", "placement why --context down", 2, "error: kubectl: Unable to connect to the server")
 	u.kubectl(t, "", "placement why --context mistyped", 2, "mistyped")

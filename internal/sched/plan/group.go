@@ -23,12 +23,12 @@ type Placement struct {
 	Short   int   // the position of the first set that fell short
 	Caveats []rule.Caveat
 
-	short *snapshot.Pod // nil if none did
-	last  *filter.Cycle
+	shortPod *snapshot.Pod // nil if none did
+	last     *filter.Cycle
 }
 
 // Complete reports whether every pod has a node.
-func (p *Placement) Complete() bool { return p.short == nil }
+func (p *Placement) Complete() bool { return p.shortPod == nil }
 
 // Why returns the summary for the next pod of the set that fell short. Call it
 // before the cluster changes.
@@ -36,8 +36,8 @@ func (p *Placement) Why() string {
 	if p.Complete() {
 		return ""
 	}
-	if p.last.Pod != p.short {
-		p.last = filter.Prepare(p.last.View, p.short)
+	if p.last.Pod != p.shortPod {
+		p.last = filter.Prepare(p.last.View, p.shortPod)
 	}
 	return explain.Summary(p.last)
 }
@@ -137,10 +137,11 @@ func (g *group) attemptOrders() bool {
 	return len(order) > 1 && g.attempt(g.order, true) == snapshot.None
 }
 
-// attempt places the sets in order on a fork. It keeps the fork and returns
-// none, or returns the position in order of the first set that fell short.
+// attempt places the sets in order on a fork. It returns the position in order of the first
+// set that fell short, or else keeps the fork and returns [snapshot.None].
 func (g *group) attempt(order []int, mostAllocated bool) int {
-	fork, counts := g.fork.Fork(), make([]int, len(g.sets))
+	fork := g.fork.Fork()
+	counts := make([]int, len(g.sets))
 	isShort := func(i int) bool { return counts[i] < g.sets[i].Count }
 	var p Placement
 	// One set's pods can meet the affinity of another, or even out its spread,
@@ -170,7 +171,9 @@ func (g *group) attempt(order []int, mostAllocated bool) int {
 		g.fork.Commit(fork)
 		g.result = &p
 	} else if g.result == nil {
-		p.Short, p.short, g.result = order[short], g.sets[order[short]].Pod, &p
+		p.Short = order[short]
+		p.shortPod = g.sets[p.Short].Pod
+		g.result = &p
 	}
 	return short
 }

@@ -42,7 +42,7 @@ func (pl Planner) Foresee(c *snapshot.View, group []PodSet) (Outlook, []rule.Cav
 	var s *search
 	fits := func(c *snapshot.View, group []PodSet) bool {
 		s = pl.newSearch()
-		return s.fitsWithSome(c, group, partners)
+		return s.fitsWithSomePartners(c, group, partners)
 	}
 	switch {
 	case fits(emptied, group):
@@ -63,13 +63,14 @@ func (pl Planner) Foresee(c *snapshot.View, group []PodSet) (Outlook, []rule.Cav
 // withNodesStarted returns a fork in which nodes have lost the taints that end
 // soon and report their devices, or c if that changes nothing for the group.
 func withNodesStarted(c *snapshot.View, group []PodSet) *snapshot.View {
-	return later(c, group, c.Transient.EndsSoon, func(d *device, n *snapshot.Node) int64 { return d.expectedOn(n, c.Transient) })
+	return withTaintsLost(c, group, c.Transient.EndsSoon, func(d *device, n *snapshot.Node) int64 { return d.expectedOn(n, c.Transient) })
 }
 
 // withAllRecovered returns a fork in which nodes have no transient taint, all their
 // devices are healthy and claims are bound, or c if that changes nothing for the group.
 func withAllRecovered(c *snapshot.View, group []PodSet) *snapshot.View {
-	recovered := later(c, group, c.Transient.Has, func(d *device, n *snapshot.Node) int64 { return snapshot.ValueOf(d.Name, n.Status.Capacity[d.Name]) })
+	capacity := func(d *device, n *snapshot.Node) int64 { return snapshot.ValueOf(d.Name, n.Status.Capacity[d.Name]) }
+	recovered := withTaintsLost(c, group, c.Transient.Has, capacity)
 	if slices.ContainsFunc(group, func(set PodSet) bool { return len(set.Pod.Volumes) > 0 }) {
 		recovered = recovered.Fork().View
 		recovered.ClaimsBound = true
@@ -77,10 +78,13 @@ func withAllRecovered(c *snapshot.View, group []PodSet) *snapshot.View {
 	return recovered
 }
 
-func later(c *snapshot.View, group []PodSet, lostTaints func(corev1.Taint) bool, devices func(*device, *snapshot.Node) int64) *snapshot.View {
+// withTaintsLost returns a fork in which nodes lack some taints, and have the devices that a
+// function expects. It returns c if that changes nothing for the group.
+func withTaintsLost(c *snapshot.View, group []PodSet, lostTaints func(corev1.Taint) bool, devices func(*device, *snapshot.Node) int64) *snapshot.View {
 	fork := c.Fork()
 	fork.LostTaints = lostTaints
-	changed := slices.ContainsFunc(c.Taints.Values, func(t corev1.Taint) bool { return lostTaints(t) && (c.LostTaints == nil || !c.LostTaints(t)) })
+	isNewlyLost := func(t corev1.Taint) bool { return lostTaints(t) && (c.LostTaints == nil || !c.LostTaints(t)) }
+	changed := slices.ContainsFunc(c.Taints.Values, isNewlyLost)
 	for _, d := range devicesOf(c, group) {
 		for _, n := range c.Existing() {
 			if expected := devices(d, n); expected > n.Usage(d.Resource).Allocatable {
@@ -110,7 +114,9 @@ func (pl Planner) Awaits(c *snapshot.View, group []PodSet, unbound iter.Seq2[*co
 	for pod, count := range unbound {
 		if count > 0 && isPartner(c, pod, group) {
 			p := c.Parse(pod)
-			p.Affinity, p.Spread = nil, nil // its own partners are not followed up
+			// Its own partners are not followed up.
+			p.Affinity = nil
+			p.Spread = nil
 			arriving = append(arriving, PodSet{p, min(count, snapshot.MaxPods)})
 		}
 	}

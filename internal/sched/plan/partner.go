@@ -15,7 +15,7 @@ import (
 // other pod can only be in the way.
 type partner struct {
 	PodSet
-	node int // or none, for any number of copies that have no node yet
+	node int // or snapshot.None, for any number of copies that have no node yet
 }
 
 // hasPartners reports whether there can be a partner for the pod.
@@ -76,9 +76,9 @@ func withPartners(c *snapshot.View, partners ...partner) *snapshot.Fork {
 	return fork
 }
 
-// fitsWithSome reports whether the group has a placement together with some of
+// fitsWithSomePartners reports whether the group has a placement together with some of
 // the partners, if the cluster has none of them.
-func (s *search) fitsWithSome(c *snapshot.View, group []PodSet, partners []partner) bool {
+func (s *search) fitsWithSomePartners(c *snapshot.View, group []PodSet, partners []partner) bool {
 	if fitsGreedily(c, group) || len(partners) > 0 && fitsGreedily(withPartners(c, partners...).View, group) {
 		return true
 	}
@@ -98,7 +98,8 @@ func (s *search) tryPartners(c *snapshot.View, group []PodSet, partners []partne
 		return true
 	}
 	for i, p := range partners {
-		joined, rest := group, partners[i+1:]
+		joined := group
+		rest := partners[i+1:]
 		if p.node == snapshot.None {
 			joined = append(slices.Clip(group), PodSet{p.Pod, 1})
 		}

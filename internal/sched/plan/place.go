@@ -107,7 +107,8 @@ func (p *packer) queueFor(n *snapshot.Node) *queue {
 		if p.fewestDomains == nil {
 			q.candidates = make([]candidate, 0, p.Accepted.Len())
 		}
-		p.byDomain[domain], p.queues = q, append(p.queues, q)
+		p.byDomain[domain] = q
+		p.queues = append(p.queues, q)
 	}
 	return q
 }

@@ -16,7 +16,7 @@ func ruledOut(sets []PodSet, rooms []*room, partners []partner) bool {
 		for _, set := range slices.Concat(sets[:i], sets[i+1:]) {
 			others = append(others, partner{set, snapshot.None})
 		}
-		if !r.holds(sets[i].Count) || r.atMost(others) < int64(sets[i].Count) {
+		if !r.holds(sets[i].Count) || r.upperBound(others) < int64(sets[i].Count) {
 			return true
 		}
 	}
@@ -49,8 +49,8 @@ func exceedsSums(sets []PodSet, rooms []*room) bool {
 	return false
 }
 
-// atMost returns the fewest copies that one of the rules across nodes allows.
-func (r *room) atMost(others []partner) int64 {
+// upperBound returns the most copies that pool limits, affinity, anti-affinity and spread each allow.
+func (r *room) upperBound(others []partner) int64 {
 	most := r.withinLimits()
 	for _, t := range r.Pod.AntiAffinity {
 		if r.Selects(t, r.Pod) {
@@ -144,7 +144,7 @@ func (r *room) nearPartners(counts *snapshot.DomainCounts, others []partner) (mo
 // withinSkew fills each domain up to maxSkew above the highest that the global
 // minimum can become.
 func (r *room) withinSkew(s *filter.SpreadCounts, others []partner) (most int64) {
-	joining := map[int]int64{} // by domain, and under none those that could go to any
+	joining := map[int]int64{} // by domain, and under snapshot.None those that could go to any
 	for _, p := range others {
 		switch {
 		case !s.CountsPod(p.Pod.Pod) || !r.Selects(s.Term, p.Pod):
@@ -155,7 +155,8 @@ func (r *room) withinSkew(s *filter.SpreadCounts, others []partner) (most int64)
 		}
 	}
 	domains, _ := r.byDomain(s.DomainCounts)
-	minimum, possible := int64(math.MaxInt32), int64(0)
+	minimum := int64(math.MaxInt32)
+	var possible int64 // domains
 	for number, d := range domains {
 		possible += d.times
 		if s.Includes(number) {

@@ -22,7 +22,8 @@ func roomFor(c *snapshot.View, p *snapshot.Pod) *room { return newRoom(filter.Pr
 
 func newRoom(cy *filter.Cycle) *room {
 	r := &room{Cycle: cy}
-	r.onePerHost = slices.ContainsFunc(cy.Pod.AntiAffinity, func(t *snapshot.Term) bool { return t.Key == corev1.LabelHostname && cy.Selects(t, cy.Pod) })
+	avoidsItselfPerHost := func(t *snapshot.Term) bool { return t.Key == corev1.LabelHostname && cy.Selects(t, cy.Pod) }
+	r.onePerHost = slices.ContainsFunc(cy.Pod.AntiAffinity, avoidsItselfPerHost)
 	return r
 }
 

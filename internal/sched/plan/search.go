@@ -32,12 +32,13 @@ type Planner struct {
 	work *int // nil, or what is left for all its searches
 }
 
-// Bounded returns a planner whose searches share the work of a few.
+// Bounded returns a planner whose searches share eight times one search's limit on work.
 func Bounded() Planner { return Planner{work: ptr.To(8 * searchWork)} }
 
 func (pl Planner) newSearch() *search { return &search{work: searchWork, shared: pl.work} }
 
-// isSpent is false at first in any case, so that the upper bounds are tried.
+// isSpent reports whether the limit on work is reached. The first step is always allowed,
+// so that the upper bounds are checked.
 func (s *search) isSpent() bool { return s.steps > 0 && (s.work <= 0 || ptr.Deref(s.shared, 1) <= 0) }
 
 // rooms prepares the pod of each set. It returns nil if the search has to give up.
@@ -61,15 +62,15 @@ func (s *search) rooms(c *snapshot.View, group []PodSet) (rooms []*room) {
 // place returns a fork with every pod of the sets, none of which is empty, and
 // their nodes. It returns nil if there is no placement, or if it gave up.
 func (s *search) place(c *snapshot.Fork, group []PodSet) (*snapshot.Fork, []int) {
-	t := &trial{search: s, onNodes: interactsOnlyOnNodes(c.View, group), seen: sets.New[string]()}
+	t := &branching{search: s, onNodes: interactsOnlyOnNodes(c.View, group), seen: sets.New[string]()}
 	if !t.extend(c, group, nil) {
 		return nil, nil
 	}
 	return t.cluster, t.nodes
 }
 
-// A trial is the state of one call to place.
-type trial struct {
+// A branching is the state of one call to place.
+type branching struct {
 	*search
 	onNodes bool             // the pods interact only when they share a node
 	pods    []*snapshot.Pod  // numbers the pods, for seen
@@ -78,8 +79,8 @@ type trial struct {
 	nodes   []int // of the pods in that cluster
 }
 
-// extend places the pods that are left. made has a number for each choice so far.
-func (t *trial) extend(c *snapshot.Fork, left []PodSet, made []uint64) bool {
+// extend places the pods that are left. choiceKeys has a number for each choice so far.
+func (t *branching) extend(c *snapshot.Fork, left []PodSet, choiceKeys []uint64) bool {
 	if len(left) == 0 {
 		t.cluster = c
 		return true
@@ -97,7 +98,7 @@ func (t *trial) extend(c *snapshot.Fork, left []PodSet, made []uint64) bool {
 		rest[i].Count--
 		rest = withPods(rest)
 		for _, n := range t.choices(rooms[i], rooms) {
-			next, isNew := t.choose(made, set.Pod, c.View, n)
+			next, isNew := t.recordChoice(choiceKeys, set.Pod, c.View, n)
 			if !isNew {
 				continue
 			}
@@ -119,8 +120,9 @@ func (t *trial) extend(c *snapshot.Fork, left []PodSet, made []uint64) bool {
 	return false
 }
 
-// choose adds a choice to those that were made, and reports whether they are new in any order.
-func (t *trial) choose(made []uint64, p *snapshot.Pod, c *snapshot.View, n *snapshot.Node) ([]uint64, bool) {
+// recordChoice adds a choice to the earlier ones, and reports whether that set of choices,
+// in whatever order, is yet to be tried.
+func (t *branching) recordChoice(choiceKeys []uint64, p *snapshot.Pod, c *snapshot.View, n *snapshot.Node) ([]uint64, bool) {
 	if !slices.Contains(t.pods, p) {
 		t.pods = append(t.pods, p)
 	}
@@ -129,18 +131,19 @@ func (t *trial) choose(made []uint64, p *snapshot.Pod, c *snapshot.View, n *snap
 		number = len(c.Nodes)
 	}
 	// One number holds the pod, its node and, for a new node, its pool.
-	made = append(slices.Clone(made), uint64(slices.Index(t.pods, p))<<48|uint64(number)<<24|uint64(n.Like))
-	slices.Sort(made)
-	key, _ := binary.Append(nil, binary.LittleEndian, made) // cannot fail for these numbers
+	choiceKeys = append(slices.Clone(choiceKeys), uint64(slices.Index(t.pods, p))<<48|uint64(number)<<24|uint64(n.Like))
+	slices.Sort(choiceKeys)
+	key, _ := binary.Append(nil, binary.LittleEndian, choiceKeys) // cannot fail for these numbers
 	isNew := !t.seen.Has(string(key))
 	t.seen.Insert(string(key))
-	return made, isNew
+	return choiceKeys, isNew
 }
 
 // choices returns the nodes that can take a pod, with templates last. If the pods interact
 // only on nodes, one node stands for all that are the same to every pod of the group.
-func (t *trial) choices(r *room, all []*room) (nodes []*snapshot.Node) {
-	seen, key := sets.New[string](), []byte(nil)
+func (t *branching) choices(r *room, all []*room) (nodes []*snapshot.Node) {
+	seen := sets.New[string]()
+	var key []byte
 	for _, n := range slices.Concat(r.Existing(), r.Added(), r.Templates()) {
 		if !r.Allows(n) {
 			continue

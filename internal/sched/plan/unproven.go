@@ -113,19 +113,23 @@ func dropUnjudgedRules(c *snapshot.View, p *snapshot.Pod) (caveats []rule.Caveat
 		p.Spec.Tolerations = append(slices.Clip(p.Spec.Tolerations), corev1.Toleration{Operator: corev1.TolerationOpExists, Effect: effect})
 	}
 	if slices.ContainsFunc(p.AdmissionCaveats, func(c admission.Caveat) bool { return c.Object.Kind == admission.KindRuntimeClass }) {
-		caveats, p.Spread = append(caveats, rule.CaveatRuntimeClass), nil // its selector would change the domains
+		caveats = append(caveats, rule.CaveatRuntimeClass)
+		p.Spread = nil // its selector would change the domains
 		tolerate("")
 	}
 	if c.LacksNamespaces(p, slices.Concat(p.Affinity, p.AntiAffinity)) {
 		caveats = append(caveats, rule.CaveatNamespaceLabels)
-		p.Affinity, p.AntiAffinity = nil, nil
+		p.Affinity = nil
+		p.AntiAffinity = nil
 	}
 	if p.Spec.NodeName == "" && !filter.HasOtherScheduler(&p.Spec) {
 		return caveats
 	}
 	// The kubelet enforces none of these.
 	tolerate(corev1.TaintEffectNoSchedule)
-	p.Affinity, p.AntiAffinity, p.Spread = nil, nil, nil
+	p.Affinity = nil
+	p.AntiAffinity = nil
+	p.Spread = nil
 	if p.Spec.NodeName != "" {
 		return append(caveats, rule.CaveatKubelet)
 	}

@@ -111,19 +111,6 @@ func (v *View) Matching(t *Term) PodsOnNodes {
 	}
 }
 
-// BoundPods yields the cluster's own pods that take room, each with the number of its node.
-func (v *View) BoundPods() iter.Seq2[*corev1.Pod, int] {
-	return func(yield func(*corev1.Pod, int) bool) {
-		for _, n := range v.Existing() {
-			for _, entry := range n.bound {
-				if !yield(entry.pod, n.Number) {
-					return
-				}
-			}
-		}
-	}
-}
-
 // PodsOn returns the pods of a node, bound or assumed, in the form that [Fork.Remove] takes.
 func (v *View) PodsOn(number int) []*Pod {
 	n := v.Nodes[number]
