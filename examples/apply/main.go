@@ -47,7 +47,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) error {
 	case err != nil:
 		return fmt.Errorf("%s\n%s", printable.String(err.Error()), usage)
 	case len(*layers) == 0 || flags.NArg() != 1:
-		return errors.New("expected at least one -p layer, and then one manifest\n" + usage)
+		return fmt.Errorf("expected at least one -p layer, and then one manifest\n%s", usage)
 	}
 	if err := cli.StdinOnce(*layers, flags.Args()); err != nil {
 		return err

@@ -92,7 +92,7 @@ var plugins = []func(*request) *Refusal{
 func (s *Server) Admit(pod *corev1.Pod) Result {
 	r := &request{Server: s, pod: Defaulted(pod)}
 	if pod.UID != "" {
-		r.defaultTolerationSeconds()
+		_ = r.defaultTolerationSeconds() // it refuses nothing
 		return Result{Pod: r.pod}
 	}
 	r.namespace = s.objects.Namespaces[r.pod.Namespace]

@@ -52,7 +52,8 @@ func withNominated(v *snapshot.View, p *snapshot.Pod) *snapshot.View {
 // checkQuota asks the quotas about a new pod. It returns a refusal that ends when
 // pods leave, and gives the pod any other refusal, and the caveats.
 func checkQuota(s *snapshot.Snapshot, p *snapshot.Pod) (shortage *admission.Refusal) {
-	if p.UID != "" || p.Invalid != nil || p.Refusal != nil || s.Simulated {
+	reachesQuota := p.UID == "" && p.Invalid == nil && p.Refusal == nil
+	if !reachesQuota || s.Simulated {
 		return nil
 	}
 	ledger := s.Admission().Ledger()

@@ -39,7 +39,7 @@ func (e ending) findings() (blockers, warnings []*rule.Finding) {
 	case len(blockers) > 0:
 		return blockers, unavailable
 	case !e.done && len(unavailable) == 0:
-		return []*rule.Finding{e.Finding(string(ReasonHalted), e.Object.String()+" does not create "+e.subject)}, nil
+		return []*rule.Finding{e.Finding(string(ReasonHalted), e.String()+" does not create "+e.subject)}, nil
 	case !e.done:
 		return e.waitingFor(unavailable), nil
 	case e.Kind != "DaemonSet" && slices.ContainsFunc(unavailable, isDeadNode):

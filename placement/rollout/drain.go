@@ -153,7 +153,7 @@ func (d *drain) result(x *explainer, evictor *evictor) Result {
 // addOwner adds what becomes of the pods that one owner loses in a drain.
 func (x *explainer) addOwner(r *Result, e ending) {
 	if e.Kind == "Job" && x.Cluster.Jobs.Get(e.Namespace, e.Name) == nil {
-		r.warn(e.Finding(string(ReasonUnreadable), e.Object.String()+" is not known, and fails if it has no retry left"))
+		r.warn(e.Finding(string(ReasonUnreadable), e.String()+" is not known, and fails if it has no retry left"))
 		r.note(CaveatJobRetries)
 	}
 	if len(e.unreplaced) == 0 {

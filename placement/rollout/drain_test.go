@@ -122,7 +122,7 @@ func TestDrain(t *testing.T) {
 			want:    completes(2, 2),
 		},
 		"a dead node never lets its pods go": {
-			cluster: fit.Cluster{Nodes: withDeadNode("a"), Pods: replicas("a b", ofReplicaSet)},
+			cluster: fit.Cluster{Nodes: withDeadNode(), Pods: replicas("a b", ofReplicaSet)},
 			drain:   "a",
 			want:    stalls(1, 1, rollout.ReasonDeadNode),
 			blocker: "Node/a",

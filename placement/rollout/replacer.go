@@ -102,7 +102,7 @@ func (r *replacer) adoptLost(pod *corev1.Pod) {
 func (r *replacer) Lose(lost *simulate.Replica) {
 	r.vacancies = append(r.vacancies, lost)
 	if r.job != nil && r.halt == nil && drainability.FailsJob(r.job, lost.Pod(), len(r.Lost)) {
-		r.halt = r.Finding(string(ReasonJobFails), r.Object.String()+" fails, as it may not retry a disrupted pod")
+		r.halt = r.Finding(string(ReasonJobFails), r.String()+" fails, as it may not retry a disrupted pod")
 	}
 }
 
@@ -177,7 +177,7 @@ func (r *replacer) end() ending {
 		}
 	}
 	if len(e.unreplaced) > 0 {
-		e.subject = "a pod of " + r.Object.String()
+		e.subject = "a pod of " + r.String()
 	}
 	return e
 }

@@ -1,7 +1,6 @@
 package rollout_test
 
 import (
-	"slices"
 	"testing"
 
 	batchv1 "k8s.io/api/batch/v1"
@@ -12,13 +11,13 @@ import (
 	"github.com/podplacement/podplacement/placement/rollout"
 )
 
-// withDeadNode returns the three nodes, of which one is unreachable and has any further taints.
-func withDeadNode(name string, taints ...corev1.Taint) []corev1.Node {
+// withDeadNode returns the three nodes, of which a is unreachable and has any further taints.
+func withDeadNode(taints ...corev1.Taint) []corev1.Node {
 	nodes := threeNodes()
-	i := slices.IndexFunc(nodes, func(n corev1.Node) bool { return n.Name == name })
-	nodes[i].Spec.Taints = append(taints,
-		corev1.Taint{Key: corev1.TaintNodeUnreachable, Effect: corev1.TaintEffectNoSchedule},
-		corev1.Taint{Key: corev1.TaintNodeUnreachable, Effect: corev1.TaintEffectNoExecute})
+	nodes[0].Spec.Taints = append([]corev1.Taint{
+		{Key: corev1.TaintNodeUnreachable, Effect: corev1.TaintEffectNoSchedule},
+		{Key: corev1.TaintNodeUnreachable, Effect: corev1.TaintEffectNoExecute},
+	}, taints...)
 	return nodes
 }
 
@@ -46,7 +45,7 @@ func TestADeadNode(t *testing.T) {
 		deleteNode = "once node a is deleted it completes"
 		surge      = "updateStrategy: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}}"
 	)
-	dead := fit.Cluster{Nodes: withDeadNode("a"), Pods: replicas("a b c")}
+	dead := fit.Cluster{Nodes: withDeadNode(), Pods: replicas("a b c")}
 	evicted := fit.Cluster{Nodes: dead.Nodes, Pods: withFirst(replicas("a b c"), f.Terminating)}
 	daemons := fit.Cluster{Nodes: dead.Nodes, Pods: replicas("a b c", ownedBy("DaemonSet", "web"))}
 	ofJob := fit.Cluster{Nodes: dead.Nodes, Pods: replicas("a", ownedBy("Job", "web"))}
@@ -85,7 +84,7 @@ func TestADeadNode(t *testing.T) {
 		},
 		"unless it is out of service": {
 			cluster: fit.Cluster{
-				Nodes: withDeadNode("a", corev1.Taint{Key: corev1.TaintNodeOutOfService, Effect: corev1.TaintEffectNoExecute}),
+				Nodes: withDeadNode(corev1.Taint{Key: corev1.TaintNodeOutOfService, Effect: corev1.TaintEffectNoExecute}),
 				Pods:  dead.Pods,
 			},
 			live:    statefulSet(""),

@@ -171,7 +171,7 @@ func TestADiskThatAttachesToOneNode(t *testing.T) {
 			blocker:  "PersistentVolumeClaim/data",
 		},
 		"a pod on a dead node keeps it": {
-			cluster: fit.Cluster{Nodes: withDeadNode("a"), Pods: running.Pods},
+			cluster: fit.Cluster{Nodes: withDeadNode(), Pods: running.Pods},
 			objects: disk(once),
 			live:    live,
 			desired: live,

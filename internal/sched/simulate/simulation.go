@@ -53,8 +53,9 @@ func (s *Simulation) Run() {
 }
 
 func (s *Simulation) step() (stepped bool) {
-	for i := 0; i < len(s.Owners); i++ { // a step may add an owner
-		o := s.Owners[i]
+	for next := 0; next < len(s.Owners); { // a step may add an owner
+		o := s.Owners[next]
+		next++
 		o.Refusal = nil
 		o.Awaited = nil
 		stepped = o.Controller.Step() || stepped

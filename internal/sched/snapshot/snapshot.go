@@ -132,7 +132,7 @@ func (s *Snapshot) apply(c *change) (*Snapshot, error) {
 	}
 	c.taken = make([]bool, len(c.objs))
 	u := s.update()
-	u.Stored.apply(c)
+	u.applyToStored(c)
 	nodes := take[*corev1.Node](c)
 	changesMoreThanPods := slices.Contains(c.taken, true)
 	pods := take[*corev1.Pod](c)
@@ -177,7 +177,7 @@ func checkObject(obj runtime.Object) error {
 	return nil
 }
 
-func (s *Stored) apply(c *change) {
+func (s *Stored) applyToStored(c *change) {
 	changeMap(c, &s.Namespaces)
 	changeMap(c, &s.Volumes)
 	changeMap(c, &s.StorageClasses)
