@@ -1,6 +1,7 @@
 package object
 
 import (
+	"cmp"
 	"slices"
 
 	batchv1 "k8s.io/api/batch/v1"
@@ -44,6 +45,9 @@ func ContainerFailure(pod *corev1.Pod) string {
 		waiting := status.State.Waiting
 		if waiting != nil && waiting.Reason != "" && waiting.Reason != "ContainerCreating" && waiting.Reason != "PodInitializing" {
 			return waiting.Reason
+		}
+		if ended := status.State.Terminated; ended != nil && ended.ExitCode != 0 && status.RestartCount > 0 {
+			return cmp.Or(ended.Reason, "Error")
 		}
 	}
 	return ""

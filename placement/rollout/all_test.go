@@ -26,9 +26,13 @@ func another(name string, options ...f.Option) rollout.Change {
 func TestPreviewAll(t *testing.T) {
 	big := f.Requests("cpu=3")
 	pending := replicas("-", big, inZones("a"))
+	bare := replicas("a", big)
+	emptied := replicaSet(big).(*appsv1.ReplicaSet)
+	emptied.Spec.Replicas = new(int32)
 	live := workload("Deployment", "replicas: 1", big, inZones("a"))
 	for name, tt := range map[string]struct {
 		pods    []corev1.Pod
+		pools   []fit.Pool
 		objects []runtime.Object
 		changes []rollout.Change
 		want    []end
@@ -56,13 +60,28 @@ func TestPreviewAll(t *testing.T) {
 			changes: []rollout.Change{another("api", big), {Live: workload("Deployment", "", big), Desired: workload("Deployment", "replicas: 0", big)}},
 			want:    []end{completes(3, 3), completes(0, 0)},
 		},
+		"so does a ReplicaSet": {
+			pods:    replicas("a b c", big),
+			changes: []rollout.Change{another("api", big), {Live: replicaSet(big), Desired: emptied}},
+			want:    []end{completes(3, 3), completes(0, 0)},
+		},
+		"a bare pod that is preempted is lost": {
+			pods:    bare,
+			changes: []rollout.Change{{Live: &bare[0], Desired: &bare[0]}, another("api", big, f.Spec("priority: 1"))},
+			want:    []end{stalls(0, 1, rollout.ReasonNoOwner), completes(3, 3)},
+		},
+		"a new node starts with the pod of a new DaemonSet": {
+			pools:   []fit.Pool{pool(9)},
+			changes: []rollout.Change{{Desired: daemonSet("", f.Requests("cpu=2"))}, another("api", big)},
+			want:    []end{completes(3, 3), stalls(0, 3, rollout.ReasonNoNode)},
+		},
 		"a pod that is named beside its workload counts once": {
 			pods:    pending,
 			changes: []rollout.Change{{Live: &pending[0], Desired: &pending[0]}, {Live: live, Desired: live}},
 			want:    []end{completes(1, 1), completes(1, 1)},
 		},
 	} {
-		snapshot, err := fit.New(fit.Cluster{Nodes: threeNodes(), Pods: tt.pods}).With(tt.objects...)
+		snapshot, err := fit.New(fit.Cluster{Nodes: threeNodes(), Pods: tt.pods, Pools: tt.pools}).With(tt.objects...)
 		if err != nil {
 			t.Fatal(err)
 		}

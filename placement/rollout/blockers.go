@@ -22,6 +22,7 @@ func (e ending) findings() (blockers, warnings []*rule.Finding) {
 
 	// A pod that is not ready, or is on a dead node, matters only if the controller waits for it.
 	var unavailable []*rule.Finding
+	createsFailingPod := false
 	for _, r := range e.Replicas {
 		if r.Obstacle == nil || r.Deleted && r != e.Awaited {
 			continue
@@ -29,6 +30,7 @@ func (e ending) findings() (blockers, warnings []*rule.Finding) {
 		switch Reason(r.Obstacle.Reason) {
 		case ReasonNotReady, ReasonDeadNode:
 			unavailable = append(unavailable, r.Obstacle)
+			createsFailingPod = createsFailingPod || r.Existing == nil && !isDeadNode(r.Obstacle)
 		case ReasonVolumeInUse:
 			blockers = append(blockers, r.Obstacle.Finding(r.Obstacle.Reason, e.subject+" may wait for its disk: "+r.Obstacle.Message))
 		default:
@@ -40,7 +42,7 @@ func (e ending) findings() (blockers, warnings []*rule.Finding) {
 		return blockers, unavailable
 	case !e.done && len(unavailable) == 0:
 		return []*rule.Finding{e.Finding(string(ReasonHalted), e.String()+" does not create "+e.subject)}, nil
-	case !e.done:
+	case !e.done || createsFailingPod:
 		return e.waitingFor(unavailable), nil
 	case e.Kind != "DaemonSet" && slices.ContainsFunc(unavailable, isDeadNode):
 		return slices.DeleteFunc(unavailable, func(f *rule.Finding) bool { return !isDeadNode(f) }), nil

@@ -117,7 +117,7 @@ func (c *change) lookUp(cluster *snapshot.Snapshot) (err error) {
 			return false
 		}
 		node, takesRoom := cluster.NodeOf(pod)
-		lingers := takesRoom && c.live != nil && object.IsDead(cluster.Nodes[node].Node)
+		lingers := takesRoom && object.IsDead(cluster.Nodes[node].Node)
 		return !lingers
 	})
 	c.findRevisions(cluster)

@@ -31,6 +31,8 @@ type ending struct {
 	// unreplaced are the existing pods that went and did not come back, and removed
 	// those that went for good as the workload asks.
 	unreplaced, removed []*simulate.Replica
+	// awaitsReadiness are the existing pods that have to be ready for it to go on.
+	awaitsReadiness []*corev1.Pod
 
 	// stuck is the waiting replica that holds the controller up, if one does.
 	stuck *simulate.Replica
@@ -85,7 +87,7 @@ func (p *play) control(c *change) controller {
 	case "DaemonSet":
 		result = newDaemonSet(o, c)
 	default:
-		result = newReplacerFor(o, c)
+		result = newChangeReplacer(o, c)
 	}
 	o.Controller = result
 	p.owners[c.Object] = result

@@ -16,6 +16,7 @@ import (
 // daemonSet mirrors the DaemonSet controller.
 type daemonSet struct {
 	*simulate.Owner
+	change             *change
 	isRolling          bool
 	surge, unavailable int
 	update             *simulate.Batch
@@ -35,9 +36,10 @@ type daemonNode struct {
 }
 
 func newDaemonSet(o *simulate.Owner, c *change) *daemonSet {
-	set := &daemonSet{Owner: o, isRolling: c.strategy.name == rollingUpdate, nodes: make([]daemonNode, o.Cluster.Size())}
+	set := &daemonSet{Owner: o, change: c, isRolling: c.strategy.name == rollingUpdate, nodes: make([]daemonNode, o.Cluster.Size())}
 	pod := c.newPod(c.update)
 	set.update = o.NewBatch(filter.ParseDaemon(o.Cluster.View, pod), o.Unspread)
+	set.update.FailsLike = c.update.failingPod()
 
 	// The nodes are chosen by the template, before admission adds to the pod.
 	shouldRun := snapshot.ShouldRunDaemon(pod)
@@ -186,6 +188,7 @@ func (n *daemonNode) isSettled() bool {
 
 func (set *daemonSet) end() ending {
 	e := ending{Owner: set.Owner, wanted: set.wanted, done: len(set.outdated) == 0, removed: set.removed}
+	e.awaitsReadiness = set.change.partlyUpdated()
 	var stuckOn []string
 	e.subject = "its pod"
 	for _, n := range set.nodes {

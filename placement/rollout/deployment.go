@@ -161,6 +161,7 @@ func (d *deployment) end() ending {
 	hasOldPods := d.total(sizeOf) > d.update.size
 	e := newEnding(d.Owner)
 	e.wanted = c.wanted
+	e.awaitsReadiness = c.partlyUpdated()
 	e.placed = min(placedOf(d.update), c.wanted)
 	e.done = d.update.size == c.wanted && !hasOldPods
 	// The last pods that were deleted are taken for those that nothing replaced.

@@ -86,7 +86,7 @@ func newDrain(cluster *snapshot.Snapshot, nodes []string) *drain {
 			status := drainability.Of(pod, node.Node)
 			d.blockers = append(d.blockers, status.Blockers...)
 			d.warnings = append(d.warnings, status.Warnings...)
-			if !status.Stays {
+			if !status.Skipped {
 				leaving = append(leaving, pod)
 			}
 		}
@@ -111,7 +111,7 @@ func (d *drain) run(contrary bool) (*play, *evictor) {
 func (d *drain) outcome(p *play, e *evictor) Outcome {
 	losesPod := func(c controller) bool { return len(c.end().unreplaced) > 0 }
 	switch {
-	case len(d.blockers)+len(e.refused) > 0 || slices.ContainsFunc(p.bystanders, losesPod):
+	case len(d.blockers)+len(e.remaining) > 0 || slices.ContainsFunc(p.bystanders, losesPod):
 		return Stalls
 	case len(p.Cluster.Added()) > 0:
 		return CompletesAfterScaleUp
@@ -157,7 +157,7 @@ func (x *explainer) addOwner(r *Result, e ending) {
 		r.note(CaveatJobRetries)
 	}
 	if len(e.unreplaced) == 0 {
-		x.addCaveats(r, e.Owner)
+		x.addCaveats(r, e)
 		return
 	}
 	x.addFindings(r, e)

@@ -200,16 +200,16 @@ func TestDrainThroughBudgets(t *testing.T) {
 // Beyond 500 pods a drain goes by owner, and must not forget one that is blocked.
 func TestALargeDrainReturnsToABlockedOwner(t *testing.T) {
 	roomy := func(name string) corev1.Node { return f.Node(name, "", "status: {allocatable: {pods: 1000}}") }
-	pods := replicas("a", ofReplicaSet)
+	pods := replicas("a a", ofReplicaSet, inZones("a"))
 	for i := range 600 {
 		pods = append(pods, f.Pod(fmt.Sprint("worker-", i), "", f.On("a"), ownedBy("ReplicaSet", fmt.Sprint("worker-", i%3))))
 	}
 	previewCase{
-		cluster: fit.Cluster{Nodes: []corev1.Node{roomy("a"), roomy("b")}, Pods: pods},
-		objects: []runtime.Object{budget("web", "minAvailable: 1")},
-		drain:   "a",
-		want:    stalls(600, 601, rollout.ReasonBudget),
-		fix:     "with maxUnavailable 1 in PodDisruptionBudget default/web it completes",
+		cluster:  fit.Cluster{Nodes: []corev1.Node{roomy("a"), roomy("b")}, Pods: pods},
+		objects:  []runtime.Object{budget("web", "minAvailable: 1")},
+		drain:    "a",
+		want:     stalls(600, 602, rollout.ReasonBudget, rollout.ReasonNoNode),
+		stranded: "web-0",
 	}.check(t)
 }
 

@@ -48,7 +48,7 @@ func allOf(fixes []fix) fix {
 func loosenBudgets(e *evictor) []fix {
 	var fixes []fix
 	var seen []*disruption.Budget
-	for _, pod := range e.refused {
+	for _, pod := range e.remaining {
 		budgets := e.Budgets.Refusing(pod)
 		for i, budget := range budgets {
 			isKept := i == 0 && len(budgets) > 1

@@ -24,7 +24,7 @@ type evictor struct {
 	byOwner  bool
 	setAside []*corev1.Pod
 
-	refused     []*corev1.Pod // of the current stage
+	remaining   []*corev1.Pod // of the current stage
 	terminating []*simulate.Replica
 	changes     int // of the simulation, at the last step
 }
@@ -54,24 +54,25 @@ func (e *evictor) Step() (changed bool) {
 
 	isBlocked := !changed && e.changes == e.Changes
 	e.changes = e.Changes
-	if len(e.stages) > 0 && (len(e.refused) == 0 && !changed || e.byOwner && isBlocked) {
+	if len(e.stages) > 0 && (len(e.remaining) == 0 && !changed || e.byOwner && isBlocked) {
 		e.nextStage()
 		changed = true
 	}
-	before := len(e.refused)
-	e.refused = slices.DeleteFunc(e.refused, e.evict)
-	return changed || len(e.refused) < before
+	before := len(e.remaining)
+	e.remaining = slices.DeleteFunc(e.remaining, e.evict)
+	hasLaterOwner := e.byOwner && len(e.stages) > 0
+	return changed || hasLaterOwner || len(e.remaining) < before
 }
 
 func (e *evictor) nextStage() {
-	e.setAside = append(e.setAside, e.refused...)
-	e.refused = slices.Clone(e.stages[0])
+	e.setAside = append(e.setAside, e.remaining...)
+	e.remaining = slices.Clone(e.stages[0])
 	e.stages = e.stages[1:]
 	if len(e.stages) == 0 {
-		e.refused = append(e.refused, e.setAside...)
+		e.remaining = append(e.remaining, e.setAside...)
 	}
 	if e.Contrary {
-		slices.Reverse(e.refused)
+		slices.Reverse(e.remaining)
 	}
 }
 
@@ -97,7 +98,7 @@ func (*evictor) Lose(*simulate.Replica) {}
 
 // blockers names the budgets that refuse an eviction for ever.
 func (e *evictor) blockers() (blockers []*rule.Finding) {
-	for _, pod := range e.refused {
+	for _, pod := range e.remaining {
 		budgets := e.Budgets.Refusing(pod)
 		for _, budget := range budgets {
 			why := fmt.Sprintf("it needs %s, and has %d", printable.Count(budget.Current().Desired, "healthy pod"), budget.Current().Healthy)

@@ -66,7 +66,7 @@ func (x *explainer) result(c *change, e ending) Result {
 		r.warn(overtaken(pods))
 	}
 	x.warnOfChange(&r, c, e)
-	warnOfPods(&r, c, e)
+	warnOfPendingPods(&r, e)
 	return r
 }
 
@@ -75,12 +75,19 @@ func (x *explainer) addFindings(r *Result, e ending) {
 	blockers, warnings := e.findings()
 	r.block(blockers...)
 	r.warn(warnings...)
-	x.addCaveats(r, e.Owner)
+	x.addCaveats(r, e)
 }
 
-func (x *explainer) addCaveats(r *Result, o *simulate.Owner) {
+func (x *explainer) addCaveats(r *Result, e ending) {
+	for _, pod := range e.awaitsReadiness {
+		isStarting := pod.Spec.NodeName != "" && object.IsUnready(pod) && x.IsAdopted(pod) && x.ReplicaOf(pod).Obstacle == nil
+		if isStarting && len(e.Attempted) > 0 {
+			r.warnOnce(rule.ObjectOf(pod).Finding(string(ReasonNotReady), "the controller waits for "+pod.Name+", which is taken to become ready"))
+			r.note(CaveatReadiness)
+		}
+	}
 	var unreadable []admission.Caveat
-	for _, replica := range o.Replicas {
+	for _, replica := range e.Replicas {
 		if replica.Batch == nil {
 			continue
 		}
@@ -88,11 +95,11 @@ func (x *explainer) addCaveats(r *Result, o *simulate.Owner) {
 			r.note(fit.Caveat(caveat))
 		}
 	}
-	for _, b := range o.Attempted {
+	for _, b := range e.Attempted {
 		unreadable = append(unreadable, b.Pod.AdmissionCaveats...)
 	}
 	for _, caveat := range x.Quota.Caveats() {
-		if caveat.Object.Namespace == o.Namespace && len(o.Attempted) > 0 {
+		if caveat.Object.Namespace == e.Namespace && len(e.Attempted) > 0 {
 			unreadable = append(unreadable, caveat)
 			r.note(fit.CaveatAdmission)
 		}
@@ -172,27 +179,17 @@ func (x *explainer) warnOfChange(r *Result, c *change, e ending) {
 	}
 }
 
-// warnOfPods adds what the workload's own pods show.
-func warnOfPods(r *Result, c *change, e ending) {
-	set, isSet := c.desired.(*appsv1.StatefulSet)
-	waitsForAll := isSet && set.Spec.PodManagementPolicy != appsv1.ParallelPodManagement
-	hasWork := len(e.Attempted) > 0 && (c.kind.Rolls() && len(c.all) > 1 || waitsForAll)
+// warnOfPendingPods adds what the workload's own Pending pods show.
+func warnOfPendingPods(r *Result, e ending) {
 	for _, replica := range e.Replicas {
+		if replica.Batch == nil || replica.Obstacle != nil || replica.Deleted {
+			continue
+		}
 		pod := replica.Pod()
-		about := rule.Object{Kind: "Pod", Namespace: c.Namespace, Name: replica.Name}
-		message, refused := object.SchedulerMessage(pod)
-		switch {
-		case replica.Obstacle != nil:
-		case replica.WasRunning():
-			if hasWork && object.IsUnready(pod) && (waitsForAll || slices.Contains(c.update.pods, pod)) {
-				r.warnOnce(about.Finding(string(ReasonNotReady), "the controller waits for "+pod.Name+", which is taken to become ready"))
-				r.note(CaveatReadiness)
-			}
-		case replica.Deleted:
-		case object.IsGated(pod):
-			r.warnOnce(c.Finding(string(ReasonSchedulingGate), "it waits for the scheduling gate "+pod.Spec.SchedulingGates[0].Name))
-		case refused && message != "":
-			r.warnOnce(about.Finding(string(ReasonUnschedulable), "the scheduler says: "+message))
+		if object.IsGated(pod) {
+			r.warnOnce(e.Finding(string(ReasonSchedulingGate), "it waits for the scheduling gate "+pod.Spec.SchedulingGates[0].Name))
+		} else if message, _ := object.SchedulerMessage(pod); message != "" {
+			r.warnOnce(rule.ObjectOf(pod).Finding(string(ReasonUnschedulable), "the scheduler says: "+message))
 		}
 	}
 }

@@ -105,7 +105,7 @@ func candidateFixes(c *change, e ending, r Result, cluster *snapshot.Snapshot) [
 	case ReasonVolumeInUse:
 		slices.Reverse(fixes) // Recreate is what such a workload needs
 	case ReasonNotReady:
-		if pod := cluster.Pod(first.Namespace, first.Name); pod != nil {
+		if pod := cluster.Pod(first.Namespace, first.Name); pod != nil && !slices.Contains(c.update.pods, pod) {
 			fixes = append(fixes, deletePod(pod))
 		}
 	}

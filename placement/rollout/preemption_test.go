@@ -81,6 +81,15 @@ func TestPreemption(t *testing.T) {
 			want:    stalls(0, 1, rollout.ReasonNoNode),
 			fix:     "it completes if you lower the cpu request to 1",
 		},
+		"so does a Pending pod that waits for a terminating one": {
+			cluster: fit.Cluster{
+				Nodes: threeNodes()[:1],
+				Pods:  []corev1.Pod{filler("x", "a", f.Terminating), f.Pod("waiting", "", big, high, refused)},
+			},
+			desired: one(),
+			want:    stalls(0, 1, rollout.ReasonNoNode),
+			fix:     "it completes if you lower the cpu request to 1",
+		},
 		"a drained pod runs, and its victim is stranded": {
 			cluster:   fit.Cluster{Pods: full},
 			drain:     "a",

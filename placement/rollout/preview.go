@@ -79,6 +79,10 @@ func newPreview(cluster *snapshot.Snapshot, changes []*change) *preview {
 	for _, c := range changes {
 		own = append(own, c.pods...)
 		next = append(next, cluster.Admission().Admit(c.newPod(c.update)).Pod)
+		if c.Kind == "DaemonSet" && c.Name != "" && len(cluster.Templates()) > 0 {
+			// The nodes that pools add start with its pod.
+			cluster, _ = cluster.With(c.desired) // cannot fail for this kind
+		}
 	}
 	return &preview{cluster: cluster, changes: changes, start: simulate.NewStart(cluster, own, next)}
 }

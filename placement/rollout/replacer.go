@@ -41,19 +41,23 @@ func newReplacer(o *simulate.Owner) *replacer {
 	return r
 }
 
-// newReplacerFor returns the controller of a change.
-func newReplacerFor(o *simulate.Owner, c *change) *replacer {
+// newChangeReplacer returns the controller of a change.
+func newChangeReplacer(o *simulate.Owner, c *change) *replacer {
 	r := newReplacer(o)
 	r.wanted = c.wanted
 	r.job, _ = c.desired.(*batchv1.Job)
 	r.template = o.NewBatch(o.Cluster.Parse(c.newPod(c.update)), r.group)
 	missing := c.wanted
-	// Of too many pods, those that have a node stay.
+	// Of too many pods, those that have a node stay. A Job lets the rest run to their end.
 	for _, isBound := range []bool{true, false} {
 		for _, pod := range c.pods {
-			if c.live != nil && missing > 0 && isBound == (pod.Spec.NodeName != "") {
+			switch {
+			case c.live == nil || isBound != (pod.Spec.NodeName != ""):
+			case missing > 0:
 				o.Adopt(pod, r.group, nil)
 				missing--
+			case r.job == nil && !o.IsAdopted(pod):
+				o.Delete(o.Adopt(pod, r.group, nil))
 			}
 		}
 	}
@@ -66,8 +70,6 @@ func newBystander(o *simulate.Owner, pod *corev1.Pod) *replacer {
 	r := newReplacer(o)
 	var owner runtime.Object
 	switch ref := metav1.GetControllerOfNoCopy(pod); {
-	case ref == nil:
-		r.halt = o.Finding(string(ReasonNoOwner), "nothing would replace pod "+o.Namespace+"/"+o.Name)
 	case object.IsOwner(ref, "apps", "ReplicaSet"):
 		owner = o.Cluster.ReplicaSets.Get(o.Namespace, o.Name)
 	case object.IsOwner(ref, "batch", "Job"):
@@ -101,6 +103,9 @@ func (r *replacer) adoptLost(pod *corev1.Pod) {
 // Lose implements [simulate.Controller].
 func (r *replacer) Lose(lost *simulate.Replica) {
 	r.vacancies = append(r.vacancies, lost)
+	if r.Kind == "Pod" && metav1.GetControllerOfNoCopy(lost.Pod()) == nil {
+		r.halt = r.Finding(string(ReasonNoOwner), "nothing would replace pod "+r.Namespace+"/"+r.Name)
+	}
 	if r.job != nil && r.halt == nil && drainability.FailsJob(r.job, lost.Pod(), len(r.Lost)) {
 		r.halt = r.Finding(string(ReasonJobFails), r.String()+" fails, as it may not retry a disrupted pod")
 	}

@@ -14,11 +14,11 @@ import (
 // A replicaSet is one of a Deployment's.
 type replicaSet struct {
 	*simulate.Group
-	revision *revision
-	batch    *simulate.Batch     // nil until it creates a pod
-	size     int                 // spec.replicas
-	replicas []*simulate.Replica // the next to be deleted is last
-	unsorted int                 // how many may be deleted before they are sorted again
+	revision           *revision
+	batch              *simulate.Batch     // nil until it creates a pod
+	size               int                 // spec.replicas
+	replicas           []*simulate.Replica // the next to be deleted is last
+	deletionsUntilSort int
 }
 
 func (d *deployment) newReplicaSet(r *revision) *replicaSet {
@@ -64,6 +64,7 @@ func (d *deployment) manageReplicas(set *replicaSet) (changed bool) {
 	for len(set.replicas) < set.size {
 		if set.batch == nil {
 			set.batch = d.NewBatch(d.Cluster.Parse(d.change.newPod(set.revision)), set.Group)
+			set.batch.FailsLike = set.revision.failingPod()
 		}
 		r := d.Create(set.batch)
 		if r == nil {
@@ -71,13 +72,13 @@ func (d *deployment) manageReplicas(set *replicaSet) (changed bool) {
 		}
 		set.replicas = append(set.replicas, r)
 	}
-	if len(set.replicas) > set.size && set.unsorted <= 0 {
+	if len(set.replicas) > set.size && set.deletionsUntilSort <= 0 {
 		d.sortForDeletion(set)
 	}
 	for len(set.replicas) > set.size {
 		last := set.replicas[len(set.replicas)-1]
 		set.replicas = set.replicas[:len(set.replicas)-1]
-		set.unsorted--
+		set.deletionsUntilSort--
 		d.Delete(last)
 		d.noteStopped(last)
 	}
@@ -88,7 +89,7 @@ func (d *deployment) manageReplicas(set *replicaSet) (changed bool) {
 func (d *deployment) Lose(lost *simulate.Replica) {
 	for _, set := range d.sets {
 		set.replicas = slices.DeleteFunc(set.replicas, func(r *simulate.Replica) bool { return r == lost })
-		set.unsorted = 0
+		set.deletionsUntilSort = 0
 	}
 	d.noteStopped(lost)
 }
@@ -133,5 +134,5 @@ func (d *deployment) sortForDeletion(set *replicaSet) {
 	for i := range all {
 		set.replicas[i] = all[i].Replica
 	}
-	set.unsorted = len(all) / 16
+	set.deletionsUntilSort = len(all) / 16
 }

@@ -23,11 +23,34 @@ type revision struct {
 	family     simulate.Family    // of a StatefulSet's pods
 }
 
+// failingPod returns one of the revision's pods if each that has a node fails, and otherwise
+// nil. Then the fault is likely the template's, and a new pod fails too.
+func (r *revision) failingPod() (failing *corev1.Pod) {
+	for _, pod := range r.pods {
+		if pod.Spec.NodeName == "" {
+			continue
+		}
+		if object.ContainerFailure(pod) == "" {
+			return nil
+		}
+		failing = pod
+	}
+	return failing
+}
+
 // revisions are those of one change.
 type revisions struct {
 	all []*revision // oldest first
 	// ofLive is nil for a new workload. It is the same as update if the template stays.
 	ofLive, update *revision
+}
+
+// partlyUpdated returns the update's pods, if there are pods of another revision too.
+func (c *change) partlyUpdated() []*corev1.Pod {
+	if len(c.update.pods) == len(c.pods) {
+		return nil
+	}
+	return c.update.pods
 }
 
 // findRevisions tells which pods have live's template, and which desired's. Where the

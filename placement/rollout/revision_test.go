@@ -106,6 +106,19 @@ func TestWhichPodsHaveTheLiveTemplate(t *testing.T) {
 	})
 }
 
+func TestAnInitContainerThatBecomesASidecarRolls(t *testing.T) {
+	setup := func(more string) f.Option {
+		return f.Spec("initContainers: [{name: setup, resources: {requests: {cpu: 3}}" + more + "}]")
+	}
+	cpu2 := f.Requests("cpu=2")
+	cluster := fit.New(fit.Cluster{Nodes: threeNodes(), Pods: replicas("a", cpu2, setup(""))})
+	live := workload("Deployment", "replicas: 1", cpu2, setup(""))
+	r, err := rollout.Preview(cluster, live, workload("Deployment", "replicas: 1", cpu2, setup(", restartPolicy: Always")))
+	if err != nil || r.Outcome != rollout.Stalls {
+		t.Error(r.Message, err)
+	}
+}
+
 func TestANewPodGetsTheSidecarOfTheOld(t *testing.T) {
 	sidecar := func(p *corev1.Pod) {
 		p.Spec.InitContainers = f.Parse[corev1.PodSpec]("initContainers: [{name: proxy, restartPolicy: Always, resources: {requests: {cpu: 3}}}]").InitContainers

@@ -28,12 +28,12 @@ type statefulSet struct {
 	// maxUnavailable is 0 where the cluster has that feature turned off.
 	maxUnavailable int
 
-	group     *simulate.Group
-	members   []member
-	condemned []member // outside the range of ordinals, the highest first
-	unsettled []int    // the members that may not be available, in order
-	updated   int      // the members from this index on have the update revision
-	onCurrent int      // status.currentReplicas
+	group        *simulate.Group
+	members      []member
+	condemned    []member // outside the range of ordinals, the highest first
+	unsettled    []int    // the members that may not be available, in order
+	firstUpdated int      // the members from this index on have the update revision
+	onCurrent    int      // status.currentReplicas
 
 	// shared has a batch for the pods of each revision that have no claim yet. It is nil
 	// if the template's rules read a label that each pod has of its own.
@@ -49,13 +49,13 @@ type member struct {
 
 func newStatefulSet(o *simulate.Owner, c *change) *statefulSet {
 	set := &statefulSet{
-		Owner:   o,
-		change:  c,
-		object:  c.desired.(*appsv1.StatefulSet),
-		current: currentRevision(c),
-		group:   simulate.NewSpreadGroup(),
-		members: make([]member, c.wanted),
-		updated: c.wanted,
+		Owner:        o,
+		change:       c,
+		object:       c.desired.(*appsv1.StatefulSet),
+		current:      currentRevision(c),
+		group:        simulate.NewSpreadGroup(),
+		members:      make([]member, c.wanted),
+		firstUpdated: c.wanted,
 	}
 	set.parallel = set.object.Spec.PodManagementPolicy == appsv1.ParallelPodManagement
 	if live, _ := c.live.(*appsv1.StatefulSet); later.HonorsMaxUnavailable(live) {
@@ -73,6 +73,11 @@ func newStatefulSet(o *simulate.Owner, c *change) *statefulSet {
 	for _, r := range c.all {
 		for _, pod := range r.pods {
 			set.adoptMember(r, pod)
+		}
+	}
+	for _, replaced := range o.Replicas {
+		if replaced.IsTerminating() { // on a dead node, where it keeps its name
+			set.adoptMember(c.update, replaced.Existing)
 		}
 	}
 	slices.SortFunc(set.condemned, func(a, b member) int { return cmp.Compare(b.ordinal, a.ordinal) })
@@ -114,8 +119,11 @@ func (set *statefulSet) count(m member, delta int) {
 
 // Lose implements [simulate.Controller].
 func (set *statefulSet) Lose(lost *simulate.Replica) {
-	if index := slices.IndexFunc(set.members, func(m member) bool { return m.Replica == lost }); index >= 0 {
+	isLost := func(m member) bool { return m.Replica == lost }
+	if index := slices.IndexFunc(set.members, isLost); index >= 0 {
 		set.unsettle(index)
+	} else if i := slices.IndexFunc(set.condemned, isLost); i >= 0 {
+		set.count(set.condemned[i], -1)
 	}
 }
 
@@ -203,16 +211,17 @@ func (set *statefulSet) update() (changed bool) {
 	}
 	partition := set.change.strategy.partition
 	for _, index := range slices.Clone(set.unsettled) {
-		if set.maxUnavailable > 0 && index >= partition {
-			replace(index) // it is not available anyway
+		// It is not available anyway. But one that was just made of the old revision would be again.
+		if m := set.members[index]; set.maxUnavailable > 0 && index >= partition && m.Replica == m.original {
+			replace(index)
 		}
 	}
-	for ; set.updated > partition; set.updated-- {
+	for ; set.firstUpdated > partition; set.firstUpdated-- {
 		if set.maxUnavailable > 0 && len(set.unsettled) >= set.maxUnavailable {
 			break
 		}
-		replace(set.updated - 1)
-		if set.maxUnavailable == 0 && !set.members[set.updated-1].IsAvailable() {
+		replace(set.firstUpdated - 1)
+		if set.maxUnavailable == 0 && !set.members[set.firstUpdated-1].IsAvailable() {
 			break
 		}
 	}
@@ -259,24 +268,34 @@ func (set *statefulSet) batchFor(m *member, of *revision) *simulate.Batch {
 		template := &corev1.PersistentVolumeClaimTemplate{ObjectMeta: metav1.ObjectMeta{Annotations: claim.Annotations}, Spec: claim.Spec}
 		volume.VolumeSource = corev1.VolumeSource{Ephemeral: &corev1.EphemeralVolumeSource{VolumeClaimTemplate: template}}
 	}
-	if set.shared == nil || hasClaims {
-		b := set.NewBatch(set.Cluster.Parse(pod), set.group)
-		if set.shared != nil {
-			b.Family = &of.family
-		}
-		return b
+	isShared := set.shared != nil && !hasClaims
+	if isShared && set.shared[of] != nil {
+		return set.shared[of]
 	}
-	if set.shared[of] == nil {
+	if isShared {
 		pod.Name = set.Name + object.NewSuffix
-		set.shared[of] = set.NewBatch(set.Cluster.Parse(pod), set.group)
-		set.shared[of].Family = &of.family
 	}
-	return set.shared[of]
+	b := set.NewBatch(set.Cluster.Parse(pod), set.group)
+	b.FailsLike = of.failingPod()
+	if set.shared != nil {
+		b.Family = &of.family
+	}
+	if isShared {
+		set.shared[of] = b
+	}
+	return b
 }
 
 func (set *statefulSet) end() ending {
 	c := set.change
 	e := ending{Owner: set.Owner, wanted: c.wanted, done: len(set.condemned) == 0, subject: "the next pod"}
+	e.awaitsReadiness = c.partlyUpdated()
+	if !set.parallel {
+		// One that another has deleted is not waited for.
+		e.awaitsReadiness = slices.DeleteFunc(slices.Clone(c.pods), func(pod *corev1.Pod) bool {
+			return slices.ContainsFunc(set.Lost, func(r *simulate.Replica) bool { return r.Existing == pod })
+		})
+	}
 	for index, m := range set.members {
 		isOutdated := m.revision != c.update && c.strategy.name != onDelete && index >= c.strategy.partition
 		e.done = e.done && m.Exists() && !isOutdated

@@ -199,6 +199,13 @@ func TestStatefulSetDetails(t *testing.T) {
 			desired: statefulSet(parallel + gateOn),
 			want:    completes(3, 3),
 		},
+		"but only once, if it comes back from the old revision": {
+			cluster:  fit.Cluster{Nodes: threeNodes()[:1], Pods: replicas("- a", hostPort)},
+			live:     statefulSet(parallel+gateOn+", replicas: 2", hostPort),
+			desired:  statefulSet(parallel + noRollingUpdate + ", replicas: 2"),
+			want:     stalls(0, 2, rollout.ReasonNoNode),
+			unplaced: "web-0",
+		},
 		"with no rollingUpdate a low ordinal comes back from the old revision": {
 			cluster:  fit.Cluster{Pods: withoutFirst},
 			live:     statefulSet(noRollingUpdate),
@@ -207,6 +214,12 @@ func TestStatefulSetDetails(t *testing.T) {
 			unplaced: "web-2",
 			stranded: "web-2",
 			fix:      "it completes if you remove topology.kubernetes.io/zone In [x] from the node affinity",
+		},
+		"a surplus pod that another has deleted does not count": {
+			cluster: fit.Cluster{Nodes: withDeadNode(corev1.Taint{Key: corev1.TaintNodeOutOfService}), Pods: replicas("b c a")},
+			live:    statefulSet(noRollingUpdate),
+			desired: statefulSet(noRollingUpdate+", replicas: 2", newImage),
+			want:    completes(2, 2),
 		},
 		"and otherwise from the new": {
 			cluster:  fit.Cluster{Pods: withoutFirst},

@@ -1,6 +1,7 @@
 package rollout
 
 import (
+	"cmp"
 	"encoding/json"
 	"maps"
 	"reflect"
@@ -9,6 +10,7 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/utils/ptr"
 
 	"github.com/podplacement/podplacement/internal/object"
 )
@@ -25,14 +27,18 @@ func sameTemplate(x, y runtime.Object) bool {
 
 func sameSpec(a, b corev1.PodSpec) bool {
 	// A selector's keys are the user's, so none of them has a default.
-	return maps.Equal(a.NodeSelector, b.NodeSelector) && reflect.DeepEqual(withoutDefaults(a), withoutDefaults(b))
+	return maps.Equal(a.NodeSelector, b.NodeSelector) && reflect.DeepEqual(normalized(a), normalized(b))
 }
 
-// withoutDefaults returns a spec as unstructured data.
-func withoutDefaults(spec corev1.PodSpec) (tree any) {
-	if spec.ServiceAccountName == "" {
-		spec.ServiceAccountName = spec.DeprecatedServiceAccount
-	}
+// normalized returns a spec as unstructured data, which is the same with and without the defaults.
+func normalized(spec corev1.PodSpec) (tree any) {
+	// A container has some of these keys too, with no default.
+	spec.DNSPolicy = cmp.Or(spec.DNSPolicy, corev1.DNSClusterFirst)
+	spec.RestartPolicy = cmp.Or(spec.RestartPolicy, corev1.RestartPolicyAlways)
+	spec.SchedulerName = cmp.Or(spec.SchedulerName, corev1.DefaultSchedulerName)
+	spec.SecurityContext = cmp.Or(spec.SecurityContext, &corev1.PodSecurityContext{})
+	spec.TerminationGracePeriodSeconds = cmp.Or(spec.TerminationGracePeriodSeconds, ptr.To[int64](corev1.DefaultTerminationGracePeriodSeconds))
+	spec.ServiceAccountName = cmp.Or(spec.ServiceAccountName, spec.DeprecatedServiceAccount)
 	spec.DeprecatedServiceAccount = ""
 	data, _ := json.Marshal(spec) // neither can fail
 	_ = json.Unmarshal(data, &tree)
@@ -40,29 +46,24 @@ func withoutDefaults(spec corev1.PodSpec) (tree any) {
 	return tree
 }
 
-// serverDefaults are the values that the API server fills into a template, by their keys.
+// serverDefaults are the values that the API server fills into containers and volumes, by their keys.
 var serverDefaults = map[string]any{
-	"apiVersion":                    "v1",
-	"defaultMode":                   420.0,
-	"dnsPolicy":                     "ClusterFirst",
-	"emptyDir":                      map[string]any{},
-	"expirationSeconds":             3600.0,
-	"failureThreshold":              3.0,
-	"path":                          "/",
-	"periodSeconds":                 10.0,
-	"protocol":                      "TCP",
-	"restartPolicy":                 "Always",
-	"schedulerName":                 corev1.DefaultSchedulerName,
-	"scheme":                        "HTTP",
-	"securityContext":               map[string]any{},
-	"service":                       "",
-	"successThreshold":              1.0,
-	"terminationGracePeriodSeconds": 30.0,
-	"terminationMessagePath":        corev1.TerminationMessagePathDefault,
-	"terminationMessagePolicy":      "File",
-	"timeoutSeconds":                1.0,
-	"type":                          "",
-	"volumeMode":                    "Filesystem",
+	"apiVersion":               "v1",
+	"defaultMode":              420.0,
+	"emptyDir":                 map[string]any{},
+	"expirationSeconds":        3600.0,
+	"failureThreshold":         3.0,
+	"path":                     "/",
+	"periodSeconds":            10.0,
+	"protocol":                 "TCP",
+	"scheme":                   "HTTP",
+	"service":                  "",
+	"successThreshold":         1.0,
+	"terminationMessagePath":   corev1.TerminationMessagePathDefault,
+	"terminationMessagePolicy": "File",
+	"timeoutSeconds":           1.0,
+	"type":                     "",
+	"volumeMode":               "Filesystem",
 }
 
 func dropDefaults(tree any) {

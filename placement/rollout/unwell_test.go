@@ -5,6 +5,7 @@ import (
 
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/runtime"
 
 	f "github.com/podplacement/podplacement/internal/testing/fixture"
 	"github.com/podplacement/podplacement/placement/fit"
@@ -82,6 +83,13 @@ func TestADeadNode(t *testing.T) {
 			want:    stalls(2, 3, rollout.ReasonDeadNode),
 			fix:     deleteNode,
 		},
+		"a new one of the same name": {
+			cluster: fit.Cluster{Nodes: dead.Nodes, Pods: replicas("a", ownedBy("StatefulSet", "web"))},
+			desired: statefulSet(""),
+			want:    stalls(0, 3, rollout.ReasonDeadNode),
+			warning: rollout.ReasonReplaced,
+			fix:     deleteNode,
+		},
 		"unless it is out of service": {
 			cluster: fit.Cluster{
 				Nodes: withDeadNode(corev1.Taint{Key: corev1.TaintNodeOutOfService, Effect: corev1.TaintEffectNoExecute}),
@@ -147,6 +155,30 @@ func TestAPodThatIsNotReady(t *testing.T) {
 			live:    workload("Deployment", ""),
 			desired: workload("Deployment", "", newImage),
 			want:    completes(3, 3),
+		},
+		"a template that fails is not helped by any strategy": {
+			cluster: fit.Cluster{Pods: append(replicas("a b c"), f.Pod("web-new", "app=web,pod-template-hash=new", f.On("a"), newImage, crashing))},
+			live:    workload("Deployment", "", newImage),
+			desired: workload("Deployment", "replicas: 4", newImage),
+			want:    stalls(2, 4, rollout.ReasonNotReady),
+			blocker: "Pod/web-new",
+		},
+		"between two crashes": {
+			cluster: fit.Cluster{Pods: withFirst(replicas("a b c"), func(p *corev1.Pod) {
+				p.Status = *f.Parse[corev1.PodStatus]("containerStatuses: [{restartCount: 9, state: {terminated: {exitCode: 1}}}]")
+			})},
+			live:    statefulSet(""),
+			desired: statefulSet("", newImage),
+			want:    stalls(0, 3, rollout.ReasonNotReady),
+			fix:     "once web-0 is deleted it completes",
+		},
+		"a drain waits for a lower ordinal too": {
+			cluster:  fit.Cluster{Pods: withFirst(replicas("b a c", ownedBy("StatefulSet", "web")), unready)},
+			objects:  []runtime.Object{statefulSet("")},
+			drain:    "a",
+			want:     completes(1, 1),
+			warning:  rollout.ReasonNotReady,
+			unjudged: rollout.CaveatReadiness,
 		},
 		"with nothing to roll it is a warning": {
 			cluster: fit.Cluster{Pods: replicas("a", crashing)},

@@ -44,7 +44,7 @@ func TestResultsAgreeWithTheControllers(t *testing.T) {
 			switch {
 			case predicted.Stalls != c.Stalls:
 				t.Logf("miss: %s ended as %+v, not as %+v: %q", c.Name, c.Ending, predicted, messages)
-			case !c.Ending.Resembles(predicted):
+			case !c.Resembles(predicted):
 				t.Logf("differs in detail: %s ended as %+v, not as %+v: %q", c.Name, c.Ending, predicted, messages)
 			default:
 				agreed = append(agreed, c)

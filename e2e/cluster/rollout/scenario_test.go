@@ -229,11 +229,12 @@ func (s *scenario) workload(pod *corev1.Pod, options workloadOptions) client.Obj
 		if options.parallel {
 			set.Spec.PodManagementPolicy = appsv1.ParallelPodManagement
 		}
-		if s.Chance(10) {
+		switch {
+		case s.Chance(10):
 			set.Spec.UpdateStrategy.Type = appsv1.OnDeleteStatefulSetStrategyType
-		} else if s.Chance(20) {
+		case s.Chance(20):
 			set.Spec.UpdateStrategy.RollingUpdate = &appsv1.RollingUpdateStatefulSetStrategy{Partition: ptr.To(1 + s.Int32N(2))}
-		} else if s.Chance(25) { // with this alone, the API server fills in no rollingUpdate
+		case s.Chance(25): // with this alone, the API server fills in no rollingUpdate
 			set.Spec.UpdateStrategy.Type = appsv1.RollingUpdateStatefulSetStrategyType
 		}
 		return set

@@ -13,7 +13,7 @@ import (
 func daemonSet(s *Status, pod *corev1.Pod, _ *corev1.Node) {
 	switch {
 	case object.IsOwner(metav1.GetControllerOfNoCopy(pod), appsv1.GroupName, "DaemonSet"):
-		s.Stays = true
+		s.Skipped = true
 	case rule.OwnerOf(pod).Kind == "DaemonSet":
 		s.warn(pod, "MayReturn", "is not of apps/v1, so its pod is evicted, and may return")
 	}

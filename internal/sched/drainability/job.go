@@ -8,8 +8,8 @@ import (
 	"k8s.io/utils/ptr"
 )
 
-// FailsJob reports whether a Job fails once a pod has been evicted or preempted, as the
-// last of a number of its pods. It mirrors matchPodFailurePolicy and isIndexFailed.
+// FailsJob reports whether a Job fails once a pod has been evicted or preempted. The count
+// of disrupted pods includes this one. It mirrors matchPodFailurePolicy and isIndexFailed.
 func FailsJob(job *batchv1.Job, pod *corev1.Pod, disrupted int) bool {
 	switch actionOnDisruption(job.Spec.PodFailurePolicy) {
 	case batchv1.PodFailurePolicyActionIgnore:

@@ -9,5 +9,5 @@ import (
 // mirrorPod mirrors mirrorPodFilter. The owner tells a static pod whose annotations were trimmed.
 func mirrorPod(s *Status, pod *corev1.Pod, _ *corev1.Node) {
 	_, isMirror := pod.Annotations[corev1.MirrorPodAnnotationKey]
-	s.Stays = isMirror || rule.OwnerOf(pod).Kind == "Node"
+	s.Skipped = isMirror || rule.OwnerOf(pod).Kind == "Node"
 }

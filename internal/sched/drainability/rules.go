@@ -1,5 +1,6 @@
 // Package drainability says what kubectl drain does with a pod, and what its user should
-// know of that. Each rule is a file, and a line in the list below.
+// know of that. Each rule is a file, and a line in the list below. [FailsJob] is apart, as
+// it counts several pods.
 package drainability
 
 import (
@@ -11,13 +12,13 @@ import (
 
 // A Status is what the rules find for one pod.
 type Status struct {
-	// Stays says that the drain evicts no such pod.
-	Stays    bool
+	// Skipped says that the drain evicts no such pod.
+	Skipped  bool
 	Blockers []*rule.Finding
 	Warnings []*rule.Finding
 }
 
-// rules are in the order of kubectl's filters. None comes after one that lets the pod stay.
+// rules are in the order of kubectl's filters. Once one skips the pod, the rest do not run.
 var rules = []func(*Status, *corev1.Pod, *corev1.Node){
 	daemonSet,
 	mirrorPod,
@@ -31,11 +32,11 @@ var rules = []func(*Status, *corev1.Pod, *corev1.Node){
 func Of(pod *corev1.Pod, node *corev1.Node) Status {
 	var status Status
 	for _, apply := range rules {
-		if !status.Stays {
+		if !status.Skipped {
 			apply(&status, pod, node)
 		}
 	}
-	status.Stays = status.Stays || !object.IsActive(pod)
+	status.Skipped = status.Skipped || !object.IsActive(pod)
 	return status
 }
 

@@ -26,6 +26,11 @@ func OwnerOf(pod *corev1.Pod) Object {
 	if ref := metav1.GetControllerOfNoCopy(pod); ref != nil {
 		return Object{Kind: ref.Kind, Namespace: snapshot.Namespace(pod), Name: ref.Name}
 	}
+	return ObjectOf(pod)
+}
+
+// ObjectOf names a pod.
+func ObjectOf(pod *corev1.Pod) Object {
 	return Object{Kind: "Pod", Namespace: snapshot.Namespace(pod), Name: pod.Name}
 }
 

@@ -127,10 +127,13 @@ func (s *Simulation) detach(gone *Replica) {
 		if r.Deleted {
 			return true
 		}
-		r.Obstacle = s.diskElsewhere(r)
+		if s.diskElsewhere(r) != nil {
+			return false
+		}
+		r.Obstacle = failureOf(r)
 		if r.Obstacle == nil {
 			s.countAvailable(r, 1)
 		}
-		return r.Obstacle == nil
+		return true
 	})
 }

@@ -1,6 +1,7 @@
 package simulate
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -9,7 +10,6 @@ import (
 	"github.com/podplacement/podplacement/internal/admission"
 	"github.com/podplacement/podplacement/internal/object"
 	"github.com/podplacement/podplacement/internal/podspec"
-	"github.com/podplacement/podplacement/internal/sched/filter"
 	"github.com/podplacement/podplacement/internal/sched/rule"
 	"github.com/podplacement/podplacement/internal/sched/snapshot"
 	"github.com/podplacement/podplacement/internal/sched/volume"
@@ -138,13 +138,13 @@ func (o *Owner) adoptPending(r *Replica, b *Batch) {
 		b = o.pending[key]
 	}
 	// A pod that seems to have room, yet was refused, may be held by what is not judged.
-	message, refused := object.SchedulerMessage(r.Existing)
-	if refused && o.start.isHeldByUnjudgedRule(r.Existing) {
-		pod := rule.Object{Kind: "Pod", Namespace: o.Namespace, Name: r.Name}
-		r.Batch = b
-		r.Obstacle = pod.Finding("Unschedulable", fmt.Sprintf("the scheduler has refused %s: %s", r.Name, message))
-		b.Unjudged = filter.Prepare(o.Cluster.View, b.Pod).Unjudged
-		return
+	if message, refused := object.SchedulerMessage(r.Existing); refused {
+		if now := o.start.checkNow(r.Existing); now.hasNode && len(now.unjudged) > 0 {
+			r.Batch = b
+			r.Obstacle = rule.ObjectOf(r.Existing).Finding("Unschedulable", fmt.Sprintf("the scheduler has refused %s: %s", r.Name, message))
+			b.Unjudged = now.unjudged
+			return
+		}
 	}
 	o.enqueue(r, b)
 }
@@ -154,17 +154,25 @@ const reasonNotReady = "NotReady"
 // obstacleOnNode returns what keeps a bound replica from being ready, or nil.
 func (s *Simulation) obstacleOnNode(r *Replica) *rule.Finding {
 	if node := s.start.unreachable[r.Node]; node != nil {
-		name := r.Name
-		if name == "" {
-			name = "a new pod"
-		}
-		return rule.Object{Kind: "Node", Name: node.Name}.Finding("DeadNode", fmt.Sprintf("node %s is unreachable, and has %s", node.Name, name))
+		message := fmt.Sprintf("node %s is unreachable, and has %s", node.Name, cmp.Or(r.Name, "a new pod"))
+		return rule.Object{Kind: "Node", Name: node.Name}.Finding("DeadNode", message)
 	}
-	if failure := object.ContainerFailure(r.Pod()); failure != "" && r.Batch == nil {
-		pod := rule.Object{Kind: "Pod", Namespace: r.Owner.Namespace, Name: r.Name}
-		return pod.Finding(reasonNotReady, fmt.Sprintf("%s is not ready: %s", r.Name, failure))
+	if obstacle := s.attach(r); obstacle != nil {
+		return obstacle
 	}
-	return s.attach(r)
+	return failureOf(r)
+}
+
+// failureOf returns why a replica's containers fail, or are expected to, or nil.
+func failureOf(r *Replica) *rule.Finding {
+	pod := r.Existing
+	if r.Batch != nil {
+		pod = r.Batch.FailsLike
+	}
+	if pod == nil || object.ContainerFailure(pod) == "" {
+		return nil
+	}
+	return rule.ObjectOf(pod).Finding(reasonNotReady, fmt.Sprintf("%s is not ready: %s", pod.Name, object.ContainerFailure(pod)))
 }
 
 // EvictFromUnreachableNodes does to the owner's replicas what the taint eviction

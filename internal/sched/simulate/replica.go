@@ -23,7 +23,7 @@ type Replica struct {
 	Target int
 	// Obstacle is what keeps it from being ready, other than the lack of a node.
 	Obstacle *rule.Finding
-	// Deleted is set before Gone, which a pod on a dead node never is.
+	// Deleted says that its deletion has begun, and Gone that it has ended. On a dead node it never does.
 	Deleted, Gone bool
 	// Successor is the pod that took its place, if its controller replaces pods one for one.
 	Successor *Replica
@@ -88,15 +88,18 @@ type Group struct {
 // NewSpreadGroup returns a group for the pods of a ReplicaSet or StatefulSet.
 func NewSpreadGroup() *Group { return &Group{Peers: map[int]int{}} }
 
-// A Family is an identity. It has a size so that no two have one address.
+// Family marks batches that differ only in their volumes, so that one placer serves them
+// all. Only its address counts.
 type Family byte
 
 // A Batch is replicas that are all the same to the scheduler.
 type Batch struct {
 	Pod   *snapshot.Pod
 	Group *Group
-	// Family is nil, or is shared by batches that differ only in their volumes.
+	// Family may be nil.
 	Family *Family
+	// FailsLike is nil, or a pod of the same template whose containers fail.
+	FailsLike *corev1.Pod
 	// Unjudged is set once the scheduler has tried the batch.
 	Unjudged []rule.Caveat
 

@@ -31,7 +31,7 @@ type Start struct {
 	// lists of pods that are alike.
 	rivals     [][]*corev1.Pod
 	firstAlike map[*corev1.Pod]*corev1.Pod // for each Pending pod
-	held       map[*corev1.Pod]bool        // by the first of those that are alike
+	checks     map[*corev1.Pod]check       // by the first of those that are alike
 }
 
 // unreachableNodes has those nodes by number.
@@ -54,8 +54,8 @@ func (nodes unreachableNodes) isDead(number int) bool {
 // mostRivals bounds the lists of rivals, each of which is tried after each deletion.
 const mostRivals = 16
 
-// NewStart leaves the own pods to the controllers that will adopt them. Next are like
-// the pods that those will create, after admission.
+// NewStart leaves the own pods to the controllers that will adopt them. The list next has
+// samples of the pods that those will create, after admission.
 func NewStart(cluster *snapshot.Snapshot, own, next []*corev1.Pod) *Start {
 	s := &Start{
 		cluster:     cluster,
@@ -65,7 +65,7 @@ func NewStart(cluster *snapshot.Snapshot, own, next []*corev1.Pod) *Start {
 		parsed:      make(map[*corev1.Pod]*snapshot.Pod, len(own)),
 		unreachable: snapshot.Index(cluster.View, indexUnreachable),
 		ownPods:     len(own),
-		held:        map[*corev1.Pod]bool{},
+		checks:      map[*corev1.Pod]check{},
 	}
 	s.base.ClaimsCreated = true
 	for _, pod := range cluster.Terminating() {
@@ -116,7 +116,7 @@ func (s *Start) place(alike []*corev1.Pod) (unplaced []*corev1.Pod) {
 		return alike
 	}
 	for _, pod := range alike {
-		if _, refused := object.SchedulerMessage(pod); refused {
+		if _, refused := object.SchedulerMessage(pod); refused && s.checkNow(pod).hasNode {
 			continue
 		}
 		if _, ok := placer.PlaceOne(false); ok {
@@ -129,8 +129,8 @@ func (s *Start) place(alike []*corev1.Pod) (unplaced []*corev1.Pod) {
 }
 
 // chooseRivals keeps the waiting pods that would fit if the own pods left, and that the
-// next ones would not preempt. It is all one whether an owner's Pending pod gets a node
-// or a replacement does, so those are no rivals.
+// next ones would not preempt. An owner's own Pending pods are no rivals, since either
+// pod fills the same place.
 func (s *Start) chooseRivals(waiting [][]*corev1.Pod, own, next []*corev1.Pod) {
 	if len(waiting) == 0 {
 		return
@@ -161,17 +161,21 @@ func (s *Start) chooseRivals(waiting [][]*corev1.Pod, own, next []*corev1.Pod) {
 	}
 }
 
-// isHeldByUnjudgedRule reports whether a Pending pod seems to fit as things are, though
-// a rule that bears on it was not judged.
-func (s *Start) isHeldByUnjudgedRule(pod *corev1.Pod) bool {
+// A check is what the filters say of a Pending pod while the terminating pods are still there.
+type check struct {
+	hasNode  bool
+	unjudged []rule.Caveat
+}
+
+func (s *Start) checkNow(pod *corev1.Pod) check {
 	first := s.firstAlike[pod]
-	held, known := s.held[first]
+	c, known := s.checks[first]
 	if !known {
 		cycle := filter.Prepare(s.cluster.View, s.cluster.Parse(pod))
-		held = len(cycle.Unjudged) > 0 && hasNode(cycle)
-		s.held[first] = held
+		c = check{hasNode: hasNode(cycle), unjudged: cycle.Unjudged}
+		s.checks[first] = c
 	}
-	return held
+	return c
 }
 
 func hasNode(cycle *filter.Cycle) bool {

@@ -42,9 +42,12 @@ func (p *Printer) Unscheduled(owner cluster.Ref, pods []*corev1.Pod, previews []
 
 func (p *Printer) why(ref cluster.Ref, next *corev1.Pod, preview rollout.Result, noun string) Result {
 	r := p.result(ref, preview)
-	// The question is about pods. A paused Deployment's have their nodes, and a
-	// DaemonSet that matches no node runs nowhere.
-	extract(&r.Blockers, rollout.ReasonHalted)
+	// The question is about nodes. The pods of a paused Deployment, and those that crash, may all have one.
+	if max(preview.Bound, preview.Placed) >= preview.Wanted {
+		extract(&r.Blockers, rollout.ReasonHalted)
+		r.Warnings = append(r.Warnings, extract(&r.Blockers, rollout.ReasonNotReady)...)
+	}
+	// A DaemonSet that matches no node runs nowhere.
 	matchesNoNode := extract(&r.Warnings, rollout.ReasonNoEligibleNode)
 	r.Blockers = append(r.Blockers, matchesNoNode...)
 	r.OK = len(r.Blockers) == 0
