@@ -121,9 +121,9 @@ func BenchmarkApply(b *testing.B) {
 		text           string
 		status, placed int
 	}{
-		"documents":    {documents.String(), yes, count},
-		"list":         {list.String(), yes, count},
-		"last one bad": {documents.String() + "kind: Again\n", badInput, 0},
+		"documents":    {text: documents.String(), status: yes, placed: count},
+		"list":         {text: list.String(), status: yes, placed: count},
+		"last one bad": {text: documents.String() + "kind: Again\n", status: badInput, placed: 0},
 	} {
 		b.Run(name, func(b *testing.B) {
 			file := write(b, c.text)

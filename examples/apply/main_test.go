@@ -57,14 +57,29 @@ func TestLayersApplyInOrder(t *testing.T) {
 
 func TestWarnings(t *testing.T) {
 	for name, c := range map[string]struct{ layer, manifest, want string }{
-		"no workload":   {"", "apiVersion: v1\nkind: Service\n", "warning: standard input: found no workload"},
-		"empty":         {"", "", "found no workload"},
-		"other group":   {"", "apiVersion: extensions/v1beta1\nkind: Deployment\n", `Deployment "": left as it is`},
-		"no pod labels": {read(t, "testdata/pool.yaml"), pod, `Pod "web": has no pod labels`},
-		"in the layer":  {"nodeSelector: {beta.kubernetes.io/os: linux}", pod, "layer.yaml: nodeSelector[beta.kubernetes.io/os]: "},
+		"no workload": {
+			manifest: "apiVersion: v1\nkind: Service\n",
+			want:     "warning: standard input: found no workload",
+		},
+		"empty": {want: "found no workload"},
+		"other group": {
+			manifest: "apiVersion: extensions/v1beta1\nkind: Deployment\n",
+			want:     `Deployment "": left as it is`,
+		},
+		"no pod labels": {
+			layer:    read(t, "testdata/pool.yaml"),
+			manifest: pod,
+			want:     `Pod "web": has no pod labels`,
+		},
+		"in the layer": {
+			layer:    "nodeSelector: {beta.kubernetes.io/os: linux}",
+			manifest: pod,
+			want:     "layer.yaml: nodeSelector[beta.kubernetes.io/os]: ",
+		},
 		"against a pod": {
-			sample.Required("a In x"), pod + "  nodeSelector: {a: z}\n",
-			`no node can satisfy both this and standard input: line 1: Pod "web": nodeSelector[a]`,
+			layer:    sample.Required("a In x"),
+			manifest: pod + "  nodeSelector: {a: z}\n",
+			want:     `no node can satisfy both this and standard input: line 1: Pod "web": nodeSelector[a]`,
 		},
 	} {
 		_, warnings, err := apply(c.manifest, "-p", write(t, "layer.yaml", c.layer), "-")
@@ -87,15 +102,35 @@ func TestBadInput(t *testing.T) {
 		args        []string
 		stdin, want string
 	}{
-		"no layer":       {[]string{"-"}, pod, "usage:"},
-		"no manifest":    {[]string{"-p", layer("")}, pod, "usage:"},
-		"stdin twice":    {[]string{"-p", "-", "-"}, pod, "only once"},
-		"missing file":   {[]string{"-p", "absent.yaml", "-"}, pod, "absent.yaml"},
-		"unknown key":    {[]string{"-p", layer("nodeName: a"), "-"}, pod, `layer.yaml: line 1: unknown key "nodeName"`},
-		"invalid layer":  {[]string{"-p", layer("tolerations: [{}]"), "-"}, pod, "layer.yaml: tolerations[0].key: Required value"},
-		"contradiction":  {[]string{"-p", layer("nodeSelector: {a: x}"), "-p", layer(sample.Required("a In z")), "-"}, pod, "layer.yaml: dropInherited"},
-		"bad later pod":  {[]string{"-p", layer("nodeSelector: {a: x}"), "-"}, pod + "---\n" + pod + "  nodeSelector: {b: on}", `standard input: line 7: Pod "web": spec.nodeSelector: found a bool`},
-		"too many terms": {[]string{"-p", layer(many("a")), "-"}, pod + "  " + sample.Expand(many("b")), "limit of 1024"},
+		"no layer":     {args: []string{"-"}, stdin: pod, want: "usage:"},
+		"no manifest":  {args: []string{"-p", layer("")}, stdin: pod, want: "usage:"},
+		"stdin twice":  {args: []string{"-p", "-", "-"}, stdin: pod, want: "only once"},
+		"missing file": {args: []string{"-p", "absent.yaml", "-"}, stdin: pod, want: "absent.yaml"},
+		"unknown key": {
+			args:  []string{"-p", layer("nodeName: a"), "-"},
+			stdin: pod,
+			want:  `layer.yaml: line 1: unknown key "nodeName"`,
+		},
+		"invalid layer": {
+			args:  []string{"-p", layer("tolerations: [{}]"), "-"},
+			stdin: pod,
+			want:  "layer.yaml: tolerations[0].key: Required value",
+		},
+		"contradiction": {
+			args:  []string{"-p", layer("nodeSelector: {a: x}"), "-p", layer(sample.Required("a In z")), "-"},
+			stdin: pod,
+			want:  "layer.yaml: dropInherited",
+		},
+		"bad later pod": {
+			args:  []string{"-p", layer("nodeSelector: {a: x}"), "-"},
+			stdin: pod + "---\n" + pod + "  nodeSelector: {b: on}",
+			want:  `standard input: line 7: Pod "web": spec.nodeSelector: found a bool`,
+		},
+		"too many terms": {
+			args:  []string{"-p", layer(many("a")), "-"},
+			stdin: pod + "  " + sample.Expand(many("b")),
+			want:  "limit of 1024",
+		},
 	} {
 		if out, _, err := apply(c.stdin, c.args...); out != "" || err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s: printed %q with the error %v; want %q", name, out, err, c.want)

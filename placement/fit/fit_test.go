@@ -125,13 +125,17 @@ func TestResizedPodHolds(t *testing.T) {
 		status string
 		free   string
 	}{
-		"settled":        {cpu3, status("containerStatuses", "3", "3"), "1"},
-		"shrinking":      {f.Requests("cpu=1"), status("containerStatuses", "2", "1"), "2"},
-		"growing":        {cpu3, status("containerStatuses", "1", "1"), "1"},
-		"changed twice":  {f.Requests("cpu=1"), status("containerStatuses", "1", "2"), "2"},
-		"infeasible":     {f.Requests("cpu=9"), infeasible + status("containerStatuses", "1", "1"), "3"},
-		"a sidecar":      {sidecar, status("initContainerStatuses", "2", "2"), "2"},
-		"not yet stated": {cpu3, "containerStatuses: [{name: main}]", "1"},
+		"settled":       {spec: cpu3, status: status("containerStatuses", "3", "3"), free: "1"},
+		"shrinking":     {spec: f.Requests("cpu=1"), status: status("containerStatuses", "2", "1"), free: "2"},
+		"growing":       {spec: cpu3, status: status("containerStatuses", "1", "1"), free: "1"},
+		"changed twice": {spec: f.Requests("cpu=1"), status: status("containerStatuses", "1", "2"), free: "2"},
+		"infeasible": {
+			spec:   f.Requests("cpu=9"),
+			status: infeasible + status("containerStatuses", "1", "1"),
+			free:   "3",
+		},
+		"a sidecar":      {spec: sidecar, status: status("initContainerStatuses", "2", "2"), free: "2"},
+		"not yet stated": {spec: cpu3, status: "containerStatuses: [{name: main}]", free: "1"},
 	} {
 		cluster := oneNode(tt.spec)
 		if err := yaml.UnmarshalStrict([]byte(tt.status), &cluster.Pods[0].Status); err != nil {

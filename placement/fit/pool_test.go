@@ -62,17 +62,42 @@ func TestDaemonSetsOnPools(t *testing.T) {
 		pod     f.Option
 		want    fit.Verdict
 	}{
-		"what is left":            {plain, daemonSet("agent", cpu2), cpu2, fit.FitsAfterScaleUp},
-		"more than is left":       {plain, daemonSet("agent", cpu2), cpu3, fit.NeverFits},
-		"limits stand in":         {plain, daemonSet("agent", f.Limits("cpu=2")), cpu3, fit.NeverFits},
-		"one for other nodes":     {plain, daemonSet("agent", cpu2, f.Spec("nodeSelector: {pool: q}")), cpu3, fit.FitsAfterScaleUp},
-		"one that is kept off":    {tainted, daemonSet("agent", cpu2), cpu3, fit.FitsAfterScaleUp},
-		"one that tolerates":      {tainted, daemonSet("agent", cpu2, tolerant), cpu3, fit.NeverFits},
-		"one that is deleted":     {plain, leaving, cpu3, fit.FitsAfterScaleUp},
-		"its host port":           {plain, daemonSet("agent", port80), port80, fit.NeverFits},
-		"its anti-affinity":       {plain, daemonSet("agent", f.Avoid("app=new", f.Host)), cpu2, fit.NeverFits},
-		"affinity to its pod":     {plain, daemonSet("agent"), f.Near("app=agent", f.Host), fit.FitsAfterScaleUp},
-		"not on nodes that exist": {oneNode(), daemonSet("agent", cpu2), cpu3, fit.FitsNow},
+		"what is left":      {cluster: plain, ds: daemonSet("agent", cpu2), pod: cpu2, want: fit.FitsAfterScaleUp},
+		"more than is left": {cluster: plain, ds: daemonSet("agent", cpu2), pod: cpu3, want: fit.NeverFits},
+		"limits stand in": {
+			cluster: plain,
+			ds:      daemonSet("agent", f.Limits("cpu=2")),
+			pod:     cpu3,
+			want:    fit.NeverFits,
+		},
+		"one for other nodes": {
+			cluster: plain,
+			ds:      daemonSet("agent", cpu2, f.Spec("nodeSelector: {pool: q}")),
+			pod:     cpu3,
+			want:    fit.FitsAfterScaleUp,
+		},
+		"one that is kept off": {cluster: tainted, ds: daemonSet("agent", cpu2), pod: cpu3, want: fit.FitsAfterScaleUp},
+		"one that tolerates": {
+			cluster: tainted,
+			ds:      daemonSet("agent", cpu2, tolerant),
+			pod:     cpu3,
+			want:    fit.NeverFits,
+		},
+		"one that is deleted": {cluster: plain, ds: leaving, pod: cpu3, want: fit.FitsAfterScaleUp},
+		"its host port":       {cluster: plain, ds: daemonSet("agent", port80), pod: port80, want: fit.NeverFits},
+		"its anti-affinity": {
+			cluster: plain,
+			ds:      daemonSet("agent", f.Avoid("app=new", f.Host)),
+			pod:     cpu2,
+			want:    fit.NeverFits,
+		},
+		"affinity to its pod": {
+			cluster: plain,
+			ds:      daemonSet("agent"),
+			pod:     f.Near("app=agent", f.Host),
+			want:    fit.FitsAfterScaleUp,
+		},
+		"not on nodes that exist": {cluster: oneNode(), ds: daemonSet("agent", cpu2), pod: cpu3, want: fit.FitsNow},
 	} {
 		if got := checkWith(t, tt.cluster, []runtime.Object{tt.ds}, tt.pod, tolerant); got.Verdict != tt.want {
 			t.Errorf("%s: got %s, want %s: %s", name, got.Verdict, tt.want, got.Summary())

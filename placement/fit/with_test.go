@@ -165,12 +165,32 @@ func TestClasses(t *testing.T) {
 		options []f.Option
 		want    string
 	}{
-		"selector and tolerations": {mixed, kata, []f.Option{uses}, "FitsNow [vm] []"},
-		"overhead":                 {mixed, kata, []f.Option{uses, cpu3}, "NeverFits [] []"},
-		"a selector in conflict":   {mixed, kata, []f.Option{uses, f.Spec("nodeSelector: {runtime: runc}")}, "NeverFits [] []"},
-		"a higher default":         {full, priority(6), []f.Option{cpu3}, "FitsAfterPodsLeave [] [] by preempting"},
-		"an equal default":         {full, priority(5), []f.Option{cpu3}, "FitsAfterPodsLeave [] []"},
-		"a class by name":          {full, priority(5), []f.Option{cpu3, f.Spec("priorityClassName: usual")}, "FitsAfterPodsLeave [] []"},
+		"selector and tolerations": {cluster: mixed, class: kata, options: []f.Option{uses}, want: "FitsNow [vm] []"},
+		"overhead":                 {cluster: mixed, class: kata, options: []f.Option{uses, cpu3}, want: "NeverFits [] []"},
+		"a selector in conflict": {
+			cluster: mixed,
+			class:   kata,
+			options: []f.Option{uses, f.Spec("nodeSelector: {runtime: runc}")},
+			want:    "NeverFits [] []",
+		},
+		"a higher default": {
+			cluster: full,
+			class:   priority(6),
+			options: []f.Option{cpu3},
+			want:    "FitsAfterPodsLeave [] [] by preempting",
+		},
+		"an equal default": {
+			cluster: full,
+			class:   priority(5),
+			options: []f.Option{cpu3},
+			want:    "FitsAfterPodsLeave [] []",
+		},
+		"a class by name": {
+			cluster: full,
+			class:   priority(5),
+			options: []f.Option{cpu3, f.Spec("priorityClassName: usual")},
+			want:    "FitsAfterPodsLeave [] []",
+		},
 	} {
 		r := checkWith(t, tt.cluster, []runtime.Object{tt.class}, tt.options...)
 		got := fmt.Sprint(r.Verdict, " ", r.Nodes, r.Unjudged)

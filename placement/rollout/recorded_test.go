@@ -18,12 +18,12 @@ func TestResultsAreThoseOfTheRealControllers(t *testing.T) {
 			cases := f.Recorded[rollouttest.Case](recording)
 			stalls := 0
 			for _, c := range cases {
-				got, messages, err := c.Predict()
+				got, err := c.Predict()
 				if err != nil {
 					t.Fatalf("%s: %v", c.Name, err)
 				}
-				if !c.Resembles(got) {
-					t.Errorf("%s ended as %+v, but got %+v: %q", c.Name, c.Ending, got, messages)
+				if !c.Resembles(got.Ending) {
+					t.Errorf("%s ended as %+v, but got %+v", c.Name, c.Ending, got)
 				}
 				if c.Stalls {
 					stalls++

@@ -35,7 +35,7 @@ func TestResultsAgreeWithTheControllers(t *testing.T) {
 		var count tally
 		var agreed []rollouttest.Case
 		for _, c := range cases {
-			predicted, messages, err := c.Predict()
+			predicted, err := c.Predict()
 			if err != nil {
 				t.Fatalf("%s: %v", c.Name, err)
 			}
@@ -43,9 +43,9 @@ func TestResultsAgreeWithTheControllers(t *testing.T) {
 			total.add(c.Ending, predicted)
 			switch {
 			case predicted.Stalls != c.Stalls:
-				t.Logf("miss: %s ended as %+v, not as %+v: %q", c.Name, c.Ending, predicted, messages)
-			case !c.Resembles(predicted):
-				t.Logf("differs in detail: %s ended as %+v, not as %+v: %q", c.Name, c.Ending, predicted, messages)
+				t.Logf("miss: %s ended as %+v, not as %+v", c.Name, c.Ending, predicted)
+			case !c.Resembles(predicted.Ending):
+				t.Logf("differs in detail: %s ended as %+v, not as %+v", c.Name, c.Ending, predicted)
 			default:
 				agreed = append(agreed, c)
 			}
@@ -67,11 +67,13 @@ type tally struct {
 	Stalls     int
 	Preemptive int // the real scheduler preempted a pod
 	Misses     int
+	Unwarned   int // misses without the caveat NodeChoice
 	FalseYeses int
+	ByChance   int // answers with that caveat
 	SameDetail int
 }
 
-func (n *tally) add(actual, predicted rollouttest.Ending) {
+func (n *tally) add(actual rollouttest.Ending, predicted rollouttest.Prediction) {
 	countIf := func(counter *int, condition bool) {
 		if condition {
 			*counter++
@@ -81,20 +83,26 @@ func (n *tally) add(actual, predicted rollouttest.Ending) {
 	countIf(&n.Stalls, actual.Stalls)
 	countIf(&n.Preemptive, actual.Preempted > 0)
 	countIf(&n.Misses, actual.Stalls != predicted.Stalls)
+	countIf(&n.Unwarned, actual.Stalls != predicted.Stalls && !predicted.ByChance)
+	countIf(&n.ByChance, predicted.ByChance)
 	countIf(&n.FalseYeses, actual.Stalls && !predicted.Stalls)
-	countIf(&n.SameDetail, actual.Resembles(predicted))
+	countIf(&n.SameDetail, actual.Resembles(predicted.Ending))
 }
 
-// check allows a small run one miss, as two real runs can agree by chance.
+// check holds a large run to the shares. A small one may miss what it warned of, and one
+// case more, since two real runs can agree by chance.
 func (n *tally) check(t *testing.T, name string) {
-	if n.Misses > max(1, n.Cases*3/100) {
-		t.Errorf("%s: less than 97%% agree: %+v", name, *n)
-	}
-	if n.FalseYeses > max(1, n.Cases/100) {
-		t.Errorf("%s: more than 1%% are a false yes: %+v", name, *n)
-	}
-	if n.Stalls < n.Cases/6 || n.Stalls == n.Cases {
+	switch {
+	case n.Stalls < n.Cases/6 || n.Stalls == n.Cases:
 		t.Errorf("%s: the cases are too much alike: %+v", name, *n)
+	case n.Cases < 100:
+		if n.Unwarned > 1 {
+			t.Errorf("%s: too many misses: %+v", name, *n)
+		}
+	case n.Misses > n.Cases*3/100:
+		t.Errorf("%s: less than 97%% agree: %+v", name, *n)
+	case n.FalseYeses > n.Cases/100:
+		t.Errorf("%s: more than 1%% are a false yes: %+v", name, *n)
 	}
 }
 

@@ -56,21 +56,28 @@ func (e Ending) Resembles(other Ending) bool {
 	return e.Updated == other.Updated && (e.Preempted > 0) == (other.Preempted > 0)
 }
 
-// Predict returns the ending that the library foresees, and its messages.
-func (c Case) Predict() (Ending, []string, error) {
+// A Prediction is what the library foresees.
+type Prediction struct {
+	Ending
+	// ByChance says that it warns that other choices of the scheduler end otherwise.
+	ByChance bool
+	Messages []string
+}
+
+// Predict asks the library.
+func (c Case) Predict() (p Prediction, err error) {
 	results, err := c.results()
-	var ending Ending
-	var messages []string
 	for _, result := range results {
-		ending.Stalls = ending.Stalls || result.Outcome == rollout.Stalls
-		ending.Stranded += len(result.Stranded)
-		ending.Preempted += len(result.Preempted)
+		p.Stalls = p.Stalls || result.Outcome == rollout.Stalls
+		p.Stranded += len(result.Stranded)
+		p.Preempted += len(result.Preempted)
 		if len(c.Drained) == 0 {
-			ending.Updated += result.Placed
+			p.Updated += result.Placed
 		}
-		messages = append(messages, result.Message)
+		p.ByChance = p.ByChance || slices.Contains(result.Unjudged, rollout.CaveatNodeChoice)
+		p.Messages = append(p.Messages, result.Message)
 	}
-	return ending, messages, err
+	return p, err
 }
 
 func (c Case) results() ([]rollout.Result, error) {
