@@ -22,7 +22,7 @@ func preemptionOf(cy *filter.Cycle) *Preemption {
 	if !cy.MayPreempt() {
 		return nil
 	}
-	best, found := plan.NewPlacer(cy.Fork(), cy.Pod, nil, false).Preempt(disruption.New(cy.View))
+	best, found := plan.NewPlacer(cy.Fork(), cy.Pod, plan.Preference{}).Preempt(disruption.New(cy.View))
 	if !found {
 		return nil
 	}

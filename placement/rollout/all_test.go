@@ -8,6 +8,7 @@ import (
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/utils/ptr"
 
 	f "github.com/podplacement/podplacement/internal/testing/fixture"
 	"github.com/podplacement/podplacement/placement/fit"
@@ -149,4 +150,34 @@ func TestKindsThatRollNothing(t *testing.T) {
 			unjudged: fit.CaveatSchedulingGates,
 		},
 	})
+}
+
+// In the order given both fit, but the second often takes a node that the first needs.
+func TestARaceThatIsOftenLostIsAStall(t *testing.T) {
+	big := f.Requests("cpu=3")
+	picky := another("picky", big, inZones("a, b"))
+	picky.Desired.(*appsv1.Deployment).Spec.Replicas = ptr.To[int32](2)
+	easy := another("easy", big)
+	easy.Desired.(*appsv1.Deployment).Spec.Replicas = ptr.To[int32](1)
+	nodes := threeNodes()
+	nodes[2].Status.Allocatable = f.Resources("cpu=3,pods=110") // The scheduler prefers the other two.
+
+	results, err := rollout.PreviewAll(fit.New(fit.Cluster{Nodes: nodes}), picky, easy)
+	if err != nil || results[0].Outcome != rollout.Stalls || first(results[0].Unjudged) != rollout.CaveatNodeChoice {
+		t.Errorf("got %+v, %v", results, err)
+	}
+}
+
+// The scheduler prefers the domain of the pods that have affinity to a new one, so no other opens.
+func TestAPodIsDrawnToThoseThatNeedIt(t *testing.T) {
+	near := f.Near("app=db", zone)
+	big := f.Requests("cpu=3")
+	db := another("db")
+	db.Desired.(*appsv1.Deployment).Spec.Replicas = ptr.To[int32](1)
+	web := rollout.Change{Live: workload("Deployment", "replicas: 1", near, big), Desired: workload("Deployment", "replicas: 2", near, big)}
+
+	results, err := rollout.PreviewAll(fit.New(fit.Cluster{Nodes: threeNodes(), Pods: replicas("c", near, big)}), db, web)
+	if err != nil || results[1].Outcome != rollout.Stalls {
+		t.Errorf("got %+v, %v", results, err)
+	}
 }

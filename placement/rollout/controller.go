@@ -64,8 +64,8 @@ type play struct {
 	order int
 }
 
-func newPlay(cluster *snapshot.Snapshot, start *simulate.Start, contrary bool) *play {
-	p := &play{Simulation: start.Simulate(contrary), cluster: cluster, owners: map[rule.Object]controller{}}
+func newPlay(cluster *snapshot.Snapshot, start *simulate.Start, choices simulate.Choices) *play {
+	p := &play{Simulation: start.Simulate(choices), cluster: cluster, owners: map[rule.Object]controller{}}
 	p.Adopter = p.adoptBystander
 	return p
 }

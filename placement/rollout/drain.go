@@ -31,14 +31,17 @@ func Drain(cluster *fit.Snapshot, nodes ...string) (Result, error) {
 		return Result{}, err
 	}
 	d := newDrain(cordoned, nodes)
-	play, evictor := d.run(false)
+	play, evictor := d.run(usual)
+	byChance := d.outcome(d.run(contrary)) != d.outcome(play, evictor)
+	play, evictor = d.race(play, evictor, &byChance)
 	r := d.result(newExplainer(play), evictor)
-	if d.outcome(d.run(true)) != r.Outcome {
+	if byChance {
 		r.note(CaveatNodeChoice)
 	}
 	for _, f := range drainFixes(r, evictor, original, nodes) {
 		fixed := newDrain(f.applyTo(cordoned), nodes)
-		if outcome := fixed.outcome(fixed.run(false)); outcome != Stalls {
+		play, evictor := fixed.run(usual)
+		if outcome := fixed.outcome(fixed.race(play, evictor, &byChance)); outcome != Stalls {
 			r.Fixes = append(r.Fixes, f.text(outcome))
 		}
 	}
@@ -101,11 +104,23 @@ func comparePods(a, b *corev1.Pod) int {
 	return snapshot.CompareNames(snapshot.NameOf(a), snapshot.NameOf(b))
 }
 
-func (d *drain) run(contrary bool) (*play, *evictor) {
-	p := newPlay(d.cluster, d.start, contrary)
+func (d *drain) run(choices simulate.Choices) (*play, *evictor) {
+	p := newPlay(d.cluster, d.start, choices)
 	e := newEvictor(p.NewOwner(rule.Object{}), d.byNode)
 	p.Run()
 	return p, e
+}
+
+// race is [preview.race] for the replacements of several owners.
+func (d *drain) race(first *play, e *evictor, byChance *bool) (*play, *evictor) {
+	if len(first.bystanders) < 2 || d.outcome(first, e) == Stalls || !first.isWorthRacing(*byChance) {
+		return first, e
+	}
+	return d.run(likelyStall(func(choices simulate.Choices) bool {
+		stalls := d.outcome(d.run(choices)) == Stalls
+		*byChance = *byChance || stalls
+		return stalls
+	}))
 }
 
 func (d *drain) outcome(p *play, e *evictor) Outcome {

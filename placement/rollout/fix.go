@@ -160,9 +160,11 @@ func (p *preview) with(position int, f fix) *preview {
 }
 
 // checkFixes returns the fixes with which a change completes, and no other starts to stall.
-func (p *preview) checkFixes(position int, fixes []fix, before []ending) (texts []string) {
+func (p *preview) checkFixes(position int, fixes []fix, before []ending, byChance []bool) (texts []string) {
 	for _, f := range fixes {
-		_, after := p.with(position, f).run(false, 0)
+		fixed := p.with(position, f)
+		play, after := fixed.run(usual, 0)
+		_, after = fixed.race(play, after, slices.Clone(byChance))
 		works := true
 		for i, e := range after {
 			works = works && (!e.stalls() || i != position && before[i].stalls())
@@ -191,7 +193,7 @@ func (p *preview) heldBack(position int, r Result) *rule.Finding {
 			edit:   func(c *change) { c.strategy.partition = 0 },
 		}
 	}
-	play, endings := p.with(position, lift).run(false, 0)
+	play, endings := p.with(position, lift).run(usual, 0)
 	e := endings[position]
 	later := Result{Outcome: e.outcome(), Wanted: e.wanted, Placed: e.placed, NewNodes: play.Cluster.Grown()}
 	text := lift.before + " it " + later.Headline()

@@ -15,7 +15,6 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/podplacement/podplacement/internal/printable"
-	"github.com/podplacement/podplacement/internal/sched/filter"
 	"github.com/podplacement/podplacement/internal/sched/rule"
 	"github.com/podplacement/podplacement/internal/sched/simulate"
 	"github.com/podplacement/podplacement/internal/sched/snapshot"
@@ -88,8 +87,8 @@ func newPreview(cluster *snapshot.Snapshot, changes []*change) *preview {
 }
 
 // run plays the changes once, and returns how each ends.
-func (p *preview) run(contrary bool, order int) (*play, []ending) {
-	play := newPlay(p.cluster, p.start, contrary)
+func (p *preview) run(choices simulate.Choices, order int) (*play, []ending) {
+	play := newPlay(p.cluster, p.start, choices)
 	play.order = order
 	controllers := make([]controller, len(p.changes))
 	// A pod belongs to the first that adopts it, which must not be a change that only names it.
@@ -115,8 +114,9 @@ func (p *preview) run(contrary bool, order int) (*play, []ending) {
 const mostFixed = 10
 
 func (p *preview) results() []Result {
-	play, endings := p.run(false, 0)
+	play, endings := p.run(usual, 0)
 	byChance := p.mayEndOtherwise(endings)
+	play, endings = p.race(play, endings, byChance)
 	explainer := newExplainer(play)
 	results := make([]Result, len(endings))
 	fixed := 0
@@ -127,7 +127,7 @@ func (p *preview) results() []Result {
 			r.note(CaveatNodeChoice)
 		}
 		if r.Outcome == Stalls && fixed < mostFixed {
-			r.Fixes = p.checkFixes(i, candidateFixes(c, e, r, p.cluster), endings)
+			r.Fixes = p.checkFixes(i, candidateFixes(c, e, r, p.cluster), endings, byChance)
 			fixed++
 		}
 		r.warn(p.heldBack(i, r))
@@ -135,43 +135,6 @@ func (p *preview) results() []Result {
 		results[i] = r
 	}
 	return results
-}
-
-// mayEndOtherwise plays the changes with other choices, and reports for each whether it ends otherwise.
-func (p *preview) mayEndOtherwise(than []ending) []bool {
-	differs := make([]bool, len(than))
-	compare := func(_ *play, endings []ending) {
-		for i, e := range endings {
-			differs[i] = differs[i] || e.outcome() != than[i].outcome()
-		}
-	}
-	compare(p.run(true, 0))
-	orders := p.deletionOrders()
-	for order := 1; order < orders && !differs[0]; order++ {
-		compare(p.run(false, order))
-	}
-	return differs
-}
-
-// deletionOrders returns how many to try. A ReplicaSet deletes any of its pods that rank
-// alike, which can decide the rollout of a small Deployment that few nodes have room for.
-func (p *preview) deletionOrders() int {
-	const mostPods, mostOrders = 8, 24
-	if len(p.changes) != 1 {
-		return 1
-	}
-	c := p.changes[0]
-	if c.Kind != "Deployment" || len(c.pods) > mostPods {
-		return 1
-	}
-	if filter.Prepare(p.cluster.View, p.cluster.Parse(c.newPod(c.update))).Feasible().Len() > 2*mostPods {
-		return 1
-	}
-	orders := 1
-	for i := range c.pods {
-		orders = min(orders*(i+1), mostOrders)
-	}
-	return orders
 }
 
 func (e ending) outcome() Outcome {

@@ -139,7 +139,7 @@ func (g *group) attemptOrders() bool {
 
 // attempt places the sets in order on a fork. It returns the position in order of the first
 // set that fell short, or else keeps the fork and returns [snapshot.None].
-func (g *group) attempt(order []int, mostAllocated bool) int {
+func (g *group) attempt(order []int, fullest bool) int {
 	fork := g.fork.Fork()
 	counts := make([]int, len(g.sets))
 	isShort := func(i int) bool { return counts[i] < g.sets[i].Count }
@@ -153,7 +153,7 @@ func (g *group) attempt(order []int, mostAllocated bool) int {
 			if !isShort(i) || round > 0 && (len(order) == 1 || !hasPartners(set.Pod)) {
 				continue
 			}
-			how := strategy{mostAllocated: mostAllocated}
+			how := Preference{Fullest: fullest}
 			if g.affinityPod != nil && filter.MeetsAffinity(g.fork.View, g.affinityPod, set.Pod.Pod) {
 				how.within = g.within
 			}

@@ -13,14 +13,22 @@ import (
 // Place assumes up to count copies of the pod, and returns the node of each. Like
 // the default scheduler it takes the emptiest node first, and like an autoscaler
 // it grows a pool only when no node will do.
-func Place(t *filter.Trial, count int) []int { return place(t, count, strategy{}) }
+func Place(t *filter.Trial, count int) []int { return place(t, count, Preference{}) }
 
-// A strategy chooses among the feasible nodes.
-type strategy struct {
-	mostAllocated bool             // take the fullest node first
-	lastFirst     bool             // of nodes that are as good
-	within        snapshot.NodeSet // nil, or the only nodes and templates to use
-	peers         map[int]int      // nil, or by node, the pods to keep away from; see [NewPlacer]
+// A Preference chooses among the nodes that fit. The zero value takes the emptiest, and
+// of those the first.
+type Preference struct {
+	// Fullest takes the fullest node instead.
+	Fullest bool
+	// Shift is nonzero to go through nodes that are as good backwards, from another place.
+	Shift int
+	// Peers is nil, or counts by node the pods to keep away from, as the default constraints
+	// of PodTopologySpread prefer. That comes first, and the pod's own copies are added to it.
+	Peers map[int]int
+	// Attraction is nil, or says from 0 to 1 how much other pods' affinity draws the pod to a node.
+	Attraction func(*snapshot.Node) float32
+
+	within snapshot.NodeSet // nil, or the only nodes and templates to use
 }
 
 // A packer finds a node for each copy of a pod without judging every node anew.
@@ -29,7 +37,7 @@ type strategy struct {
 // the fewest domains, and passes over a domain that has too many pods as a whole.
 type packer struct {
 	*filter.Trial
-	strategy
+	Preference
 	fewestDomains *filter.SpreadCounts // nil if there is one queue
 	queues        []*queue
 	byDomain      map[int]*queue
@@ -51,7 +59,7 @@ type candidate struct {
 	score  float32
 }
 
-func place(cy *filter.Trial, count int, how strategy) []int {
+func place(cy *filter.Trial, count int, how Preference) []int {
 	if count <= 0 {
 		return nil
 	}
@@ -69,8 +77,8 @@ func place(cy *filter.Trial, count int, how strategy) []int {
 	return p.placed
 }
 
-func newPacker(cy *filter.Trial, how strategy) *packer {
-	p := &packer{Trial: cy, pods: snapshot.ResourceNamed(corev1.ResourcePods), strategy: how, byDomain: map[int]*queue{}}
+func newPacker(cy *filter.Trial, how Preference) *packer {
+	p := &packer{Trial: cy, pods: snapshot.ResourceNamed(corev1.ResourcePods), Preference: how, byDomain: map[int]*queue{}}
 	for i, name := range [...]corev1.ResourceName{corev1.ResourceCPU, corev1.ResourceMemory} {
 		p.scored[i] = snapshot.Amount{Resource: snapshot.ResourceNamed(name), Value: cy.Pod.Request(name)}
 	}
@@ -177,8 +185,8 @@ func (p *packer) scaleUp() bool {
 func (p *packer) assume(number int) candidate {
 	number = p.Assume(number)
 	p.placed = append(p.placed, number)
-	if p.peers != nil {
-		p.peers[number]++
+	if p.Peers != nil {
+		p.Peers[number]++
 	}
 	return p.candidate(p.Nodes[number])
 }
@@ -195,15 +203,19 @@ func (p *packer) candidate(n *snapshot.Node) candidate {
 	}
 	const smallPod = 0.0001
 	c.score -= smallPod * float32(n.Usage(p.pods).Requested)
-	if p.peers != nil {
+	if p.Peers != nil {
 		const peer = 2 // as much as all of a node's CPU and memory
-		c.score -= peer * float32(p.peers[n.Number])
+		c.score -= peer * float32(p.Peers[n.Number])
 	}
-	if p.mostAllocated {
+	if p.Attraction != nil {
+		const weight = 4 // the scheduler's is twice that of free CPU and memory
+		c.score += weight * p.Attraction(n)
+	}
+	if p.Fullest {
 		c.score = -c.score
 	}
-	if p.lastFirst {
-		c.score += smallPod * float32(n.Number) / float32(len(p.Nodes))
+	if p.Shift != 0 {
+		c.score += smallPod * float32((n.Number+p.Shift)%len(p.Nodes)) / float32(len(p.Nodes))
 	}
 	return c
 }

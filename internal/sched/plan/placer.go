@@ -14,7 +14,7 @@ import (
 // and removes pods in between.
 type Placer struct {
 	*filter.Trial
-	how strategy
+	how Preference
 
 	// rankings has one for each set of accepted nodes, so that the pods whose volumes
 	// are in one zone share a ranking.
@@ -33,16 +33,9 @@ type ranking struct {
 	changes int
 }
 
-// NewPlacer returns a placer that takes the node with the fewest peers, as the
-// default constraints of PodTopologySpread prefer, and then the emptiest. It adds
-// its own copies to peers, which is a count by node. If contrary is set it
-// makes the opposite choices.
-func NewPlacer(fork *snapshot.Fork, pod *snapshot.Pod, peers map[int]int, contrary bool) *Placer {
-	p := &Placer{
-		Trial:    filter.Try(fork, pod),
-		how:      strategy{mostAllocated: contrary, lastFirst: contrary, peers: peers},
-		rankings: map[string]*ranking{},
-	}
+// NewPlacer returns a placer of a pod.
+func NewPlacer(fork *snapshot.Fork, pod *snapshot.Pod, how Preference) *Placer {
+	p := &Placer{Trial: filter.Try(fork, pod), how: how, rankings: map[string]*ranking{}}
 	p.findRanking()
 	return p
 }
@@ -110,8 +103,8 @@ func (p *Placer) PlaceOn(number int) bool {
 		return false
 	}
 	p.Assume(number)
-	if p.how.peers != nil {
-		p.how.peers[number]++
+	if p.how.Peers != nil {
+		p.how.Peers[number]++
 	}
 	return true
 }

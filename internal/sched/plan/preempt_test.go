@@ -46,7 +46,7 @@ func withBudget(t *testing.T, nodes []corev1.Node, pods []corev1.Pod) *snapshot.
 // victimsOf returns the names of the victims, and checks that choosing them changed nothing.
 func victimsOf(t *testing.T, cluster *snapshot.Snapshot, pod corev1.Pod) (names []string) {
 	t.Helper()
-	placer := plan.NewPlacer(cluster.Fork(), cluster.Parse(&pod), nil, false)
+	placer := plan.NewPlacer(cluster.Fork(), cluster.Parse(&pod), plan.Preference{})
 	preemption, found := placer.Preempt(disruption.New(cluster.View))
 	if placer.Feasible().Len() > 0 {
 		t.Error("the pod fits with no victim removed")
@@ -145,7 +145,7 @@ func TestPreemptFindsTheLowestPriorityInALargeCluster(t *testing.T) {
 func TestPreemptOnKeepsToItsNode(t *testing.T) {
 	nodes := []corev1.Node{f.Node("a", ""), f.Node("b", "")}
 	cluster := withBudget(t, nodes, []corev1.Pod{running("x", "a", 4, 0), running("protected", "b", 4, 50)})
-	placer := plan.NewPlacer(cluster.Fork(), cluster.Parse(ptr.To(running("new", "", 2, 100))), nil, false)
+	placer := plan.NewPlacer(cluster.Fork(), cluster.Parse(ptr.To(running("new", "", 2, 100))), plan.Preference{})
 	preemption, found := placer.PreemptOn(disruption.New(cluster.View), 1)
 	if !found || preemption.Node != 1 || preemption.Victims[0].Name != "protected" {
 		t.Errorf("got %+v, %t", preemption, found)

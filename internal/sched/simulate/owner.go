@@ -114,6 +114,7 @@ func (o *Owner) Adopt(pod *corev1.Pod, group *Group, like *Batch) *Replica {
 	if node, known := o.Cluster.NodeOf(pod); known {
 		r.Node = node
 		r.Obstacle = o.obstacleOnNode(r)
+		o.noteAffinity(r)
 	}
 	if group.Peers != nil {
 		group.Peers[r.Node]++

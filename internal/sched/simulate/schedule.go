@@ -1,7 +1,6 @@
 package simulate
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -33,33 +32,20 @@ func (s *Simulation) enqueue(r *Replica, b *Batch) {
 	}
 }
 
-// schedule tries the waiting replicas, those of the highest priority first, and reports
-// whether it bound any. While the controllers are busy, batches that keep failing back off.
+// schedule tries the waiting replicas, and reports whether it bound any. While the
+// controllers are busy, batches that keep failing back off.
 func (s *Simulation) schedule(controllersAreBusy bool) (progress bool) {
-	order := slices.Clone(s.queue)
-	if s.Contrary {
-		slices.Reverse(order)
-	}
-	slices.SortStableFunc(order, func(a, b *Batch) int {
-		return cmp.Compare(urgency(b.Pod.Pod), urgency(a.Pod.Pod))
-	})
-	for _, b := range order {
-		backsOff := controllersAreBusy && s.round < b.retryAt
-		if !backsOff && b.failedAt != s.Changes {
-			progress = s.try(b, s.placeOrPreempt) || progress
+	for _, t := range s.turns() {
+		backsOff := controllersAreBusy && s.round < t.batch.retryAt
+		if !backsOff && t.batch.failedAt != s.Changes {
+			progress = s.try(t.batch, t.pods, s.placeOrPreempt) || progress
 		}
+	}
+	s.queue = slices.DeleteFunc(s.queue, func(b *Batch) bool {
 		b.queued = len(b.waiting) > 0
-	}
-	s.queue = slices.DeleteFunc(s.queue, func(b *Batch) bool { return !b.queued })
+		return !b.queued
+	})
 	return progress
-}
-
-// urgency is a pod's priority. One that names its node skips the scheduler, and so comes before all.
-func urgency(pod *corev1.Pod) int64 {
-	if pod.Spec.NodeName != "" {
-		return math.MaxInt64
-	}
-	return int64(snapshot.Priority(pod))
 }
 
 // scheduleRivals comes first after a deletion, which the scheduler hears of before
@@ -67,7 +53,7 @@ func urgency(pod *corev1.Pod) int64 {
 func (s *Simulation) scheduleRivals() {
 	for _, b := range s.rivals {
 		if s.freed && s.round >= b.retryAt {
-			s.try(b, s.place)
+			s.try(b, math.MaxInt, s.place)
 		}
 	}
 	s.freed = false
@@ -95,22 +81,27 @@ func (s *Simulation) scaleUp() (progress bool) {
 		return s.placer.PlaceOne(true)
 	}
 	for _, b := range s.queue {
-		progress = s.try(b, grow) || progress
+		progress = s.try(b, math.MaxInt, grow) || progress
 	}
 	return progress
 }
 
-// try binds each of a batch's waiting replicas that place finds a node for.
-func (s *Simulation) try(b *Batch, place func(*Replica) (node int, ok bool)) (progress bool) {
+// try binds each of a batch's waiting replicas that place finds a node for, up to a limit.
+func (s *Simulation) try(b *Batch, limit int, place func(*Replica) (node int, ok bool)) (progress bool) {
 	var unplaced []*Replica
 	for i, r := range b.waiting {
 		if r.Deleted {
 			continue
 		}
+		if limit == 0 {
+			b.waiting = append(unplaced, b.waiting[i:]...)
+			return true
+		}
 		s.usePlacerOf(b)
 		if node, ok := place(r); ok {
 			s.bind(r, node)
 			progress = true
+			limit--
 			continue
 		}
 		if r.Target == snapshot.None { // the rest would fail too
@@ -139,7 +130,7 @@ func (s *Simulation) usePlacerOf(b *Batch) {
 	case s.placing != nil && b.Family != nil && b.Family == s.placing.Family:
 		s.placer.Switch(b.Pod)
 	default:
-		s.placer = plan.NewPlacer(s.Cluster, b.Pod, b.Group.Peers, s.Contrary)
+		s.placer = plan.NewPlacer(s.Cluster, b.Pod, s.preference(b))
 	}
 	s.placing = b
 	b.Unjudged = s.placer.Unjudged
@@ -164,6 +155,7 @@ func (s *Simulation) bind(r *Replica, node int) {
 	if r.Owner == nil { // it is a rival
 		return
 	}
+	s.noteAffinity(r)
 	r.Obstacle = s.obstacleOnNode(r)
 	if r.Obstacle == nil {
 		s.countAvailable(r, 1)

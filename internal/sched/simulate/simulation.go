@@ -21,9 +21,7 @@ type Simulation struct {
 	Cluster *snapshot.Fork
 	Budgets *disruption.Budgets
 	Quota   *admission.Ledger
-	// Contrary makes the opposite choice wherever the real cluster is free to choose.
-	// If that ends otherwise, the outcome depends on those choices.
-	Contrary bool
+	Choices
 	// Unspread is the group of all the pods that the scheduler does not spread by default.
 	Unspread *Group
 	// Owners take their steps in this order.
@@ -36,6 +34,7 @@ type Simulation struct {
 
 	start         *Start
 	adopted       map[*corev1.Pod]*Replica
+	affinities    map[*Replica][]*snapshot.Term
 	pending       map[pendingKey]*Batch
 	createdClaims sets.Set[*corev1.PersistentVolumeClaim]
 	scheduler
@@ -159,7 +158,7 @@ func (s *Simulation) isOnDeadNode(r *Replica) bool { return s.start.unreachable.
 // anyPlacer returns the placer through which every change to the cluster has to go.
 func (s *Simulation) anyPlacer() *plan.Placer {
 	if s.placer == nil {
-		s.placer = plan.NewPlacer(s.Cluster, s.Cluster.Parse(nil), nil, false)
+		s.placer = plan.NewPlacer(s.Cluster, s.Cluster.Parse(nil), plan.Preference{})
 	}
 	return s.placer
 }

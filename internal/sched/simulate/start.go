@@ -83,7 +83,7 @@ func NewStart(cluster *snapshot.Snapshot, own, next []*corev1.Pod) *Start {
 func (s *Start) placePending(own sets.Set[*corev1.Pod], next []*corev1.Pod) (waiting [][]*corev1.Pod) {
 	for _, pod := range s.cluster.Nominated() {
 		node, exists := s.cluster.Number(pod.Status.NominatedNodeName)
-		if exists && !own.Has(pod) && plan.NewPlacer(s.base, s.base.Parse(pod), nil, false).PlaceOn(node) {
+		if exists && !own.Has(pod) && plan.NewPlacer(s.base, s.base.Parse(pod), plan.Preference{}).PlaceOn(node) {
 			s.placed.Insert(pod)
 		}
 	}
@@ -111,7 +111,7 @@ func (s *Start) place(alike []*corev1.Pod) (unplaced []*corev1.Pod) {
 	if len(alike) == 0 {
 		return nil
 	}
-	placer := plan.NewPlacer(s.base, s.base.Parse(alike[0]), nil, false)
+	placer := plan.NewPlacer(s.base, s.base.Parse(alike[0]), plan.Preference{})
 	if !hasNode(placer.Cycle) {
 		return alike
 	}
@@ -187,23 +187,24 @@ func hasNode(cycle *filter.Cycle) bool {
 	return false
 }
 
-// Simulate returns a new simulation. In a contrary one, the rivals come too late.
-func (s *Start) Simulate(contrary bool) *Simulation {
+// Simulate returns a new simulation. With contrary choices, the rivals come too late.
+func (s *Start) Simulate(choices Choices) *Simulation {
 	sim := &Simulation{
 		Cluster:       s.base.Fork(),
 		Budgets:       disruption.New(s.cluster.View),
 		Quota:         s.cluster.Admission().LedgerAfterTermination(),
-		Contrary:      contrary,
+		Choices:       choices,
 		Unspread:      &Group{},
 		start:         s,
 		adopted:       make(map[*corev1.Pod]*Replica, s.ownPods),
+		affinities:    map[*Replica][]*snapshot.Term{},
 		pending:       map[pendingKey]*Batch{},
 		createdClaims: sets.New[*corev1.PersistentVolumeClaim](),
 	}
 	for pod := range s.placed {
 		sim.Budgets.Follow(pod, 1)
 	}
-	if contrary {
+	if choices.Contrary {
 		return sim
 	}
 	for _, alike := range s.rivals {
