@@ -23,10 +23,9 @@ var (
 
 const (
 	recordings     = "../../../testdata/rollout"
-	recordedCases  = 16 // of each family
 	recordedHeader = `Where the real controllers and scheduler ended, twice, after a change to workloads or a drain.
 A case that package rollout misses is logged, and not recorded.
-To rewrite it: go test ./cluster/rollout -seeds 25 -update, in e2e/.`
+To rewrite it: go test ./cluster/rollout -seeds 24 -update, in e2e/.`
 )
 
 func TestResultsAgreeWithTheControllers(t *testing.T) {
@@ -55,7 +54,7 @@ func TestResultsAgreeWithTheControllers(t *testing.T) {
 			count.check(t, family)
 		}
 		if *update {
-			record.Write(t, filepath.Join(recordings, family+".yaml"), recordedHeader, agreed[:min(len(agreed), recordedCases)])
+			record.Write(t, filepath.Join(recordings, family+".yaml"), recordedHeader, agreed)
 		}
 	}
 	total.check(t, "all families")
