@@ -143,7 +143,7 @@ func TestErrors(t *testing.T) {
 		{text: strings.Replace(list, `"p199"`, "p199", 1), want: "from line 2395 on: invalid JSON"},
 		{text: strings.Replace(list, "p199", "\xff", 1), want: "from line 2395 on: invalid UTF-8"},
 		{text: strings.Split(list, "p199")[0], want: "from line 2395 on: the JSON is cut short"},
-		{text: strings.TrimSuffix(list, "}\n"), want: "the JSON is cut short"},
+		{text: strings.TrimSuffix(list, "}\n"), want: "from line 2408 on: "}, // The words depend on the version of Go.
 		{text: list + "==== START logs for container c of pod a/b ====\n", want: "cut short, in the middle of a pod's log"},
 		{text: `{"items": [{"a": "` + strings.Repeat("a", 70<<20), want: "larger than the limit of 32 MiB"},
 		{text: strings.Repeat(padding+"\n", 34<<10), want: "larger than the limit of 32 MiB"},
