@@ -83,7 +83,7 @@ func newBystander(o *simulate.Owner, pod *corev1.Pod) *replacer {
 		r.template = o.NewBatch(o.Cluster.Parse(next), r.group)
 	}
 	if r.group.Peers != nil {
-		for sibling := range o.Cluster.Pods(o.Namespace, labels.SelectorFromValidatedSet(pod.Labels)) {
+		for _, sibling := range o.Cluster.PodsInAnyOrder(o.Namespace, labels.SelectorFromValidatedSet(pod.Labels)) {
 			if node, takesRoom := o.Cluster.NodeOf(sibling); takesRoom && rule.OwnerOf(sibling) == o.Object {
 				r.group.Peers[node]++
 			}

@@ -51,14 +51,19 @@ func (x *podIndex) Pod(namespace, name string) *corev1.Pod {
 // Pods yields the snapshot's own pods of a namespace that match a selector, bound
 // or not, finished or not, sorted by name.
 func (x *podIndex) Pods(namespace string, selector labels.Selector) iter.Seq[*corev1.Pod] {
-	var pods []*corev1.Pod
+	pods := x.PodsInAnyOrder(namespace, selector)
+	sortByName(pods)
+	return slices.Values(pods)
+}
+
+// PodsInAnyOrder is [podIndex.Pods] for a caller that only counts them.
+func (x *podIndex) PodsInAnyOrder(namespace string, selector labels.Selector) (pods []*corev1.Pod) {
 	for pod := range x.unsorted(namespace, bitsOfSelector(selector)) {
 		if selector.Matches(labels.Set(pod.Labels)) {
 			pods = append(pods, pod)
 		}
 	}
-	sortByName(pods)
-	return slices.Values(pods)
+	return pods
 }
 
 // unsorted yields the pods that have some label bits, of one namespace or of all.
