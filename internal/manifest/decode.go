@@ -1,6 +1,7 @@
 package manifest
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -26,8 +27,15 @@ type Decoder struct {
 	Dispensable func(parent, key string) bool
 }
 
+// maxCommas bounds the memory of a typed object, in which an empty list item takes
+// hundreds of bytes.
+const maxCommas = 250_000
+
 // Decode returns the object, or an error that names the field at fault.
 func (d Decoder) Decode(text []byte) (runtime.Object, error) {
+	if bytes.Count(text, []byte(",")) > maxCommas {
+		return nil, fmt.Errorf("too many values for one object: the limit is %d", maxCommas)
+	}
 	if obj, err := d.unmarshal(text); err == nil {
 		return obj, nil
 	}

@@ -88,6 +88,7 @@ func TestAnErrorNamesTheField(t *testing.T) {
 		{text: pod("spec: {nodeSelector: {env: 1}}"), want: "spec.nodeSelector.env: found 1, where text belongs: quote it"},
 		{text: pod("spec: {priority: high}"), want: `spec.priority: found "high", where a value of type int32 belongs`},
 		{text: pod("status: {startTime: yesterday}"), want: `status.startTime: found "yesterday", which cannot be read`},
+		{text: pod("spec: {containers: [" + strings.Repeat("{},", 250_000) + "]}"), want: `Pod "p": too many values for one object`},
 		{text: pod("spec: {}") + pod("spec: {}"), want: `line 3: Pod "p": is listed twice`},
 		{text: "{apiVersion: v1, kind: Pod}", want: "metadata.name: required"},
 		{text: "{kind: Pod}", want: "apiVersion: required"},
