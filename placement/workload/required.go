@@ -40,6 +40,12 @@ func (t foreignTerms) explain(f listField[term], terms, ours []term) bool {
 	return ok && f.equal(all, terms)
 }
 
+// mayExplain tries only the first of our terms, which spares most failures a large join.
+func (t foreignTerms) mayExplain(terms, ours []term) bool {
+	first := ours[:min(1, len(ours))]
+	return allImply(podspec.JoinTerms(first, t.narrowing), terms)
+}
+
 // mergeRequired is the three-way merge of required node terms. The others that it
 // returns are the rule that narrows every one of our terms.
 func mergeRequired(f listField[term], m *merger, v versions[term]) (next, others []term) {
@@ -100,7 +106,7 @@ func mergeChangedTerms(f listField[term], v versions[term], recorded foreignTerm
 
 	theirs = a.foreignTerms
 	theirs.narrowing, _ = earlier.addTo(a.narrowing)
-	if !theirs.explain(f, next, v.desired) {
+	if !theirs.mayExplain(next, v.desired) || !theirs.explain(f, next, v.desired) {
 		theirs.narrowing = earlier.narrowing // the later rule is on only some of our terms
 	}
 	return next, theirs, true
