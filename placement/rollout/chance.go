@@ -61,11 +61,14 @@ func (p *preview) race(first *play, endings []ending, byChance []bool) (*play, [
 	if len(endings) < 2 || slices.ContainsFunc(endings, ending.stalls) || !first.isWorthRacing(slices.Contains(byChance, true)) {
 		return first, endings
 	}
-	choices := likelyStall(func(choices simulate.Choices) bool {
+	choices, found := likelyStall(func(choices simulate.Choices) bool {
 		_, others := p.run(choices, 0)
 		markDifferences(byChance, endings, others)
 		return slices.ContainsFunc(others, ending.stalls)
 	})
+	if !found {
+		return first, endings
+	}
 	return p.run(choices, 0)
 }
 
@@ -77,9 +80,9 @@ func (p *play) isWorthRacing(contraryDiffers bool) bool {
 }
 
 // likelyStall tries 32 random orders, which are always the same. If a quarter of them
-// stall, it returns the choices of one that does, and otherwise the usual ones. It leans
-// to a stall because people act on a yes.
-func likelyStall(stalls func(simulate.Choices) bool) simulate.Choices {
+// stall, it returns the choices of one that does. It leans to a stall because people
+// act on a yes.
+func likelyStall(stalls func(simulate.Choices) bool) (choices simulate.Choices, found bool) {
 	const orders = 32
 	random := func(seed uint64) simulate.Choices { return simulate.Choices{Random: rand.New(rand.NewPCG(seed, 0))} }
 	stalled := 0
@@ -88,8 +91,8 @@ func likelyStall(stalls func(simulate.Choices) bool) simulate.Choices {
 			stalled++
 		}
 		if stalled == orders/4 {
-			return random(seed)
+			return random(seed), true
 		}
 	}
-	return usual
+	return simulate.Choices{}, false
 }

@@ -116,11 +116,15 @@ func (d *drain) race(first *play, e *evictor, byChance *bool) (*play, *evictor) 
 	if len(first.bystanders) < 2 || d.outcome(first, e) == Stalls || !first.isWorthRacing(*byChance) {
 		return first, e
 	}
-	return d.run(likelyStall(func(choices simulate.Choices) bool {
+	choices, found := likelyStall(func(choices simulate.Choices) bool {
 		stalls := d.outcome(d.run(choices)) == Stalls
 		*byChance = *byChance || stalls
 		return stalls
-	}))
+	})
+	if !found {
+		return first, e
+	}
+	return d.run(choices)
 }
 
 func (d *drain) outcome(p *play, e *evictor) Outcome {
