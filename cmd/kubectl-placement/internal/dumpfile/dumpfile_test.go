@@ -143,7 +143,6 @@ func TestErrors(t *testing.T) {
 		{text: strings.Replace(list, `"p199"`, "p199", 1), want: "from line 2395 on: invalid JSON"},
 		{text: strings.Replace(list, "p199", "\xff", 1), want: "from line 2395 on: invalid UTF-8"},
 		{text: strings.Split(list, "p199")[0], want: "from line 2395 on: the JSON is cut short"},
-		{text: strings.TrimSuffix(list, "}\n"), want: "from line 2408 on: "}, // The words depend on the version of Go.
 		{text: list + "==== START logs for container c of pod a/b ====\n", want: "cut short, in the middle of a pod's log"},
 		{text: `{"items": [{"a": "` + strings.Repeat("a", 70<<20), want: "larger than the limit of 32 MiB"},
 		{text: strings.Repeat(padding+"\n", 34<<10), want: "larger than the limit of 32 MiB"},
@@ -152,5 +151,13 @@ func TestErrors(t *testing.T) {
 		if _, err := read(strings.NewReader(c.text)); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("got %v, want %q", err, c.want)
 		}
+	}
+
+	// From Go 1.27, encoding/json reports a missing last brace as a syntax error.
+	_, err := read(strings.NewReader(strings.TrimSuffix(list, "}\n")))
+	switch fmt.Sprint(err) {
+	case "from line 2408 on: the JSON is cut short", "from line 2408 on: invalid JSON: unexpected end of JSON input":
+	default:
+		t.Errorf("with no last brace: got %v", err)
 	}
 }
