@@ -20,6 +20,9 @@ import (
 // another. No existing pod has it, so matchLabelKeys sees a new one.
 const NextRevision = "next"
 
+// TokenVolumePrefix starts the name of the volume that admission adds for a service account's token.
+const TokenVolumePrefix = "kube-api-access-"
+
 // NewSuffix stands for the random end of a name that is yet to be generated.
 const NewSuffix = "-<new>"
 

@@ -53,6 +53,9 @@ func ContainerFailure(pod *corev1.Pod) string {
 	return ""
 }
 
+// CordonTaint is the taint that comes with a node's spec.unschedulable.
+var CordonTaint = corev1.Taint{Key: corev1.TaintNodeUnschedulable, Effect: corev1.TaintEffectNoSchedule}
+
 // IsUnreachable reports whether a node's kubelet has stopped answering.
 func IsUnreachable(node *corev1.Node) bool {
 	return hasTaint(node, corev1.TaintNodeUnreachable) || slices.ContainsFunc(node.Status.Conditions, func(c corev1.NodeCondition) bool {

@@ -8,6 +8,8 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+
+	"github.com/podplacement/podplacement/internal/object"
 )
 
 // Assess says whether pod has started, may still start, or should be given up.
@@ -31,7 +33,7 @@ func (p Policy) Assess(pod *corev1.Pod, events []corev1.Event, now time.Time) Ve
 		return newVerdict(Failed, ReasonPodFailed, explained(describe(pod)+" failed before it started", failure(pod)))
 	case pod.DeletionTimestamp != nil:
 		return newVerdict(Failed, ReasonDeleted, describe(pod)+" was deleted before it started")
-	case len(pod.Spec.SchedulingGates) > 0:
+	case object.IsGated(pod):
 		var gates []string
 		for _, gate := range pod.Spec.SchedulingGates {
 			gates = append(gates, gate.Name)

@@ -8,6 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"github.com/podplacement/podplacement/internal/object"
 	"github.com/podplacement/podplacement/internal/sched/drainability"
 	"github.com/podplacement/podplacement/internal/sched/rule"
 	"github.com/podplacement/podplacement/internal/sched/simulate"
@@ -57,8 +58,8 @@ func cordon(cluster *snapshot.Snapshot, names []string) (*snapshot.Snapshot, err
 		}
 		node := *cluster.Node(name)
 		node.Spec.Unschedulable = true
-		if !slices.ContainsFunc(node.Spec.Taints, func(t corev1.Taint) bool { return t.MatchTaint(&drainability.Cordon) }) {
-			node.Spec.Taints = append(slices.Clip(node.Spec.Taints), drainability.Cordon)
+		if !slices.ContainsFunc(node.Spec.Taints, func(t corev1.Taint) bool { return t.MatchTaint(&object.CordonTaint) }) {
+			node.Spec.Taints = append(slices.Clip(node.Spec.Taints), object.CordonTaint)
 		}
 		nodes = append(nodes, &node)
 	}
@@ -85,7 +86,7 @@ func newDrain(cluster *snapshot.Snapshot, nodes []string) *drain {
 		seen.Insert(name)
 		node := cluster.Nodes[number]
 		var leaving []*corev1.Pod
-		for _, pod := range slices.SortedFunc(node.Pods, comparePods) {
+		for _, pod := range slices.SortedFunc(node.Pods, snapshot.ComparePods) {
 			status := drainability.Of(pod, node.Node)
 			d.blockers = append(d.blockers, status.Blockers...)
 			d.warnings = append(d.warnings, status.Warnings...)
@@ -98,10 +99,6 @@ func newDrain(cluster *snapshot.Snapshot, nodes []string) *drain {
 	all := slices.Concat(d.byNode...)
 	d.start = simulate.NewStart(cluster, all, all)
 	return d
-}
-
-func comparePods(a, b *corev1.Pod) int {
-	return snapshot.CompareNames(snapshot.NameOf(a), snapshot.NameOf(b))
 }
 
 func (d *drain) run(choices simulate.Choices) (*play, *evictor) {

@@ -104,7 +104,7 @@ func dropDefaultServiceAccount(pod *corev1.Pod) {
 		pod.Spec.ServiceAccountName = ""
 		pod.Spec.DeprecatedServiceAccount = ""
 	}
-	const token = "kube-api-access-"
+	const token = object.TokenVolumePrefix
 	pod.Spec.Volumes = slices.DeleteFunc(pod.Spec.Volumes, func(v corev1.Volume) bool { return strings.HasPrefix(v.Name, token) })
 	for c := range admission.Containers(pod) {
 		c.VolumeMounts = slices.DeleteFunc(c.VolumeMounts, func(m corev1.VolumeMount) bool { return strings.HasPrefix(m.Name, token) })

@@ -39,7 +39,7 @@ func (w *workload) state(o options) state {
 		return suspendedJob
 	case isJob:
 		return immutableJob
-	case len(pod.Spec.SchedulingGates) > 0:
+	case object.IsGated(pod):
 		return gatedPod
 	default:
 		return ungatedPod

@@ -4,15 +4,13 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/podplacement/podplacement/internal/object"
 	"github.com/podplacement/podplacement/internal/sched/snapshot"
 )
 
-// Cordon is the taint that comes with a node's spec.unschedulable.
-var Cordon = corev1.Taint{Key: corev1.TaintNodeUnschedulable, Effect: corev1.TaintEffectNoSchedule}
-
 // toleratesCordon warns that the scheduler may put a replacement on the drained node.
 func toleratesCordon(s *Status, pod *corev1.Pod, node *corev1.Node) {
-	if metav1.GetControllerOfNoCopy(pod) != nil && snapshot.Tolerates(pod, &Cordon) {
+	if metav1.GetControllerOfNoCopy(pod) != nil && snapshot.Tolerates(pod, &object.CordonTaint) {
 		s.warn(pod, "MayReturn", "tolerates the cordon, so its pod may return to "+node.Name)
 	}
 }

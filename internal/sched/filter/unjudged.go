@@ -4,6 +4,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/podplacement/podplacement/internal/later"
+	"github.com/podplacement/podplacement/internal/object"
 	"github.com/podplacement/podplacement/internal/sched/rule"
 )
 
@@ -32,7 +33,7 @@ func prepareUnjudged(s *rule.State) rule.Filter {
 	if HasOtherScheduler(spec) {
 		s.Note(rule.CaveatOtherScheduler)
 	}
-	if len(spec.SchedulingGates) > 0 {
+	if object.IsGated(s.Pod.Pod) {
 		s.Note(rule.CaveatSchedulingGates)
 	}
 	if later.NamesSchedulingGroup(spec) {

@@ -180,7 +180,7 @@ func moreImportantFirst(a, b *snapshot.Pod) int {
 	return cmp.Or(
 		cmp.Compare(snapshot.Priority(b.Pod), snapshot.Priority(a.Pod)),
 		startTime(a.Pod).Compare(startTime(b.Pod)),
-		snapshot.CompareNames(snapshot.NameOf(a), snapshot.NameOf(b)),
+		snapshot.ComparePods(a.Pod, b.Pod),
 	)
 }
 

@@ -178,6 +178,9 @@ func CompareNames(a, b types.NamespacedName) int {
 	return cmp.Or(cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
 }
 
+// ComparePods is [CompareNames] for pods.
+func ComparePods(a, b *corev1.Pod) int { return CompareNames(NameOf(a), NameOf(b)) }
+
 // SortedNames returns the names of some pods, sorted.
 func SortedNames(pods []*corev1.Pod) (names []types.NamespacedName) {
 	for _, pod := range pods {

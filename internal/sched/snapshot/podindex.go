@@ -94,5 +94,5 @@ func (x *podIndex) Nominated() []*corev1.Pod { return x.nominated }
 func (x *podIndex) Terminating() []*corev1.Pod { return x.terminating }
 
 func sortByName(pods []*corev1.Pod) {
-	slices.SortStableFunc(pods, func(a, b *corev1.Pod) int { return CompareNames(NameOf(a), NameOf(b)) })
+	slices.SortStableFunc(pods, ComparePods)
 }

@@ -209,7 +209,7 @@ func (u *update) finish() *Snapshot {
 	}
 	u.unbound = next(u.unbound, isUnbound)
 	u.nominated = next(u.nominated, func(pod *corev1.Pod) bool {
-		return isUnbound(pod) && len(pod.Spec.SchedulingGates) == 0 && pod.Status.NominatedNodeName != ""
+		return isUnbound(pod) && !object.IsGated(pod) && pod.Status.NominatedNodeName != ""
 	})
 	u.terminating = next(u.terminating, func(pod *corev1.Pod) bool {
 		_, takesRoom := u.NodeOf(pod)

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
+
+	"github.com/podplacement/podplacement/internal/object"
 )
 
 // trim drops what is large or differs between replicas, and that no answer could
@@ -41,7 +43,7 @@ func trimPod(pod *corev1.Pod) {
 // dropRandomSuffix gives one name to the token volume that admission adds to every
 // pod, so that replicas can share their containers and volumes.
 func dropRandomSuffix(volume *string) {
-	const prefix = "kube-api-access-"
+	const prefix = object.TokenVolumePrefix
 	if strings.HasPrefix(*volume, prefix) && len(*volume) == len(prefix)+5 {
 		*volume = prefix + "token"
 	}

@@ -6,9 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	corev1 "k8s.io/api/core/v1"
-
 	"github.com/podplacement/podplacement/internal/cli"
+	"github.com/podplacement/podplacement/internal/object"
 	"github.com/podplacement/podplacement/internal/printable"
 	"github.com/podplacement/podplacement/placement/fit"
 )
@@ -51,8 +50,7 @@ func nearestFirst(rejections []Rejection) []miss {
 
 // comesWithCordon reports whether a cause is only the taint that comes with the node's cordon.
 func (r Rejection) comesWithCordon(c Cause) bool {
-	cordon := corev1.Taint{Key: corev1.TaintNodeUnschedulable, Effect: corev1.TaintEffectNoSchedule}
-	return c.Rule == fit.RuleTaint && c.Subject == cordon.ToString() &&
+	return c.Rule == fit.RuleTaint && c.Subject == object.CordonTaint.ToString() &&
 		slices.ContainsFunc(r.Causes, func(other Cause) bool { return other.Rule == fit.RuleCordon })
 }
 
